@@ -1,0 +1,37 @@
+"""Long work is a generator, so a page can show its progress and drop it between steps."""
+
+from collections.abc import Generator
+from typing import Any, NamedTuple, TypeVar
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+
+class Progress(NamedTuple):
+    """`done` runs from 0 to 1. `partial` is what can already be shown, if anything."""
+
+    done: float
+    partial: Json | None = None
+
+
+Work = Generator[Progress, None, T]
+
+
+def finish(work: Work[T]) -> T:
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+
+
+def share(work: Work[T], start: float, end: float) -> Work[T]:
+    """Run `work` as the stretch from `start` to `end` of something larger."""
+    while True:
+        try:
+            progress = next(work)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        yield progress._replace(done=start + (end - start) * progress.done)
