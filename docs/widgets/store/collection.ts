@@ -1,0 +1,42 @@
+import { type Listener, listen } from "./changes";
+import type { CollectionName, Entry } from "./envelope";
+import { type Change, commit, read, readAll } from "./records";
+
+/** Records of one kind, each any JSON value. A write touches only its own record. */
+export interface Collection<T> {
+  name: CollectionName;
+  get(id: string): Promise<T | undefined>;
+  entry(id: string): Promise<Entry<T> | undefined>;
+  /** Oldest first; with a `prefix`, only the ids that start with it. */
+  list(prefix?: string): Promise<Entry<T>[]>;
+  /** For a new record. To change one that another tab may hold, use `update`. */
+  put(id: string, value: T): Promise<void>;
+  /** Atomic across tabs; see `Change`. Resolves to the value now stored. */
+  update(id: string, change: Change<T>["change"]): Promise<T | undefined>;
+  remove(id: string): Promise<void>;
+  /** Hears of changes in any tab. Returns the function that stops listening. */
+  subscribe(listener: Listener): () => void;
+}
+
+/** Touches no browser API until used, so it can be called at the top of a module. */
+export function collection<T>(name: CollectionName): Collection<T> {
+  const entry = (id: string) => read([name, id]) as Promise<Entry<T> | undefined>;
+  const update: Collection<T>["update"] = async (id, change) =>
+    (await commit([{ collection: name, id, change }]))[0] as T | undefined;
+  return {
+    name,
+    entry,
+    update,
+    get: async (id) => (await entry(id))?.value,
+    list: (prefix) => readAll(name, prefix) as Promise<Entry<T>[]>,
+    put: async (id, value) => void (await update(id, () => value)),
+    remove: async (id) => void (await update(id, () => undefined)),
+    subscribe: (listener) => listen(name, listener),
+  };
+}
+
+/** An id that no other tab or device will make, so backups merge safely. */
+export function newId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

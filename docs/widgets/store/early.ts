@@ -1,0 +1,26 @@
+/** A copy of the table's rulings in localStorage, which a script can read before first paint. */
+
+import { namespace } from "./namespace";
+
+type RulingsBySystem = Record<string, Record<string, string>>;
+
+const key = (siteRoot: string | URL) => `${namespace(siteRoot)}:rulings`;
+
+/** The table's own rulings as `{system: {switch: option}}`. Never throws. */
+export function storedRulings(siteRoot: string | URL): RulingsBySystem {
+  try {
+    const copy = JSON.parse(localStorage.getItem(key(siteRoot)) ?? "{}");
+    return copy.version === 1 ? { ...copy.rulings } : {};
+  } catch {
+    return {};
+  }
+}
+
+export function copyRulings(siteRoot: string | URL, system: string, own: unknown): void {
+  try {
+    const rulings = { ...storedRulings(siteRoot), [system]: own };
+    localStorage.setItem(key(siteRoot), JSON.stringify({ version: 1, rulings }));
+  } catch {
+    // The database holds the real record; without the copy a page only repaints once.
+  }
+}

@@ -1,0 +1,47 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Collection } from "./collection";
+import type { Entry } from "./envelope";
+import { oldestFirst } from "./records";
+
+/** One record, kept current with every tab. `loaded` is false until it has been read. */
+export function useRecord<T>(from: Collection<T>, id: string | null) {
+  const wanted = `${from.name}/${id}`;
+  const [found, setFound] = useState<{ key: string; value: T | undefined }>();
+  useEffect(() => {
+    if (id === null) return;
+    const load = () => from.get(id).then((value) => setFound({ key: wanted, value }));
+    void load();
+    return from.subscribe((ids) => (!ids || ids.includes(id)) && load());
+  }, [wanted]);
+  const loaded = found?.key === wanted;
+  return { value: loaded ? found.value : undefined, loaded };
+}
+
+const NONE: never[] = [];
+const MOST_READ_SINGLY = 20;
+
+/** A collection, oldest first, kept current. Entries that didn't change keep their identity. */
+export function useRecords<T>(from: Collection<T>, prefix = "") {
+  const wanted = `${from.name}/${prefix}`;
+  const [found, setFound] = useState<{ key: string; entries: Entry<T>[] }>();
+  useEffect(() => {
+    let entries: Entry<T>[] = [];
+    let loading = Promise.resolve();
+    async function load(ids: string[] | null) {
+      if (!ids || ids.length > MOST_READ_SINGLY) entries = await from.list(prefix);
+      else {
+        const fresh = await Promise.all(ids.filter((id) => id.startsWith(prefix)).map(from.entry));
+        const kept = entries.filter(({ id }) => !ids.includes(id));
+        entries = [...kept, ...fresh.filter((entry) => entry !== undefined)].sort(oldestFirst);
+      }
+      setFound({ key: wanted, entries });
+    }
+    const refresh = (ids: string[] | null) => {
+      loading = loading.then(() => load(ids));
+    };
+    refresh(null);
+    return from.subscribe(refresh);
+  }, [wanted]);
+  const loaded = found?.key === wanted;
+  return { entries: loaded ? found.entries : NONE, loaded };
+}

@@ -1,0 +1,57 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { siteUrl } from "../runtime";
+import { collection } from "./collection";
+import { copyRulings } from "./early";
+import { useRecord } from "./hooks";
+
+/** `{switch: option}`. */
+export type Rulings = Record<string, string>;
+/** `{kind: {id: properties}}`, added or changed items only. */
+export type Gear = Record<string, Record<string, Record<string, unknown>>>;
+
+export interface Ruleset {
+  rulings: Rulings;
+  gear: Gear;
+}
+
+/** The table's own choices, one record for each system, under the system's id. */
+export const tableRulings = collection<Rulings>("rulings");
+export const tableGear = collection<Gear>("gear");
+
+function editionRuleset(system: string): Partial<Ruleset> {
+  const site = globalThis as { wpEdition?: { rulesets?: Record<string, Partial<Ruleset>> } };
+  return site.wpEdition?.rulesets?.[system] ?? {};
+}
+
+function layered(edition: Gear = {}, own: Gear = {}): Gear {
+  const gear = { ...edition };
+  for (const [kind, items] of Object.entries(own)) {
+    const changed = Object.entries(items).map(([id, item]) => [id, { ...gear[kind]?.[id], ...item }]);
+    if (changed.length) gear[kind] = { ...gear[kind], ...Object.fromEntries(changed) };
+  }
+  return gear;
+}
+
+/**
+ * The rulings and gear in force: the edition's, then the table's own.
+ * `ruleset` is the two together, to spread into a request; it changes only when they do.
+ * `custom` is true when the table has its own, so that a baked result doesn't apply.
+ */
+export function useRuleset(system: string) {
+  const rulings = useRecord(tableRulings, system);
+  const gear = useRecord(tableGear, system);
+  const loaded = rulings.loaded && gear.loaded;
+  useEffect(() => {
+    if (rulings.loaded) copyRulings(siteUrl(""), system, rulings.value);
+  }, [system, rulings.loaded]);
+  return useMemo(() => {
+    const edition = editionRuleset(system);
+    const ruleset: Ruleset = {
+      rulings: { ...edition.rulings, ...rulings.value },
+      gear: layered(edition.gear, gear.value),
+    };
+    const baked: Ruleset = { rulings: edition.rulings ?? {}, gear: edition.gear ?? {} };
+    const custom = JSON.stringify(ruleset) !== JSON.stringify(baked);
+    return { ...ruleset, ruleset, loaded, custom };
+  }, [system, loaded, JSON.stringify([rulings.value, gear.value])]);
+}
