@@ -1,0 +1,61 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "./classes";
+import type { Option } from "./fields";
+import { useLiveId } from "./use-id";
+
+export function Check(props: {
+  label: ComponentChildren;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  hint?: ComponentChildren;
+  name?: string | undefined;
+  disabled?: boolean | undefined;
+}) {
+  return (
+    <label class="wp-check">
+      <input
+        type="checkbox"
+        name={props.name}
+        checked={props.checked}
+        disabled={props.disabled}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      <span>
+        {props.label}
+        {props.hint && <span class="wp-hint"> {props.hint}</span>}
+      </span>
+    </label>
+  );
+}
+
+/** One of a few short options, all in view. */
+export function Segmented<T extends string>(props: {
+  label: string;
+  hideLabel?: boolean | undefined;
+  value: T;
+  options: readonly Option<T>[];
+  onChange: (value: T) => void;
+  class?: string | undefined;
+}) {
+  const group = useLiveId();
+  return (
+    <fieldset class={classes("wp-segmented", props.class)}>
+      <legend class={props.hideLabel ? "wp-sr" : "wp-label"}>{props.label}</legend>
+      <div>
+        {props.options.map(({ value, label, disabled }) => (
+          <label key={value}>
+            <input
+              type="radio"
+              name={group}
+              value={value}
+              checked={value === props.value}
+              disabled={disabled}
+              onChange={() => props.onChange(value)}
+            />
+            <span>{label}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

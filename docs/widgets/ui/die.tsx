@@ -1,0 +1,36 @@
+import { classes } from "./classes";
+
+const OUTLINES: Record<number, string> = {
+  4: "M20 2 39 36H1z",
+  8: "M20 1 39 20 20 39 1 20z",
+  10: "M20 1 38 17v9L20 39 2 26v-9z",
+  12: "M20 1 39 15l-7 23H8L1 15z",
+  20: "M20 1l17 9.5v19L20 39 3 29.5v-19z",
+};
+const SQUARE = "M8 3h24a5 5 0 0 1 5 5v24a5 5 0 0 1-5 5H8a5 5 0 0 1-5-5V8a5 5 0 0 1 5-5z";
+
+/** One rolled die. `kept` fills the die that counts; `dropped` strikes out one that doesn't. */
+export function Die(props: {
+  face: number;
+  sides: number;
+  kept?: boolean | undefined;
+  dropped?: boolean | undefined;
+  side?: "a" | "b" | undefined;
+}) {
+  const { face, sides, kept, dropped, side } = props;
+  const state = (dropped && "dropped") || (kept && "kept");
+  return (
+    <svg
+      class={classes("wp-die", state && `wp-die--${state}`, side && `wp-tone--${side}`)}
+      viewBox="0 0 40 40"
+      role="img"
+      aria-label={`d${sides}: ${face}${state ? `, ${state}` : ""}`}
+    >
+      <path d={OUTLINES[sides] ?? SQUARE} />
+      <text x="20" y={sides === 4 ? 31 : 27} font-size={face > 99 ? 16 : 21}>
+        {face}
+      </text>
+      {dropped && <path d="M7 33 33 7" />}
+    </svg>
+  );
+}

@@ -1,0 +1,11 @@
+export { type Bar, BarChart, type Series, type Tone } from "./bar-chart";
+export { Button, LinkButton } from "./button";
+export { Check, Segmented } from "./choices";
+export { CopyButton, copyText } from "./copy";
+export { Dialog } from "./dialog";
+export { Die } from "./die";
+export { download } from "./download";
+export { NumberField, type Option, type OptionGroup, Select, TextField } from "./fields";
+export { Card, Disclosure, Notice } from "./panels";
+export { type Kind, KindBadge, RuleLink } from "./rules";
+export { toast } from "./toast";

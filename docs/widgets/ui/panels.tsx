@@ -1,0 +1,63 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "./classes";
+
+export function Card(props: {
+  title?: ComponentChildren;
+  /** The title's heading level. */
+  level?: 2 | 3 | 4 | undefined;
+  /** Shown opposite the title. */
+  actions?: ComponentChildren;
+  side?: "a" | "b" | undefined;
+  class?: string | undefined;
+  children?: ComponentChildren;
+}) {
+  const Heading = `h${props.level ?? 2}` as const;
+  return (
+    <div class={classes("wp-card", props.side && `wp-card--${props.side}`, props.class)}>
+      {(props.title || props.actions) && (
+        <div class="wp-card__head">
+          {props.title && <Heading class="wp-card__title">{props.title}</Heading>}
+          {props.actions && <div class="wp-row">{props.actions}</div>}
+        </div>
+      )}
+      {props.children}
+    </div>
+  );
+}
+
+export function Disclosure(props: {
+  summary: ComponentChildren;
+  open?: boolean | undefined;
+  onToggle?: ((open: boolean) => void) | undefined;
+  class?: string | undefined;
+  children: ComponentChildren;
+}) {
+  return (
+    <details
+      class={classes("wp-disclosure", props.class)}
+      open={props.open}
+      onToggle={(event) => props.onToggle?.(event.currentTarget.open)}
+    >
+      <summary>{props.summary}</summary>
+      <div class="wp-disclosure__body">{props.children}</div>
+    </details>
+  );
+}
+
+export function Notice(props: {
+  kind?: "info" | "warning" | "error" | undefined;
+  title?: string | undefined;
+  actions?: ComponentChildren;
+  children?: ComponentChildren;
+}) {
+  const { kind = "info" } = props;
+  return (
+    <div class={`wp-notice wp-notice--${kind}`} role={kind === "error" ? "alert" : "status"}>
+      <div>
+        {props.title && <strong class="wp-notice__title">{props.title}</strong>}
+        {props.children}
+        {props.actions && <div class="wp-row wp-notice__actions">{props.actions}</div>}
+      </div>
+    </div>
+  );
+}
