@@ -1,0 +1,54 @@
+# make only wraps the usual tools. After `make install` and `. .venv/bin/activate`,
+# `mkdocs serve`, `mkdocs build --strict` and `pytest` work from here.
+#
+# Settings, all optional:
+#   SITE_URL   the address that `make site` builds for, sub-path included
+#   WP_SITE    a folder that browser tests keep their built site in, and reuse until it is deleted
+#   CHROMIUM   the browser to drive, if it isn't on PATH (likewise FIREFOX)
+#   BROWSERS   where the main journeys run (default: chromium,firefox)
+#
+# To photograph pages (it builds the site first; --help lists the options):
+#   .venv/bin/python -m tests.browser.screenshot injury/duel/ --width 360 1280 --scheme light dark
+
+PYTHON ?= python3
+BIN := .venv/bin
+NPM_BIN := node_modules/.bin
+
+.PHONY: install serve site test lint format bench lock
+
+install: .venv/installed node_modules/.package-lock.json
+
+.venv/installed: requirements.txt pyproject.toml
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --no-compile --no-deps --requirement requirements.txt
+	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
+
+serve: install
+	$(BIN)/mkdocs serve
+
+site: install
+	$(BIN)/mkdocs build --strict
+
+test: install
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+lint: install
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM_BIN)/biome check --error-on-warnings
+	$(NPM_BIN)/tsc
+
+format: install
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(NPM_BIN)/biome check --write
+
+lock:
+	uv pip compile pyproject.toml --extra site --group dev --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet --output-file requirements.txt

@@ -1,0 +1,43 @@
+import type { Part } from "./protocol";
+
+interface Site {
+  /** The address of the site's root, ending in a slash. */
+  base: string;
+  title: string;
+  /** What this edition changes in each system. */
+  rulesets: Record<string, { rulings: Record<string, string>; gear: Record<string, unknown> }>;
+  runtime: Record<Part | "worker", { path: string; bytes: number }>;
+}
+
+declare global {
+  /** Set in each page's head, before first paint. Under Node only `base` is set. */
+  var WP: Site;
+  /** Material's stream of pages. */
+  var document$: { subscribe(listener: () => void): unknown } | undefined;
+}
+
+export const site = (): Site => globalThis.WP;
+
+/** The full address of a path such as `injury/duel/#fight=…`. */
+export function siteUrl(path: string): string {
+  const { base } = site();
+  // A folder on disk has no index page of its own.
+  return (
+    base +
+    (base.startsWith("file:") ? path.replace(/^([^#?]*\/|)(?=[#?]|$)/, "$1index.html") : path)
+  );
+}
+
+/** Goes to a page as a tapped link would, so that Python keeps running. */
+export function navigate(path: string): void {
+  const link = Object.assign(document.createElement("a"), { href: siteUrl(path), hidden: true });
+  document.body.append(link);
+  link.click();
+  link.remove();
+}
+
+/** Calls `listener` for this page, and again for each page that replaces it. */
+export function onPage(listener: () => void): void {
+  if (globalThis.document$) globalThis.document$.subscribe(listener);
+  else listener();
+}

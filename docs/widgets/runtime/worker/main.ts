@@ -1,0 +1,71 @@
+// Runs jobs a step at a time, in turn, so that a quick call or a cancellation never waits long.
+import { type FromWorker, runtimeFault, type ToWorker } from "../protocol";
+import { loadPython, type Python, type Steps } from "./python";
+
+const NOT_LOADED = "Part of the calculator couldn't load. Check your connection, then try again.";
+const BROKE = "Something went wrong in the calculator. Your input is still here.";
+
+const wanted = new Set<number>();
+const queue: { id: number; steps: Steps }[] = [];
+let python: Promise<Python>;
+
+// Unlike an awaited promise, a message lets the page's messages in; unlike a timer, it is not slowed.
+const turns = new MessageChannel();
+turns.port1.onmessage = takeTurn;
+
+const tell = (message: FromWorker) => postMessage(message);
+const die = (error: unknown) => tell({ type: "died", reason: String(error) });
+
+function fail(id: number, message: string): void {
+  wanted.delete(id);
+  tell({ type: "reply", id, json: JSON.stringify({ error: runtimeFault(message) }) });
+}
+
+function takeTurn(): void {
+  const job = queue.shift();
+  if (!job) return;
+  if (step(job.id, job.steps)) queue.push(job);
+  else {
+    wanted.delete(job.id);
+    job.steps.destroy();
+  }
+  if (queue.length) turns.port2.postMessage(null);
+}
+
+/** Whether the job has more to do. */
+function step(id: number, steps: Steps): boolean {
+  try {
+    if (!wanted.has(id)) {
+      steps.return();
+      return false;
+    }
+    const { done, value } = steps.next();
+    if (!done) tell({ type: "reply", id, json: value });
+    return !done;
+  } catch (error) {
+    // Anything but a Python exception leaves the interpreter unusable.
+    if (!(error instanceof Error && error.name === "PythonError")) throw error;
+    console.error(error.message);
+    fail(id, BROKE);
+    return false;
+  }
+}
+
+async function enqueue(id: number, operation: string, request: string): Promise<void> {
+  wanted.add(id);
+  const { prepare, start } = await python;
+  try {
+    await prepare(operation);
+  } catch {
+    return fail(id, NOT_LOADED);
+  }
+  if (queue.unshift({ id, steps: start(operation, request) }) === 1) turns.port2.postMessage(null);
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  if (data.type === "start") {
+    python = loadPython(data.parts, (done) => tell({ type: "loading", done }));
+    python.then(() => tell({ type: "ready" }), die);
+  } else if (data.type === "call") enqueue(data.id, data.operation, data.request).catch(die);
+  else wanted.delete(data.id);
+};

@@ -1,0 +1,15 @@
+"""Bundles docs/widgets and the theme's CSS with esbuild."""
+
+from pathlib import Path
+
+from macros.build import node
+from macros.build.cache import SOURCES, cached, digest, files_in
+
+DOCS = SOURCES / "docs"
+
+
+def build() -> Path:
+    """A folder with `public/` (for the site), `early.js` (to inline) and `render.mjs`."""
+    sources = [*files_in(DOCS / "widgets"), *files_in(DOCS / "theme"), *files_in(node.SCRIPTS)]
+    key = digest([*sources, node.LOCK])
+    return cached("bundle", key, lambda out: node.run("bundle.mjs", DOCS, out))

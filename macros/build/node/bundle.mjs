@@ -1,0 +1,86 @@
+// Usage: bundle.mjs DOCS OUT. Finds the widgets, scripts and stylesheets by name and bundles them.
+import { readdirSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, dirname, join, sep } from "node:path";
+
+const esbuild = createRequire(import.meta.url)("esbuild");
+const [docs, out] = process.argv.slice(2);
+
+const find = (folder, pattern) =>
+  readdirSync(join(docs, folder), { recursive: true })
+    .map((file) => file.replaceAll(sep, "/"))
+    .filter((file) => pattern.test(file))
+    .sort()
+    .map((file) => `./${folder}/${file}`);
+const each = (files, line) => files.map((file) => line(JSON.stringify(file), file)).join("\n");
+
+// The theme, then the shared kit, then the widgets, so that each can overrule the one before.
+const styles = new Set([
+  ...find("theme", /^[^/]+\.css$/),
+  ...find("widgets", /^ui\/.+\.css$/),
+  ...find("widgets", /\.css$/),
+]);
+const loaders = each(
+  find("widgets", /^[^/]+\/widget\.tsx$/),
+  (path, file) => `"${basename(dirname(file))}": () => import(${path}),`,
+);
+const generated = {
+  style: each([...styles], (path) => `@import ${path};`),
+  early: each(find("widgets", /^[^/]+\/early\.ts$/), (path) => `import ${path};`),
+  main: `import { defineWidgets } from "./widgets/runtime/element";
+    ${each(find("widgets", /^[^/]+\/everywhere\.tsx?$/), (path) => `import ${path};`)}
+    defineWidgets({${loaders}});`,
+  render: `import { prerenderer } from "./widgets/runtime/prerender";
+    export default prerenderer({${loaders}});`,
+};
+
+const generatedEntries = {
+  name: "generated",
+  setup(build) {
+    build.onResolve({ filter: /^generated:/ }, ({ path }) => ({
+      path: path.split(":")[1],
+      namespace: "generated",
+    }));
+    build.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => ({
+      contents: generated[path],
+      resolveDir: docs,
+      loader: path === "style" ? "css" : "js",
+    }));
+  },
+};
+
+const bundle = (options) =>
+  esbuild.build({
+    absWorkingDir: docs,
+    nodePaths: [process.env.NODE_PATH],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: ["es2022", "safari16.4", "firefox115", "chrome111"],
+    tsconfigRaw: { compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact" } },
+    loader: { ".woff2": "file", ".woff": "file", ".svg": "dataurl", ".png": "file" },
+    plugins: [generatedEntries],
+    logLevel: "error",
+    ...options,
+  });
+
+try {
+  await Promise.all([
+    bundle({
+      entryPoints: { main: "generated:main", style: "generated:style" },
+      outdir: join(out, "public"),
+      entryNames: "[name]-[hash]",
+      splitting: true,
+    }),
+    bundle({ entryPoints: ["generated:early"], outfile: join(out, "early.js"), format: "iife" }),
+    bundle({ entryPoints: ["generated:render"], outfile: join(out, "render.mjs"), minify: false }),
+    bundle({
+      entryPoints: ["./widgets/runtime/worker/main.ts"],
+      outfile: join(out, "worker.js"),
+      external: ["node:*", "ws"],
+    }),
+  ]);
+} catch (error) {
+  if (!error.errors) throw error;
+  process.exitCode = 1; // esbuild has already said what is wrong.
+}

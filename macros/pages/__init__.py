@@ -1,0 +1,1 @@
+"""The macros that pages call, one module a subject."""

@@ -1,0 +1,83 @@
+# The look (palette, logo, features, search) is in the inherited file.
+INHERIT: docs/theme/look.yml
+
+site_name: Wound & Parry
+site_description: Two old-school combat systems, with exact odds and tools for the table.
+site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
+
+exclude_docs: |
+  /theme/
+  /widgets/
+
+watch: [pyrules, macros]
+hooks: [mkdocs_hooks.py]
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+# A mapping, not a list, so that it merges with the inherited file's.
+plugins:
+  macros:
+    module_name: macros
+    on_undefined: strict
+    on_error_fail: true
+
+markdown_extensions:
+  admonition: {}
+  attr_list: {}
+  def_list: {}
+  md_in_html: {}
+  tables: {}
+  toc:
+    permalink: true
+    permalink_title: Link to this section
+  pymdownx.details: {}
+  pymdownx.highlight: {}
+  pymdownx.superfences: {}
+
+nav:
+  - Home: index.md
+  - No Hit Points:
+      - injury/index.md
+      - Characters: injury/characters.md
+      - Combat: injury/combat.md
+      - Gear: injury/gear.md
+      - Wounds: injury/wounds.md
+      - Worked examples: injury/examples.md
+      - Combat card: injury/card.md
+      - Roll a character: injury/generator.md
+      - Duel calculator: injury/duel.md
+  - Parry Dice:
+      - parry/index.md
+      - Characters: parry/characters.md
+      - Combat: parry/combat.md
+      - Gear: parry/gear.md
+      - Death: parry/death.md
+      - Worked examples: parry/examples.md
+      - Combat card: parry/card.md
+      - Roll a character: parry/generator.md
+      - Duel calculator: parry/duel.md
+  - At the table:
+      - Fight tracker: table/fight.md
+      - Roster: table/roster.md
+      - Table rulings: table/rulings.md
+      - Backup: table/backup.md
+      - Offline and print: table/offline.md
+  - Lab:
+      - Matchup grids: lab/grids.md
+      - Loadouts: lab/loadouts.md
+      - Group odds: lab/groups.md
+      - Custom gear: lab/gear.md
+      - Dice calculator: lab/dice.md
+      - Balance: lab/balance.md
+  - About:
+      - How the odds work: about/method.md
+      - House editions: about/house.md
+      - Reference: about/reference.md
+      - Speed: about/speed.md
+      - Architecture: about/architecture.md
+      - Contributing: about/contributing.md
+      - Sources: about/sources.md

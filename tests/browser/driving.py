@@ -1,0 +1,45 @@
+"""Starts browsers, and watches what pages do in them."""
+
+import os
+import shutil
+from urllib.parse import urlsplit
+
+PATIENCE_MS = 60_000
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def launch(playwright, name="chromium"):
+    found = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    return getattr(playwright, name).launch(executable_path=found, args=QUIET)
+
+
+def settle(page):
+    """Waits until every widget is awake and nothing is being worked out."""
+    page.wait_for_function(
+        """async () => {
+          const calm = () => document.readyState === "complete" && !document.querySelector(
+            "wp-widget:not([data-live]), html[data-working], html[data-runtime=loading]");
+          // Effects run a frame after a widget wakes, and one answer may lead to another question.
+          for (let frames = 0; frames < 6; frames = calm() ? frames + 1 : 0) {
+            await new Promise(requestAnimationFrame);
+          }
+          return true;
+        }"""
+    )
+
+
+def watch(context, problems):
+    """Adds each console error, uncaught exception and request to another host to `problems`."""
+
+    def on_console(message):
+        if message.type == "error":
+            problems.append(f"{message.text} ({message.location.get('url', '')})")
+
+    def on_request(request):
+        address = urlsplit(request.url)
+        if address.scheme in {"http", "https"} and address.hostname != "127.0.0.1":
+            problems.append(f"A request to another host: {request.url}")
+
+    context.on("console", on_console)
+    context.on("weberror", lambda error: problems.append(f"Uncaught: {error.error}"))
+    context.on("request", on_request)

@@ -1,0 +1,114 @@
+"""Builds the site and serves it as GitHub Pages does: under a sub-path, gzipped, over HTTP/1.1."""
+
+import contextlib
+import gzip
+import mimetypes
+import os
+import socket
+import subprocess
+import sys
+import threading
+from functools import lru_cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+ROOT = Path(__file__).resolve().parents[2]
+SUB_PATH = "/some/fork/"
+BUILT_FOR = "http://built.invalid"
+TYPES = {".js": "text/javascript", ".wasm": "application/wasm", ".gz": "application/gzip"}
+COMPRESSED = {".html", ".js", ".css", ".json", ".svg", ".xml", ".wasm"}
+
+
+def build_site(folder, sources=ROOT, **settings):
+    done = subprocess.run(
+        [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(folder)],
+        cwd=sources,
+        env={**os.environ, "SITE_URL": BUILT_FOR + SUB_PATH, **settings},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    if done.returncode:
+        raise RuntimeError(f"The site didn't build:\n{done.stdout}{done.stderr}")
+    return folder
+
+
+@lru_cache(maxsize=256)
+def _gzipped(body):
+    return gzip.compress(body, compresslevel=6)
+
+
+class Server(ThreadingHTTPServer):
+    """`url` is the site's root. `sent` lists (path, bytes). Paths holding a `broken` word fail."""
+
+    def __init__(self, folder, port=0):
+        super().__init__(("127.0.0.1", port), _Handler)
+        self.folder = Path(folder)
+        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.url = self.origin + SUB_PATH
+        self.sent = []
+        self.broken = set()
+        self.connections = set()
+        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+        for connection in list(self.connections):
+            with contextlib.suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+    def handle_error(self, request, client_address):
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def handle(self):
+        self.server.connections.add(self.connection)
+        super().handle()
+        self.server.connections.discard(self.connection)
+
+    def do_GET(self):
+        path = unquote(urlsplit(self.path).path)
+        file = (self.server.folder / path.removeprefix(SUB_PATH)).resolve()
+        inside = path.startswith(SUB_PATH) and file.is_relative_to(self.server.folder.resolve())
+        if any(word in path for word in self.server.broken):
+            return self.answer(503, b"", {})
+        if inside and file.is_dir():
+            if not path.endswith("/"):
+                return self.answer(301, b"", {"Location": path + "/"})
+            file /= "index.html"
+        if inside and file.is_file():
+            return self.send_file(200, file)
+        return self.send_file(404, self.server.folder / "404.html")
+
+    def send_file(self, status, file):
+        body = file.read_bytes()
+        kind = TYPES.get(file.suffix) or mimetypes.guess_type(file)[0] or "application/octet-stream"
+        headers = {"Content-Type": kind, "Cache-Control": "max-age=600"}
+        if file.suffix in {".html", ".xml"}:
+            # Instant navigation needs the site's address to be the server's, port and all.
+            body = body.replace(BUILT_FOR.encode(), self.server.origin.encode())
+        if file.suffix in COMPRESSED and "gzip" in self.headers.get("Accept-Encoding", ""):
+            body = _gzipped(body)
+            headers["Content-Encoding"] = "gzip"
+        self.answer(status, body, headers)
+
+    def answer(self, status, body, headers):
+        self.server.sent.append((self.path.removeprefix(SUB_PATH), len(body)))
+        self.send_response(status)
+        for name, value in {**headers, "Content-Length": len(body)}.items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
