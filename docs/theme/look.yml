@@ -3,12 +3,12 @@ theme:
   name: material
   custom_dir: docs/theme
   font: false # Material's own fonts come from another host.
+  logo: logo.svg
+  favicon: logo.svg
   features:
     - navigation.instant
-    - navigation.tabs
     - navigation.indexes
     - navigation.footer
-    - search.highlight
   palette:
     - media: "(prefers-color-scheme)"
       toggle: { icon: material/brightness-auto, name: Switch to light mode }

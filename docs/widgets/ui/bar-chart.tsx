@@ -47,7 +47,11 @@ export function BarChart(props: {
             </span>
           ))}
       </figcaption>
-      <div class="wp-chart__plot" role="img" aria-label={`${title}. The table below has the figures.`}>
+      <div
+        class="wp-chart__plot"
+        role="img"
+        aria-label={`${title}. The table below has the figures.`}
+      >
         {bars.map((bar, position) => (
           <div key={bar.label} class="wp-chart__bar" title={readout(bar)}>
             {series.map(({ name }, index) => (

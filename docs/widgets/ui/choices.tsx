@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 import { classes } from "./classes";
 import type { Option } from "./fields";
-import { useLiveId } from "./use-id";
 
 export function Check(props: {
   label: ComponentChildren;
@@ -37,7 +37,7 @@ export function Segmented<T extends string>(props: {
   onChange: (value: T) => void;
   class?: string | undefined;
 }) {
-  const group = useLiveId();
+  const group = useId();
   return (
     <fieldset class={classes("wp-segmented", props.class)}>
       <legend class={props.hideLabel ? "wp-sr" : "wp-label"}>{props.label}</legend>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 import { classes } from "./classes";
-import { useLiveId } from "./use-id";
 
 interface FieldProps {
   label: string;
@@ -15,9 +15,14 @@ interface FieldProps {
 
 /** The attributes that tie a control to its hint and error. */
 function useControl({ hint, error, name, disabled }: FieldProps) {
-  const id = useLiveId();
+  const id = useId();
   const described = hint || error ? id : undefined;
-  return { name, disabled, "aria-invalid": error ? true : undefined, "aria-describedby": described };
+  return {
+    name,
+    disabled,
+    "aria-invalid": error ? true : undefined,
+    "aria-describedby": described,
+  };
 }
 
 function Field(props: {
@@ -134,7 +139,10 @@ export function NumberField(
   const { label, min = -Infinity, max = Infinity, step = 1, placeholder } = props;
   const control = useControl(props);
   const typed = String(props.value);
-  const shown = Number.parseInt((typed || placeholder || "").normalize("NFKC").replace("−", "-"), 10);
+  const shown = Number.parseInt(
+    (typed || placeholder || "").normalize("NFKC").replace("−", "-"),
+    10,
+  );
   const move = (by: number) =>
     props.onChange(String(Math.min(max, Math.max(min, Number.isNaN(shown) ? 0 : shown + by))));
   const stepper = (sign: string, verb: string, by: number, spent: boolean) => (
