@@ -1,5 +1,6 @@
 /** Files made from the store. They need no Python, so they work even when the runtime doesn't. */
 
+import { download } from "../ui";
 import { collection } from "./collection";
 import { RECORDS, SET_ASIDE, withDatabase } from "./database";
 import { COLLECTIONS, type Entry, unseal } from "./envelope";
@@ -10,13 +11,11 @@ export type Records = Record<string, Entry<unknown>[]>;
 export const backupTimes = collection<{ made?: number; putOff?: number }>("settings");
 export const BACKUP_TIMES = "backup";
 
-function download(kind: string, data: object): void {
+function downloadAs(kind: string, data: object): void {
   const file = { format: `wound-and-parry-${kind}`, version: 1, made: new Date(), ...data };
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(file)], { type: "application/json" }));
-  link.download = `${file.format}-${file.made.toLocaleDateString("sv")}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  // Swedish writes the local date as year-month-day.
+  const name = `${file.format}-${file.made.toLocaleDateString("sv")}.json`;
+  download(new File([JSON.stringify(file)], name, { type: "application/json" }));
 }
 
 /** Every readable record, those held only in memory included. */
@@ -30,7 +29,7 @@ export async function everything(): Promise<Records> {
 }
 
 export async function downloadBackup(): Promise<void> {
-  download("backup", { records: await everything() });
+  downloadAs("backup", { records: await everything() });
   await backupTimes.put(BACKUP_TIMES, { made: Date.now() });
 }
 
@@ -46,7 +45,7 @@ export function recoverable(): Promise<unknown[]> {
 }
 
 export async function downloadRecoverable(): Promise<void> {
-  download("recovery", { records: await recoverable() });
+  downloadAs("recovery", { records: await recoverable() });
 }
 
 /** Moves damaged records out of the way, so that they are reported once and still kept. */

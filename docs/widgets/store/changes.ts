@@ -1,7 +1,7 @@
 /** Tells this tab and the others which records changed. */
 
-import { storeName } from "./database";
 import type { CollectionName } from "./envelope";
+import { namespace } from "./namespace";
 
 export type Key = [CollectionName, string];
 /** `ids` is null when anything may have changed. */
@@ -19,7 +19,7 @@ function tell(keys: Key[] | null): void {
 
 function otherTabs(): BroadcastChannel {
   if (!channel) {
-    channel = new BroadcastChannel(storeName());
+    channel = new BroadcastChannel(namespace());
     channel.onmessage = ({ data }) => tell(data);
     // A frozen tab misses messages.
     document.addEventListener("visibilitychange", () => document.hidden || tell(null));

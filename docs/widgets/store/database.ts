@@ -1,19 +1,16 @@
 /** The IndexedDB connection. Records are keyed `[collection, id]`, so new kinds need no upgrade. */
 
 import { type IDBPDatabase, openDB } from "idb";
-import { siteUrl } from "../runtime";
 import { namespace } from "./namespace";
 
 export const RECORDS = "records";
 /** What could not be read or had to make way, kept for recovery. */
 export const SET_ASIDE = "set-aside";
 
-export const storeName = () => namespace(siteUrl(""));
-
 let connection: Promise<IDBPDatabase> | undefined;
 
 async function connect(): Promise<IDBPDatabase> {
-  return openDB(storeName(), 1, {
+  return openDB(namespace(), 1, {
     upgrade(database) {
       database.createObjectStore(RECORDS);
       database.createObjectStore(SET_ASIDE, { autoIncrement: true });

@@ -4,22 +4,22 @@ import { namespace } from "./namespace";
 
 type RulingsBySystem = Record<string, Record<string, string>>;
 
-const key = (siteRoot: string | URL) => `${namespace(siteRoot)}:rulings`;
+const key = () => `${namespace()}:rulings`;
 
 /** The table's own rulings as `{system: {switch: option}}`. Never throws. */
-export function storedRulings(siteRoot: string | URL): RulingsBySystem {
+export function storedRulings(): RulingsBySystem {
   try {
-    const copy = JSON.parse(localStorage.getItem(key(siteRoot)) ?? "{}");
+    const copy = JSON.parse(localStorage.getItem(key()) ?? "{}");
     return copy.version === 1 ? { ...copy.rulings } : {};
   } catch {
     return {};
   }
 }
 
-export function copyRulings(siteRoot: string | URL, system: string, own: unknown): void {
+export function copyRulings(system: string, own: unknown): void {
   try {
-    const rulings = { ...storedRulings(siteRoot), [system]: own };
-    localStorage.setItem(key(siteRoot), JSON.stringify({ version: 1, rulings }));
+    const rulings = { ...storedRulings(), [system]: own };
+    localStorage.setItem(key(), JSON.stringify({ version: 1, rulings }));
   } catch {
     // The database holds the real record; without the copy a page only repaints once.
   }

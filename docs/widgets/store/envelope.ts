@@ -1,6 +1,13 @@
 /** How one record is stored: its JSON text, a format version and a checksum. */
 
-export const COLLECTIONS = ["rulings", "gear", "characters", "fights", "rolls", "settings"] as const;
+export const COLLECTIONS = [
+  "rulings",
+  "gear",
+  "characters",
+  "fights",
+  "rolls",
+  "settings",
+] as const;
 export type CollectionName = (typeof COLLECTIONS)[number];
 
 const VERSION = 1;

@@ -5,4 +5,11 @@ export type { CollectionName, Entry } from "./envelope";
 export { useRecord, useRecords } from "./hooks";
 export { type Change, commit } from "./records";
 export { BackupReminder } from "./reminder";
-export { type Gear, type Ruleset, type Rulings, tableGear, tableRulings, useRuleset } from "./ruleset";
+export {
+  type Gear,
+  type Ruleset,
+  type Rulings,
+  tableGear,
+  tableRulings,
+  useRuleset,
+} from "./ruleset";

@@ -1,6 +1,7 @@
 /** The notice of storage trouble. It sits outside the page's content, so it outlives navigation. */
 
 import { render } from "preact";
+import { Button, Notice } from "../ui";
 import { downloadBackup, downloadRecoverable, setDamagedAside } from "./backup";
 import { saveUnsaved } from "./records";
 import { type Trouble, troubles } from "./trouble";
@@ -50,18 +51,16 @@ async function dismiss(trouble: Trouble): Promise<void> {
 
 function TroubleNotice({ trouble }: { trouble: Trouble }) {
   const { title, text, actions } = NOTICES[trouble];
-  const buttons: Action[] = [...actions, ["Dismiss", () => dismiss(trouble)]];
+  const all: Action[] = [...actions, ["Dismiss", () => dismiss(trouble)]];
+  const buttons = all.map(([label, act]) => (
+    <Button key={label} onClick={() => act()}>
+      {label}
+    </Button>
+  ));
   return (
-    <div class="wp-storage-notice" role="alert">
-      <p>
-        <strong>{title}</strong> {text}
-      </p>
-      {buttons.map(([label, act]) => (
-        <button key={label} type="button" onClick={() => act()}>
-          {label}
-        </button>
-      ))}
-    </div>
+    <Notice kind="error" title={title} actions={buttons}>
+      {text}
+    </Notice>
   );
 }
 
@@ -69,7 +68,7 @@ export function showTroubles(): void {
   // Trouble that was solved is news if it comes back.
   for (const trouble of dismissed) if (!troubles.has(trouble)) dismissed.delete(trouble);
   host ??= document.body.appendChild(document.createElement("div"));
-  host.className = "wp-storage-notices";
+  host.className = "wp-storage-notices wp-stack wp-no-print";
   const shown = [...troubles].filter((trouble) => !dismissed.has(trouble));
   render(
     shown.map((trouble) => <TroubleNotice key={trouble} trouble={trouble} />),

@@ -1,7 +1,6 @@
 /** Reads and writes records. What the database won't take stays in memory, so tools keep working. */
 
 import type { IDBPDatabase } from "idb";
-import { siteUrl } from "../runtime";
 import { announce, type Key } from "./changes";
 import { RECORDS, SET_ASIDE, withDatabase } from "./database";
 import { copyRulings } from "./early";
@@ -96,7 +95,9 @@ function changed({ id, change }: Change, before: Found): Found {
   const value = change(before?.value);
   if (value === before?.value) return before;
   const updated = now();
-  return value === undefined ? undefined : { id, value, created: before?.created ?? updated, updated };
+  return value === undefined
+    ? undefined
+    : { id, value, created: before?.created ?? updated, updated };
 }
 
 /** Reads and writes in one transaction, which the browser orders against every other tab's. */
@@ -167,7 +168,7 @@ export function commit(changes: Change[]): Promise<unknown[]> {
       results = await withDatabase((database) => save(database, changes));
       for (const [at, key] of keys.entries()) {
         unsaved.delete(slot(key));
-        if (key[0] === "rulings") copyRulings(siteUrl(""), key[1], results[at]?.value);
+        if (key[0] === "rulings") copyRulings(key[1], results[at]?.value);
       }
       if (!unsaved.size) resolve("full", "blocked", "unreadable");
       askToPersist(keys);

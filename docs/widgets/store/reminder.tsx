@@ -1,3 +1,4 @@
+import { Button, Notice } from "../ui";
 import { BACKUP_TIMES, backupTimes, downloadBackup } from "./backup";
 import type { Entry } from "./envelope";
 import { useRecord } from "./hooks";
@@ -15,19 +16,19 @@ export function BackupReminder({ entries }: { entries: Entry<unknown>[] }) {
   const old = atRisk.some(({ created }) => Date.now() - Math.max(created, made) > LONG_UNSAVED);
   const wise = (old || atRisk.length >= MANY_CHANGES) && Date.now() - putOff > PUT_OFF_FOR;
   if (!loaded || !wise) return null;
-  const later = () => backupTimes.update(BACKUP_TIMES, (times) => ({ ...times, putOff: Date.now() }));
-  return (
-    <div class="wp-storage-notice" role="status">
-      <p>
-        <strong>A backup would be wise.</strong> Your latest changes are only in this browser, and
-        browsers sometimes clear their storage.
-      </p>
-      <button type="button" onClick={downloadBackup}>
-        Download a backup
-      </button>
-      <button type="button" onClick={later}>
+  const later = () =>
+    backupTimes.update(BACKUP_TIMES, (times) => ({ ...times, putOff: Date.now() }));
+  const actions = (
+    <>
+      <Button onClick={downloadBackup}>Download a backup</Button>
+      <Button variant="quiet" onClick={later}>
         Not now
-      </button>
-    </div>
+      </Button>
+    </>
+  );
+  return (
+    <Notice title="A backup would be wise" actions={actions}>
+      Your latest changes are only in this browser, and browsers sometimes clear their storage.
+    </Notice>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { siteUrl } from "../runtime";
+import { site } from "../runtime/site";
 import { collection } from "./collection";
 import { copyRulings } from "./early";
 import { useRecord } from "./hooks";
@@ -19,14 +19,16 @@ export const tableRulings = collection<Rulings>("rulings");
 export const tableGear = collection<Gear>("gear");
 
 function editionRuleset(system: string): Partial<Ruleset> {
-  const site = globalThis as { wpEdition?: { rulesets?: Record<string, Partial<Ruleset>> } };
-  return site.wpEdition?.rulesets?.[system] ?? {};
+  return (site().rulesets[system] ?? {}) as Partial<Ruleset>;
 }
 
 function layered(edition: Gear = {}, own: Gear = {}): Gear {
   const gear = { ...edition };
   for (const [kind, items] of Object.entries(own)) {
-    const changed = Object.entries(items).map(([id, item]) => [id, { ...gear[kind]?.[id], ...item }]);
+    const changed = Object.entries(items).map(([id, item]) => [
+      id,
+      { ...gear[kind]?.[id], ...item },
+    ]);
     if (changed.length) gear[kind] = { ...gear[kind], ...Object.fromEntries(changed) };
   }
   return gear;
@@ -42,7 +44,7 @@ export function useRuleset(system: string) {
   const gear = useRecord(tableGear, system);
   const loaded = rulings.loaded && gear.loaded;
   useEffect(() => {
-    if (rulings.loaded) copyRulings(siteUrl(""), system, rulings.value);
+    if (rulings.loaded) copyRulings(system, rulings.value);
   }, [system, rulings.loaded]);
   return useMemo(() => {
     const edition = editionRuleset(system);
