@@ -1,0 +1,86 @@
+"""Runs inside Pyodide at build time, since bytecode belongs to one version of Python."""
+
+import ast
+import marshal
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from zipimport import zipimporter
+
+# Imported by name at run time, which no reading of the sources would find.
+ENCODINGS = [
+    *("ascii", "cp437", "cp1252", "latin_1", "unicode_escape", "raw_unicode_escape", "utf_8_sig"),
+    *("utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"),
+]
+
+# The library itself wants these only for its command lines, its self-tests and files, or as
+# stand-ins for modules that are built in. If `pyrules` imports one, it is kept all the same.
+NEVER_CALLED = {
+    *("argparse", "doctest", "pydoc", "unittest", "statistics", "tracemalloc", "importlib"),
+    *("glob", "pathlib", "pickle", "shutil", "subprocess", "tempfile", "zipfile"),
+    *("_pydatetime", "_pydecimal", "_pyrepl"),
+}
+
+UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+
+
+def imports_in(source: bytes) -> Iterator[str]:
+    """Every absolute import, those inside functions too. Some will be names, not modules."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def pack_stdlib(out: str, *wanted: str) -> None:
+    """Keeps what start-up and `wanted` load, and what the functions of those may load later."""
+    for name in [*wanted, *(f"encodings.{name}" for name in ENCODINGS)]:
+        _try_import(name)
+    for path, source in _loaded().items():
+        if "pyodide" not in path:
+            for name in imports_in(source):
+                if name.split(".")[0] not in NEVER_CALLED:
+                    _try_import(name)
+    _write(out, _loaded())
+
+
+def pack_package(out: str, sources_zip: str) -> None:
+    from zipfile import ZipFile
+
+    with ZipFile(sources_zip) as archive:
+        _write(out, {name: archive.read(name) for name in archive.namelist()})
+
+
+def _try_import(name: str) -> None:
+    # It may be for another platform, or be a name inside a module.
+    with suppress(ImportError):
+        import_module(name)
+
+
+def _loaded() -> dict[str, bytes]:
+    """The source of each module loaded from the library's zip, rather than built in."""
+    sources = {}
+    for module in list(sys.modules.values()):
+        loader = getattr(module, "__loader__", None)
+        if isinstance(loader, zipimporter):
+            path = str(module.__file__).removeprefix(f"{loader.archive}/")
+            sources[path] = loader.get_data(path)
+    return sources
+
+
+def _write(out: str, sources: dict[str, bytes]) -> None:
+    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+    with ZipFile(out, "w") as archive:
+        for path, source in sorted(sources.items()):
+            data = source
+            if path.endswith(".py"):
+                code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+                data = MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
+            # A bare ZipInfo has no date, so the same sources always give the same bytes.
+            entry = ZipInfo(path + "c" * path.endswith(".py"))
+            archive.writestr(entry, data, ZIP_DEFLATED, compresslevel=9)
