@@ -4,17 +4,19 @@
 # Settings, all optional:
 #   SITE_URL   the address that `make site` builds for, sub-path included
 #   WP_SITE    a folder that browser tests keep their built site in, and reuse until it is deleted
-#   CHROMIUM   the browser to drive, if it isn't on PATH (likewise FIREFOX)
+#   WP_PDF     "required" fails a build that can't print the rulebooks; "skip" doesn't try
+#   CHROMIUM   the browser to drive and print with, if it isn't on PATH (likewise FIREFOX)
 #   BROWSERS   where the main journeys run (default: chromium,firefox)
 #
 # To photograph pages (it builds the site first; --help lists the options):
 #   .venv/bin/python -m tests.browser.screenshot injury/duel/ --width 360 1280 --scheme light dark
 
 PYTHON ?= python3
+export NO_MKDOCS_2_WARNING := 1
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 
-.PHONY: install serve site test lint format bench lock
+.PHONY: install browsers serve site test lint format bench lock
 
 install: .venv/installed node_modules/.package-lock.json
 
@@ -33,21 +35,29 @@ serve: install
 site: install
 	$(BIN)/mkdocs build --strict
 
-test: install
+browsers: install
+	$(BIN)/python -m tests.browser.install
+
+test: browsers
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4
 
 lint: install
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(NPM_BIN)/biome check --error-on-warnings
 	$(NPM_BIN)/tsc
+	$(NPM_BIN)/tsc --project docs/widgets/offline/service-worker
 
 format: install
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	$(NPM_BIN)/biome check --write
+
+bench: browsers
+	npm ci --prefix bench --no-audit --no-fund
+	$(BIN)/python -m bench
 
 lock:
 	uv pip compile pyproject.toml --extra site --group dev --universal --python-version 3.11 \

@@ -1,5 +1,10 @@
-"""MkDocs' events. Each only calls a step from `macros.build`, which another builder could call."""
+"""MkDocs' events. Each only calls a step from `macros.build`, which another builder could call.
 
+`mkdocs serve` loads this file once, so the steps are imported where used: after each build they
+are forgotten, with the rules, and an edit to either shows on the next.
+"""
+
+import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -8,25 +13,34 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
-from macros import widgets
-from macros.build import assets, head
-from macros.edition import edition_of
+_run = {"preview": False}
+
+
+def on_startup(command: str, **_: object) -> None:
+    _run["preview"] = command == "serve"
 
 
 def on_config(config: MkDocsConfig) -> None:
+    from macros import widgets
+    from macros.build import assets
+
     config.markdown_extensions.append(widgets.KeepWidgets())  # type: ignore[arg-type]
     config.extra["assets"] = assets.build()
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
+    from macros.build import assets
+
     for file in list(files):
-        if assets.is_theme_source(file.abs_src_path):
+        if assets.is_unwanted(file.abs_src_path):
             files.remove(file)
     for address, path in config.extra["assets"].files.items():
         files.append(File.generated(config, address, abs_src_path=str(path)))
 
 
 def on_pre_page(_page: Page, **_: object) -> None:
+    from macros import widgets
+
     widgets.begin_page()
 
 
@@ -41,13 +55,32 @@ def on_post_template(output: str, template_name: str, config: MkDocsConfig) -> s
     return _with_head(output, urlsplit(config.site_url or "/").path, config)
 
 
-def on_post_build(**_: object) -> None:
-    widgets.stop_renderer()
+def on_post_build(config: MkDocsConfig) -> None:
+    from macros.build import books, folder_copy, offline
+
+    site = Path(config.site_dir)
+    offline.write_app_manifest(site, config.site_name, config.site_description or "")
+    books.write(site, config.site_name, config.site_url or "")
+    folder_copy.write(site, config.extra["assets"])
+    offline.write_service_worker(site, preview=_run["preview"])
+    _finish()
 
 
 def on_build_error(**_: object) -> None:
-    widgets.stop_renderer()
+    _finish()
 
 
 def _with_head(html: str, base: str, config: MkDocsConfig) -> str:
-    return head.add_to(html, base, config.extra["assets"], edition_of(config))
+    from macros.build import head
+    from macros.edition import edition_of
+
+    assets = config.extra["assets"]
+    return head.add_to(html, base, assets, edition_of(config), preview=_run["preview"])
+
+
+def _finish() -> None:
+    if "macros.widgets" in sys.modules:
+        sys.modules["macros.widgets"].stop_renderer()
+    if _run["preview"]:
+        for name in [name for name in sys.modules if name.split(".")[0] in {"macros", "pyrules"}]:
+            del sys.modules[name]

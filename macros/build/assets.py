@@ -35,7 +35,9 @@ def build() -> Assets:
     return Assets(files, address("main-*.js"), address("style-*.css"), early_code, parts)
 
 
-def is_theme_source(path: str | None) -> bool:
-    """MkDocs would publish these with the theme's images, but they are bundled or settings."""
+def is_unwanted(path: str | None) -> bool:
+    """What MkDocs would publish with the theme, though no page asks for it."""
     file = Path(path or "")
+    if file.suffix == ".map" or "lunr" in file.parts[-3:]:  # lunr/ is search in other languages.
+        return True
     return file.suffix in {".css", ".yml"} and file.resolve().is_relative_to(bundle.DOCS / "theme")

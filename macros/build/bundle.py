@@ -9,7 +9,7 @@ DOCS = SOURCES / "docs"
 
 
 def build() -> Path:
-    """A folder with `public/` (for the site), `early.js` (to inline) and `render.mjs`."""
+    """A folder with `public/`, which goes into the site as it is, and scripts for other steps."""
     sources = [*files_in(DOCS / "widgets"), *files_in(DOCS / "theme"), *files_in(node.SCRIPTS)]
     key = digest([*sources, node.LOCK])
     return cached("bundle", key, lambda out: node.run("bundle.mjs", DOCS, out))

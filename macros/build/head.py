@@ -3,16 +3,25 @@
 import json
 
 from macros.build.assets import Assets
+from macros.build.cache import digest
+from macros.build.offline import APP_MANIFEST, ICONS
 from macros.edition import Edition
 
-PRERENDERED_BASE = "wp-root:/"
-"""What `siteUrl` starts with in a prerendered widget."""
+PRERENDERED_LINK = 'href="wp-root:/'
+"""How a link made by `siteUrl` starts in a prerendered widget."""
 
 
-def add_to(html: str, base: str, assets: Assets, edition: Edition) -> str:
+def add_to(html: str, base: str, assets: Assets, edition: Edition, *, preview: bool) -> str:
     """`base` leads from the page to the site's root."""
     base = base.rstrip("/") + "/"
-    site = {"title": edition.title, "rulesets": edition.rulesets, "runtime": assets.runtime}
+    build = digest([], *assets.files, assets.early_code, json.dumps(edition.rulesets))
+    site = {
+        "title": edition.title,
+        "rulesets": edition.rulesets,
+        "runtime": assets.runtime,
+        "build": build,
+        "preview": preview,
+    }
     # Ahead of the stylesheets, which an inline script would have to wait for.
     early = (
         f"<script>WP={_script_json(site)};"
@@ -21,8 +30,11 @@ def add_to(html: str, base: str, assets: Assets, edition: Edition) -> str:
     late = (
         f'<link rel="stylesheet" href="{base}{assets.stylesheet}">'
         f'<script type="module" src="{base}{assets.script}"></script>'
+        f'<link rel="manifest" href="{base}{APP_MANIFEST}">'
+        f'<link rel="apple-touch-icon" href="{base}{ICONS}/180.png">'
+        f'<meta name="wp-build" content="{build}">'
     )
-    html = html.replace(PRERENDERED_BASE, base)
+    html = html.replace(PRERENDERED_LINK, f'href="{base}')
     return html.replace("</title>", f"</title>{early}", 1).replace("</head>", f"{late}</head>", 1)
 
 

@@ -14,6 +14,7 @@ from macros.build.pyodide.packing import imports_in
 
 PACKING = Path(__file__).with_name("pyodide")
 STAND_INS = PACKING / "stand_ins"
+PACKED = "packed.bin"  # Named .gz, some servers would inflate it on the way.
 NOT_FOR_THE_BROWSER = ("pyrules/cli", "pyrules/__main__", "pyrules/site")
 
 
@@ -43,9 +44,9 @@ def _stdlib(users: list[Path]) -> Path:
     wanted = sorted(name for name in names if name.split(".")[0] in sys.stdlib_module_names)
 
     def make(out: Path) -> None:
-        node.run("pack.mjs", _whole_stdlib(), out / "stdlib.zip", "pack_stdlib", *wanted)
+        node.run("pack.mjs", _whole_stdlib(), out / PACKED, "pack_stdlib", *wanted)
 
-    return cached("stdlib", _key([], *wanted), make) / "stdlib.zip"
+    return cached("stdlib", _key([], *wanted), make) / PACKED
 
 
 def _imports(file: Path) -> set[str]:
@@ -74,9 +75,9 @@ def _package(name: str, sources: dict[str, Path]) -> Path:
         with ZipFile(out / "sources.zip", "w") as archive:
             for path, file in sources.items():
                 archive.writestr(path, file.read_bytes())
-        node.run("pack.mjs", _whole_stdlib(), out / "packed.zip", "pack_package", archive.filename)
+        node.run("pack.mjs", _whole_stdlib(), out / PACKED, "pack_package", archive.filename)
 
-    return cached(name, _key(list(sources.values())), make) / "packed.zip"
+    return cached(name, _key(list(sources.values())), make) / PACKED
 
 
 def _key(sources: list[Path], *extras: str) -> str:

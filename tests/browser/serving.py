@@ -94,7 +94,7 @@ class _Handler(BaseHTTPRequestHandler):
         body = file.read_bytes()
         kind = TYPES.get(file.suffix) or mimetypes.guess_type(file)[0] or "application/octet-stream"
         headers = {"Content-Type": kind, "Cache-Control": "max-age=600"}
-        if file.suffix in {".html", ".xml"}:
+        if file.name == "sitemap.xml":
             # Instant navigation needs the site's address to be the server's, port and all.
             body = body.replace(BUILT_FOR.encode(), self.server.origin.encode())
         if file.suffix in COMPRESSED and "gzip" in self.headers.get("Accept-Encoding", ""):

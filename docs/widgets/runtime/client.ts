@@ -52,7 +52,7 @@ export function start(): void {
         event.preventDefault();
         bury(event.message);
       };
-      send({ type: "start", parts: launched.parts });
+      send({ type: "start", parts: launched.parts, lifeline: `pyrules ${Math.random()}` });
       for (const job of jobs.values()) send(job.message);
     },
     (error) => bury(String(error)),
@@ -63,9 +63,18 @@ const send = (message: ToWorker) => worker?.postMessage(message);
 
 function hear(message: FromWorker): void {
   if (message.type === "loading") setStatus({ phase: "loading", done: message.done });
+  else if (message.type === "holding") mindLifeline(message.lifeline);
   else if (message.type === "ready") setStatus({ phase: "ready" });
   else if (message.type === "died") bury(message.reason);
   else jobs.get(message.id)?.hear(JSON.parse(message.json));
+}
+
+/** A browser may end a worker without a word, but it then frees the lock that the worker held. */
+function mindLifeline(lifeline: string): void {
+  const holder = worker;
+  navigator.locks
+    .request(lifeline, () => holder === worker && bury("The browser ended the worker."))
+    .catch(() => {}); // The page itself is closing.
 }
 
 /** A worker that was running is replaced and given its jobs again, but each only once more. */

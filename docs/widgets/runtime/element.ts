@@ -1,5 +1,9 @@
 import { hydrate, render } from "preact";
+import { showBanner } from "./banner";
+import { noteEarlyInput } from "./early-input";
 import { type Loaders, widgetTree } from "./scoped";
+
+const NOT_LOADED = "This page's tools couldn't load. Check your connection.";
 
 /** `<wp-widget>` wakes its prerendered HTML, and has `data-live` from then on. */
 export function defineWidgets(loaders: Loaders): void {
@@ -9,10 +13,16 @@ export function defineWidgets(loaders: Loaders): void {
       async connectedCallback() {
         const { props = "{}", scope = "" } = this.dataset;
         const name = this.getAttribute("name") ?? "";
-        const tree = await widgetTree(loaders, name, JSON.parse(props), scope);
-        if (!this.isConnected || this.hasAttribute("data-live")) return;
+        const tree = await widgetTree(loaders, name, JSON.parse(props), scope).catch((error) => {
+          console.error(error);
+          // A browser remembers a failed import until the page is loaded again.
+          showBanner(NOT_LOADED, "Try again", () => location.reload());
+        });
+        if (!tree || !this.isConnected || this.hasAttribute("data-live")) return;
+        const replay = noteEarlyInput(this);
         hydrate(tree, this);
         this.toggleAttribute("data-live", true);
+        await replay();
       }
 
       disconnectedCallback() {

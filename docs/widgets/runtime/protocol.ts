@@ -4,12 +4,13 @@ export type Part = "wasm" | "stdlib" | "pyrules" | "icepool";
 export type Parts = Record<Part, { url: string; bytes: number }>;
 
 export type ToWorker =
-  | { type: "start"; parts: Parts }
+  | { type: "start"; parts: Parts; lifeline: string }
   | { type: "call"; id: number; operation: string; request: string }
   | { type: "cancel"; id: number };
 
 export type FromWorker =
   | { type: "loading"; done: number }
+  | { type: "holding"; lifeline: string }
   | { type: "ready" }
   | { type: "died"; reason: string }
   | { type: "reply"; id: number; json: string };

@@ -4,9 +4,14 @@ interface Site {
   /** The address of the site's root, ending in a slash. */
   base: string;
   title: string;
+  /** Differs between any two builds whose pages and code must not be mixed. */
+  build: string;
+  /** Under `mkdocs serve`, where nothing is kept for offline use. */
+  preview: boolean;
   /** What this edition changes in each system. */
   rulesets: Record<string, { rulings: Record<string, string>; gear: Record<string, unknown> }>;
   runtime: Record<Part | "worker", { path: string; bytes: number }>;
+  embedded?: Record<string, string>;
 }
 
 declare global {
@@ -18,15 +23,11 @@ declare global {
 
 export const site = (): Site => globalThis.WP;
 
+/** Whether this is the copy that runs from a folder on disk. */
+export const inFolder = (): boolean => site().base.startsWith("file:");
+
 /** The full address of a path such as `injury/duel/#fight=…`. */
-export function siteUrl(path: string): string {
-  const { base } = site();
-  // A folder on disk has no index page of its own.
-  return (
-    base +
-    (base.startsWith("file:") ? path.replace(/^([^#?]*\/|)(?=[#?]|$)/, "$1index.html") : path)
-  );
-}
+export const siteUrl = (path: string): string => site().base + path;
 
 /** Goes to a page as a tapped link would, so that Python keeps running. */
 export function navigate(path: string): void {

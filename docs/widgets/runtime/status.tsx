@@ -64,7 +64,7 @@ export function Working({ busy, progress, cancel, cancelled, retry, label }: Wor
     <div class="wp-working" role="status">
       {(slow || stopped) && (
         <div class="wp-working__row">
-          <span>{stopped ? "Cancelled." : (label ?? "Working…")}</span>
+          <span>{stopped ? "Canceled." : (label ?? "Working…")}</span>
           {slow && <progress aria-hidden="true" value={progress} />}
           <button type="button" onClick={stopped ? retry : cancel}>
             {stopped ? "Run again" : "Cancel"}

@@ -72,6 +72,16 @@ try {
       entryNames: "[name]-[hash]",
       splitting: true,
     }),
+    // A page opened from a folder may not load modules.
+    bundle({ entryPoints: ["generated:main"], outfile: join(out, "classic.js"), format: "iife" }),
+    bundle({
+      entryPoints: {
+        "folder-shims": "./widgets/offline/folder-shims.ts",
+        "service-worker": "./widgets/offline/service-worker/main.ts",
+      },
+      outdir: out,
+      format: "iife",
+    }),
     bundle({ entryPoints: ["generated:early"], outfile: join(out, "early.js"), format: "iife" }),
     bundle({ entryPoints: ["generated:render"], outfile: join(out, "render.mjs"), minify: false }),
     bundle({

@@ -12,12 +12,15 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({
+  stdLibURL,
+  env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
+});
 const inside = rest.map((argument) => {
   if (!argument.endsWith(".zip")) return argument;
   pyodide.FS.writeFile("/in.zip", readFileSync(argument));
   return "/in.zip";
 });
 pyodide.runPython(readFileSync(new URL("../pyodide/packing.py", import.meta.url), "utf8"));
-pyodide.globals.get(name)("/out.zip", ...inside);
-writeFileSync(out, pyodide.FS.readFile("/out.zip"));
+pyodide.globals.get(name)("/out", ...inside);
+writeFileSync(out, pyodide.FS.readFile("/out"));

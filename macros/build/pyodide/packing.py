@@ -73,9 +73,13 @@ def _loaded() -> dict[str, bytes]:
 
 
 def _write(out: str, sources: dict[str, bytes]) -> None:
-    from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+    """Gzipped whole, a zip is smaller, and the browser inflates it faster than Python would."""
+    from gzip import GzipFile
+    from io import BytesIO
+    from zipfile import ZipFile, ZipInfo
 
-    with ZipFile(out, "w") as archive:
+    stored = BytesIO()
+    with ZipFile(stored, "w") as archive:
         for path, source in sorted(sources.items()):
             data = source
             if path.endswith(".py"):
@@ -83,4 +87,6 @@ def _write(out: str, sources: dict[str, bytes]) -> None:
                 data = MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
             # A bare ZipInfo has no date, so the same sources always give the same bytes.
             entry = ZipInfo(path + "c" * path.endswith(".py"))
-            archive.writestr(entry, data, ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(entry, data)
+    with GzipFile(out, "wb", mtime=0) as packed:
+        packed.write(stored.getvalue())

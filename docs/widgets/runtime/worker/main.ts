@@ -44,7 +44,7 @@ function step(id: number, steps: Steps): boolean {
     return !done;
   } catch (error) {
     // Anything but a Python exception leaves the interpreter unusable.
-    if (!(error instanceof Error && error.name === "PythonError")) throw error;
+    if (!(error instanceof Error && "type" in error)) throw error;
     console.error(error.message);
     fail(id, BROKE);
     return false;
@@ -62,8 +62,14 @@ async function enqueue(id: number, operation: string, request: string): Promise<
   if (queue.unshift({ id, steps: start(operation, request) }) === 1) turns.port2.postMessage(null);
 }
 
+function holdForLife(lifeline: string): void {
+  const hold = () => new Promise(() => tell({ type: "holding", lifeline }));
+  navigator.locks?.request(lifeline, hold).catch(() => {}); // A copy in a folder has no locks.
+}
+
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "start") {
+    holdForLife(data.lifeline);
     python = loadPython(data.parts, (done) => tell({ type: "loading", done }));
     python.then(() => tell({ type: "ready" }), die);
   } else if (data.type === "call") enqueue(data.id, data.operation, data.request).catch(die);

@@ -27,6 +27,10 @@ async function get(url: string): Promise<Response> {
   return response;
 }
 
+function inflate(response: Response): Promise<ArrayBuffer> {
+  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 async function count(response: Response, onBytes: (bytes: number) => void): Promise<void> {
   const reader = response.body?.getReader();
   for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
@@ -47,32 +51,49 @@ export async function loadPython(parts: Parts, onProgress: (done: number) => voi
     downloads.push(response.then((whole) => count(whole.clone(), onBytes)));
     return response;
   };
-  const [wasm, stdlib, pyrules] = [download("wasm"), download("stdlib"), download("pyrules")];
+  const wasm = download("wasm");
+  const stdlib = download("stdlib").then(inflate);
+  const pyrules = download("pyrules").then(inflate);
 
   // Pyodide asks for its files by fixed names, and only logs a failure. So it is handed these
   // downloads, and is left waiting on one that fails while the error is thrown from here.
-  const orWait = (response: Promise<Response>) =>
-    response.catch(() => new Promise<never>(() => {}));
-  globalThis.fetch = (url) => orWait(String(url).endsWith(".wasm") ? wasm : stdlib);
+  const forever = new Promise<never>(() => {});
+  globalThis.fetch = (url) =>
+    (String(url).endsWith(".wasm") ? wasm : stdlib.then((zip) => new Response(zip))).catch(
+      () => forever,
+    );
+  const refused = new Promise<never>((_, refuse) => {
+    const compile = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (source, imports) =>
+      compile(source, imports).catch((error) => {
+        refuse(error);
+        return forever;
+      });
+  });
   const loading = loadPyodide({
     indexURL: "file:///",
     createPyodideModule,
     lockFileContents: { info, packages: {} } as never,
   });
-  const [pyodide] = await Promise.all([loading, ...downloads]);
+  const [pyodide, rules] = await Promise.race([
+    Promise.all([loading, pyrules, stdlib, ...downloads]),
+    refused,
+  ]);
 
-  const install = async (name: Part, response: Response) => {
-    pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(await response.arrayBuffer()));
+  const install = (name: Part, zip: ArrayBuffer) => {
+    pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(zip));
     pyodide.runPython(`import sys; sys.path.append("/lib/${name}.zip")`);
   };
-  await install("pyrules", await pyrules);
+  install("pyrules", rules);
 
   let icepool: Promise<void> | undefined;
   const python: Python = {
     start: pyodide.runPython("from pyrules.api.door import start; start"),
     async prepare(operation) {
       if (!operation.startsWith("distribution.")) return;
-      icepool ??= get(parts.icepool.url).then((response) => install("icepool", response));
+      icepool ??= get(parts.icepool.url)
+        .then(inflate)
+        .then((zip) => install("icepool", zip));
       await icepool.catch((error) => {
         icepool = undefined;
         throw error;
