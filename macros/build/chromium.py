@@ -26,7 +26,7 @@ def find() -> str | None:
     downloaded = [
         str(file)
         for folder in PLAYWRIGHTS
-        for file in Path(folder).expanduser().glob("chromium*/*/chrome-headless-shell")
+        for file in Path(folder).expanduser().glob("chromium*/*/*headless?shell")
     ]
     return next(filter(None, map(shutil.which, [*NAMES, *downloaded])), None)
 

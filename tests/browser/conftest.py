@@ -2,27 +2,43 @@
 
 import fcntl
 import os
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import install
 from tests.browser.driving import PATIENCE_MS, launch, watch
 from tests.browser.serving import Server, build_site
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="session")
-def site_folder(tmp_path_factory):
-    """Built once, by whichever of xdist's workers asks first."""
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("journey"):
+        metafunc.parametrize("browser_name", install.wanted())
+
+
+@contextmanager
+def alone(tmp_path_factory):
+    """Gives a folder that xdist's workers share, to one of them at a time."""
     shared = tmp_path_factory.getbasetemp()
     shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
-    folder = Path(os.environ.get("WP_SITE") or shared / "site").resolve()
-    with (shared / "site.lock").open("w") as lock:
+    with (shared / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
+        yield shared
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory, request):
+    """Built once. Printing is slow, so there are PDFs only if a test of them is to run."""
+    wants_pdfs = any(test.path.name == "test_copies.py" for test in request.session.items)
+    with alone(tmp_path_factory) as shared:
+        folder = Path(os.environ.get("WP_SITE") or shared / "site").resolve()
         if not (folder / "index.html").exists():
-            build_site(folder)
+            install.ensure("chromium")
+            build_site(folder, WP_PDF="required" if wants_pdfs else "skip")
     return folder
 
 
@@ -33,14 +49,15 @@ def server(site_folder):
 
 
 @pytest.fixture(scope="session")
-def browsers():
+def browsers(tmp_path_factory):
     """Gives a browser by name, starting each once."""
     started = {}
     with sync_playwright() as playwright:
 
         def get(name):
             if name not in started:
-                started[name] = launch(playwright, name)
+                with alone(tmp_path_factory):
+                    started[name] = launch(playwright, name)
             return started[name]
 
         yield get
@@ -63,11 +80,15 @@ def problems():
 
 @pytest.fixture
 def new_page(browsers, browser_name, server, problems):
-    """Opens a page as a new visitor. It takes Playwright's options for a context."""
+    """Opens a page as a new visitor. It takes Playwright's options for a context.
+
+    Saving the whole site for every test would be slow: pass `service_workers="allow"` for that.
+    """
     contexts = []
 
     def open_page(**options):
-        context = browsers(browser_name).new_context(**{"base_url": server.url, **options})
+        options = {"base_url": server.url, "service_workers": "block", **options}
+        context = browsers(browser_name).new_context(**options)
         context.set_default_timeout(PATIENCE_MS)
         watch(context, problems)
         contexts.append(context)
@@ -91,7 +112,7 @@ def phone(new_page):
 @pytest.fixture(scope="session")
 def in_browser(browsers, server):
     """`in_browser("duel.odds", request)` gives {"result": …} or {"error": …}, as the door does."""
-    page = browsers("chromium").new_page()
+    page = browsers("chromium").new_page(service_workers="block")
     page.goto(server.url)
     yield lambda operation, request: page.evaluate(
         """([operation, request]) => pyrules.call(operation, request).then(

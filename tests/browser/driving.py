@@ -1,16 +1,14 @@
 """Starts browsers, and watches what pages do in them."""
 
-import os
-import shutil
 from urllib.parse import urlsplit
 
+from tests.browser.install import ensure
+
 PATIENCE_MS = 60_000
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 def launch(playwright, name="chromium"):
-    found = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    return getattr(playwright, name).launch(executable_path=found, args=QUIET)
+    return getattr(playwright, name).launch(**ensure(name))
 
 
 def settle(page):

@@ -24,12 +24,13 @@ def main():
     options = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as scratch,
-        Server(options.site or build_site(scratch)) as server,
+        Server(options.site or build_site(scratch, WP_PDF="skip")) as server,
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
         for path, width, scheme in itertools.product(options.pages, options.width, options.scheme):
-            page = browser.new_page(viewport={"width": width, "height": 800}, color_scheme=scheme)
+            screen = {"width": width, "height": 800}
+            page = browser.new_page(viewport=screen, color_scheme=scheme, service_workers="block")
             page.set_default_timeout(PATIENCE_MS)
             problems = []
             watch(page.context, problems)

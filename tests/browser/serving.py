@@ -14,6 +14,10 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 ROOT = Path(__file__).resolve().parents[2]
+PAGES = sorted(
+    f"{file.relative_to(ROOT / 'docs').with_suffix('').as_posix()}/".removesuffix("index/")
+    for file in (ROOT / "docs").rglob("*.md")
+)
 SUB_PATH = "/some/fork/"
 BUILT_FOR = "http://built.invalid"
 TYPES = {".js": "text/javascript", ".wasm": "application/wasm", ".gz": "application/gzip"}

@@ -24,7 +24,8 @@ const realFetch = globalThis.fetch.bind(globalThis);
 async function get(url: string): Promise<Response> {
   const response = await realFetch(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return response;
+  // Firefox takes half a minute over WebAssembly whose own address is megabytes long.
+  return url.startsWith("data:") ? new Response(await response.blob()) : response;
 }
 
 function inflate(response: Response): Promise<ArrayBuffer> {

@@ -1,0 +1,69 @@
+"""What must hold on every page, with its widgets awake."""
+
+import re
+from urllib.parse import unquote, urljoin, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import settle
+from tests.browser.inspecting import axe_findings, overflow, small_targets
+from tests.browser.serving import PAGES, SUB_PATH
+
+RULE_PAGES = [page for page in PAGES if re.match(r"(injury|parry)/(?!generator|duel)", page)]
+
+
+@pytest.mark.parametrize("address", [*PAGES, "404.html"])
+def test_a_page_suits_a_phone_by_day_and_a_desk_by_night(phone, address):
+    phone.emulate_media(reduced_motion="reduce")
+    phone.goto(f"./{address}")
+    settle(phone)
+    found = [*overflow(phone), *small_targets(phone), *axe_findings(phone)]
+
+    phone.set_viewport_size({"width": 1280, "height": 800})
+    phone.emulate_media(color_scheme="dark")
+    expect(phone.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    settle(phone)
+    found += [f"dark, wide: {finding}" for finding in [*overflow(phone), *axe_findings(phone)]]
+    assert not found, "\n".join(found)
+
+
+def test_the_rules_are_whole_with_javascript_off(new_page):
+    plain, scripted = new_page(java_script_enabled=False), new_page()
+
+    def words(page):
+        return set(re.findall(r"\w+", page.locator("article").inner_text().lower()))
+
+    for address in RULE_PAGES:
+        plain.goto(address)
+        scripted.goto(address)
+        settle(scripted)
+        assert len(words(plain)) > 30, address
+        assert words(scripted) - words(plain) == set(), address
+
+
+def test_no_link_is_dead(site_folder):
+    pages = {
+        SUB_PATH + file.relative_to(site_folder).as_posix(): file.read_text(encoding="utf-8")
+        for file in site_folder.rglob("*.html")
+    }
+    dead = set()
+    for path, html in pages.items():
+        for href in set(re.findall(r'<\w+ (?:[^<>]* )?(?:href|src)="([^":]+)"', html)):
+            link = urlsplit(urljoin(path, href))
+            target = re.sub(r"/$", "/index.html", link.path)
+            anchor = "" if "=" in link.fragment else unquote(link.fragment)
+            if not (site_folder / target.removeprefix(SUB_PATH)).is_file() or (
+                anchor and f'id="{anchor}"' not in pages[target]
+            ):
+                dead.add(f"{path}: {href}")
+    assert not dead, "\n".join(sorted(dead))
+
+
+def test_a_wrong_address_at_any_depth_leads_back_to_the_rules(page, problems):
+    assert page.goto("no/such/page/").status == 404
+    assert all("no/such/page/" in problem for problem in problems)
+    problems.clear()
+    page.locator("article").get_by_role("link", name="Parry Dice").click()
+    expect(page).to_have_url(re.compile(f"{SUB_PATH}parry/$"))
+    expect(page.locator("h1")).to_contain_text("Parry Dice")
