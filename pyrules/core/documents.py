@@ -1,0 +1,109 @@
+"""Files and pasted text, as editors really save them, to plain data."""
+
+import codecs
+import json
+import re
+
+from pyrules.core.words import shown
+from pyrules.errors import InputError
+
+SIZE_LIMIT = 1_000_000
+NESTING_LIMIT = 20
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+# A TOML table header also opens with a bracket, but holds only a bare name.
+_OPENS_AS_JSON = re.compile(r"\s*(?:\{|\[\s*(?:[{\]]|$))")
+_TOO_DEEP = f"This nests deeper than the limit of {NESTING_LIMIT} levels."
+_TOML_NOISE = re.compile(r'''"""[^"]*"""|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'|#.*''')
+_JSON_NOISE = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
+_DEEP_KEY = re.compile(rf"(?:\.[^.=,\n]{{0,200}}){{{NESTING_LIMIT}}}")
+
+
+def decode(data: bytes | str, limit: int = SIZE_LIMIT) -> str:
+    """The text of a file in UTF-8, UTF-16 or Windows' Western code page, with plain newlines."""
+    if len(data) > limit:
+        raise InputError(f"This is larger than the limit of {limit / 1e6:g} MB.")
+    text = data if isinstance(data, str) else _decoded(data)
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")
+
+
+def _decoded(data: bytes) -> str:
+    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
+    if not encodings and 0 in data[:2]:
+        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise InputError("This isn't readable text. Save it as UTF-8.")
+
+
+def load(data: bytes | str, limit: int = SIZE_LIMIT) -> object:
+    """The data in a JSON or TOML document, whichever it is."""
+    text = decode(data, limit)
+    if not text.strip():
+        raise InputError("This is empty.")
+    return load_json(text, limit) if _OPENS_AS_JSON.match(text) else load_toml(text, limit)
+
+
+def load_json(data: bytes | str, limit: int = SIZE_LIMIT) -> object:
+    text = decode(data, limit)
+    _refuse_deep_brackets(_JSON_NOISE.sub("", text))
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"This isn't valid JSON: {error.msg} ({place}).{_hint(text)}") from None
+    except InputError:
+        raise
+    except ValueError:
+        raise InputError("A number here is too long to read.") from None
+
+
+def load_toml(data: bytes | str, limit: int = SIZE_LIMIT) -> object:
+    import tomllib
+
+    text = decode(data, limit)
+    bare = _TOML_NOISE.sub("", text)
+    _refuse_deep_brackets(bare)
+    if _DEEP_KEY.search(bare):
+        raise InputError(_TOO_DEEP)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        cause = str(error).replace("Cannot overwrite a value", "A setting is given twice")
+        raise InputError(f"This isn't valid TOML: {cause}.{_hint(text)}") from None
+    except RecursionError:
+        raise InputError(_TOO_DEEP) from None
+    except ValueError:
+        raise InputError("A number here is too long to read.") from None
+
+
+def _hint(text: str) -> str:
+    curly = "“" in text or "”" in text
+    return ' It has curly quotes (“ ”); settings need straight ones (").' if curly else ""
+
+
+def _refuse_deep_brackets(text: str) -> None:
+    # Checked before parsing, since deep recursion kills the browser's runtime outright.
+    depth = 0
+    for bracket in re.findall(r"[\[\]{}]", text):
+        depth = depth + 1 if bracket in "[{" else max(0, depth - 1)
+        if depth > NESTING_LIMIT:
+            raise InputError(_TOO_DEEP)
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    group: dict[str, object] = {}
+    for key, value in pairs:
+        if key in group:
+            raise InputError(f"{shown(key)} is given twice. Keep one.")
+        group[key] = value
+    return group

@@ -1,0 +1,26 @@
+"""Chances as people read them."""
+
+import math
+from collections.abc import Mapping
+from typing import TypeVar
+
+K = TypeVar("K")
+_ALMOST_CERTAIN = math.nextafter(1.0, 0.0)
+
+
+def percent(chance: float) -> str:
+    """One decimal. Only the impossible shows as 0%, and only the certain as 100%."""
+    if chance <= 0:
+        return "0%"
+    if chance >= 1:
+        return "100%"
+    text = f"{100 * chance:.1f}%"
+    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)
+
+
+def whole_of(chances: Mapping[K, float]) -> dict[K, float]:
+    """Outcomes that cover every case, with rounding undone: 1 means that no other is possible."""
+    possible = sum(chance > 0 for chance in chances.values())
+    if possible == 1:
+        return {outcome: float(chance > 0) for outcome, chance in chances.items()}
+    return {outcome: min(float(chance), _ALMOST_CERTAIN) for outcome, chance in chances.items()}

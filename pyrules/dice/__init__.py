@@ -1,0 +1,1 @@
+"""Dice: rolling them, and the chances of what they show."""

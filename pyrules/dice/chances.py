@@ -1,0 +1,33 @@
+"""The distributions that the duel solvers feed to the rules."""
+
+from collections import defaultdict
+
+Chances = dict[int, float]
+
+
+def highest(dice: int, sides: int) -> Chances:
+    rolls = sides**dice
+    return {face: (face**dice - (face - 1) ** dice) / rolls for face in range(1, sides + 1)}
+
+
+def lower_of_two(chances: Chances) -> Chances:
+    lower, above = {}, 0.0
+    for result in sorted(chances, reverse=True):
+        lower[result] = chances[result] * (chances[result] + 2 * above)
+        above += chances[result]
+    return lower
+
+
+def plus_die(totals: Chances, sides: int) -> Chances:
+    more: Chances = defaultdict(float)
+    for so_far, chance in totals.items():
+        for face in range(1, sides + 1):
+            more[so_far + face] += chance / sides
+    return dict(more)
+
+
+def total(dice: int, sides: int) -> Chances:
+    totals = {0: 1.0}
+    for _ in range(dice):
+        totals = plus_die(totals, sides)
+    return totals

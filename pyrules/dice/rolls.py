@@ -1,0 +1,72 @@
+"""A handful of dice, and where its faces come from."""
+
+import os
+import zlib
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+_REDUCE: dict[str, Callable[[Iterable[int]], int]] = {"total": sum, "highest": max, "lowest": min}
+_WORD = 2**64
+_FRESH_SEEDS = 1_000_000
+
+
+class Roll(NamedTuple):
+    """Dice that a rule calls for. The rule reads their `total`, `highest` or `lowest`."""
+
+    dice: int
+    sides: int
+    keep: str = "total"
+    who: str = ""
+    why: str = ""
+
+    def showing(self, *faces: int) -> "Rolled":
+        return Rolled(self, _REDUCE[self.keep](faces), faces)
+
+
+class Rolled(NamedTuple):
+    """`faces` is empty when a player gave only the result."""
+
+    roll: Roll
+    result: int
+    faces: tuple[int, ...] = ()
+
+    def document(self) -> dict[str, Any]:
+        return {**self.roll._asdict(), "result": self.result, "faces": list(self.faces)}
+
+
+def fresh_seed() -> str:
+    """Short enough to read out across a table."""
+    return str(int.from_bytes(os.urandom(6)) % _FRESH_SEEDS)
+
+
+class SeededDice:
+    """SplitMix64. Python promises no stable `randint`, and a seed must replay in every release."""
+
+    def __init__(self, seed: int | str) -> None:
+        text = str(seed).encode()
+        self._state = zlib.crc32(text) << 32 | zlib.crc32(text[::-1] + b"wound")
+
+    def _next(self) -> int:
+        self._state = mixed = (self._state + 0x9E3779B97F4A7C15) % _WORD
+        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 % _WORD
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB % _WORD
+        return mixed ^ mixed >> 31
+
+    def face(self, sides: int) -> int:
+        return self._next() * sides // _WORD + 1
+
+    def __call__(self, roll: Roll) -> Rolled:
+        return roll.showing(*[self.face(roll.sides) for _ in range(roll.dice)])
+
+
+class FixedDice:
+    """Faces given in advance, in the order they are called for."""
+
+    def __init__(self, *faces: int) -> None:
+        self.left = list(faces)
+
+    def __call__(self, roll: Roll) -> Rolled:
+        faces, self.left = self.left[: roll.dice], self.left[roll.dice :]
+        if len(faces) < roll.dice or not all(1 <= face <= roll.sides for face in faces):
+            raise ValueError(f"{faces} can't be {roll.dice}d{roll.sides} for {roll.why}")
+        return roll.showing(*faces)
