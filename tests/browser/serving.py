@@ -4,6 +4,7 @@ import contextlib
 import gzip
 import mimetypes
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -20,8 +21,13 @@ PAGES = sorted(
 )
 SUB_PATH = "/some/fork/"
 BUILT_FOR = "http://built.invalid"
-TYPES = {".js": "text/javascript", ".wasm": "application/wasm", ".gz": "application/gzip"}
-COMPRESSED = {".html", ".js", ".css", ".json", ".svg", ".xml", ".wasm"}
+TYPES = {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".wasm": "application/wasm",
+    ".gz": "application/gzip",
+}
+COMPRESSED = {".html", ".js", ".mjs", ".css", ".json", ".svg", ".xml", ".wasm"}
 
 
 def build_site(folder, sources=ROOT, **settings):
@@ -36,6 +42,21 @@ def build_site(folder, sources=ROOT, **settings):
     if done.returncode:
         raise RuntimeError(f"The site didn't build:\n{done.stdout}{done.stderr}")
     return folder
+
+
+def copy_sources(folder):
+    """A copy to edit, for tests of what follows a change."""
+    for name in ("docs", "macros", "pyrules"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("mkdocs.yml", "mkdocs_hooks.py", "package.json", "package-lock.json"):
+        shutil.copy(ROOT / name, folder)
+    if (ROOT / "node_modules").is_dir():
+        (folder / "node_modules").symlink_to(ROOT / "node_modules")
+    return folder
+
+
+def append(file, text):
+    file.write_text(f"{file.read_text(encoding='utf-8')}\n{text}\n", encoding="utf-8")
 
 
 @lru_cache(maxsize=256)

@@ -1,0 +1,88 @@
+"""The worker's own duties, tried on operations that are added to `pyrules` on its way in."""
+
+import gzip
+import io
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+TRIAL = """
+from pyrules.core.work import Progress
+
+def endless(_):
+    try:
+        while True:
+            yield Progress(0.5, {"so_far": 1})
+    finally:
+        dropped.append(True)
+
+def crash(_):
+    import _pyodide_core
+    _pyodide_core.trigger_fatal_error()
+
+dropped = []
+OPERATIONS = {
+    "endless": endless,
+    "crash": crash,
+    "bug": lambda _: 1 / 0,
+    "quick": lambda _: {"dropped": len(dropped)},
+}
+"""
+ASK = "(name) => pyrules.call(name, {}).catch((error) => error.message)"
+
+
+@pytest.fixture
+def trial(page, site_folder):
+    packed = io.BytesIO(gzip.decompress(next(site_folder.rglob("pyrules-*.bin")).read_bytes()))
+    with ZipFile(packed, "a") as archive:
+        archive.writestr("pyrules/api/trial.py", TRIAL)
+    body = gzip.compress(packed.getvalue())
+    page.context.route("**/pyrules-*.bin", lambda route: route.fulfill(body=body))
+    page.goto("about/sources/")
+    return page
+
+
+def start_endless_work(page):
+    return page.evaluate(
+        """() => new Promise((resolve) => {
+          window.control = new AbortController();
+          window.reports = 0;
+          const onProgress = (...report) => { reports++; resolve(report); };
+          window.ended = pyrules.call("trial.endless", {}, { signal: control.signal, onProgress })
+            .catch((error) => error.name);
+        })"""
+    )
+
+
+def test_long_work_reports_lets_quick_calls_by_and_stops_when_canceled(trial):
+    requested = []
+    trial.context.on("request", lambda request: requested.append(request.url))
+    assert start_endless_work(trial) == [0.5, {"so_far": 1}]
+    assert trial.evaluate(ASK, "trial.quick") == {"dropped": 0}
+    assert trial.evaluate("control.abort(), ended") == "AbortError"
+    trial.wait_for_function("!document.documentElement.hasAttribute('data-working')")
+    trial.evaluate(ASK, "trial.quick")
+    assert trial.evaluate(ASK, "trial.quick") == {"dropped": 1}
+
+    assert not any("icepool" in url for url in requested)
+    trial.evaluate(ASK, "distribution.anything")
+    assert any("icepool" in url for url in requested)
+
+
+def test_a_worker_that_vanishes_is_replaced_and_given_its_work_again(trial):
+    start_endless_work(trial)
+    worker = next(worker for worker in trial.workers if "/app/worker-" in worker.url)
+    with trial.expect_worker():
+        worker.evaluate("setTimeout(() => close())")
+    expect(trial.locator("html")).to_have_attribute("data-runtime", "ready")
+    trial.evaluate("reports = 0")
+    trial.wait_for_function("reports > 0")
+
+
+def test_a_bug_or_a_crash_gives_plain_words_and_the_next_call_is_answered(trial, problems):
+    assert trial.evaluate(ASK, "trial.bug").startswith("Something went wrong")
+    assert trial.evaluate(ASK, "trial.crash").startswith("The calculator stopped")
+    assert trial.evaluate(ASK, "trial.quick") == {"dropped": 0}
+    assert any("ZeroDivisionError" in problem for problem in problems)
+    problems.clear()
