@@ -29,7 +29,7 @@ interface Envelope {
 }
 
 /** FNV-1a. It finds damage without the store having to know any record's shape. */
-function checksum(text: string): number {
+export function checksum(text: string): number {
   let sum = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
   return sum >>> 0;

@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { CallError } from "../runtime";
+import { NumberField, Select, TextField } from "../ui";
+import type { Field } from "./types";
+
+interface Props {
+  field: Omit<Field, "key" | "note">;
+  /** Rejects, with the reason, what Python won't take. */
+  save: (typed: string) => Promise<unknown>;
+  hint?: ComponentChildren;
+  hideLabel?: boolean;
+  rows?: number;
+  maxLength?: number;
+}
+
+/** Saves as it is typed in. What was refused stays on show, with the reason, and isn't saved. */
+export function LiveField({ field, save, rows, maxLength, ...look }: Props) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const [error, setError] = useState<string | null>(null);
+  const saving = useRef(0);
+  const box = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const typing = box.current?.querySelector("input:focus, textarea:focus") && document.hasFocus();
+    if (saving.current || typing) return;
+    setTyped(null);
+    setError(null);
+  }, [field.value]);
+
+  async function onChange(text: string) {
+    setTyped(text);
+    saving.current++;
+    try {
+      await save(text);
+      setError(null);
+    } catch (refusal) {
+      setError(refusal instanceof CallError ? refusal.problem : (refusal as Error).message);
+    } finally {
+      saving.current--;
+    }
+  }
+
+  const shared = {
+    ...look,
+    label: field.label,
+    value: typed ?? String(field.value),
+    error,
+    onChange,
+  };
+  return (
+    <div ref={box} class="wp-live-field">
+      {field.options ? (
+        <Select {...shared} options={field.options} />
+      ) : typeof field.value === "number" ? (
+        <NumberField {...shared} min={field.min} max={field.max} />
+      ) : (
+        <TextField {...shared} rows={rows} maxLength={maxLength} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { addCharacters, removeCharacters } from "../characters/saved";
+import type { Character, Opponent } from "../characters/types";
+import { call, useAnswer } from "../runtime";
+import { useRuleset } from "../store";
+import { Button, Dialog, KindBadge, toast } from "../ui";
+import type { SystemInfo } from "./types";
+
+const BATCHES = [1, 3, 5];
+
+/** Ready opponents, added singly or by the handful. `names` are those already taken. */
+export function Opponents({ system, names }: { system: SystemInfo; names: string[] }) {
+  const [open, setOpen] = useState(false);
+  const { ruleset, custom } = useRuleset(system.id);
+  const request = { system: system.id, ...ruleset };
+  const own = useAnswer<{ opponents: Opponent[] }>(
+    "characters.opponents",
+    custom && open ? request : null,
+  );
+
+  async function add(opponent: string, count: number) {
+    setOpen(false);
+    try {
+      const { characters } = await call<{ characters: Character[] }>("characters.recruit", {
+        system: system.id,
+        opponent,
+        count,
+        taken: names,
+      });
+      const ids = await addCharacters(characters);
+      const added = characters.map(({ name }) => name).join(", ");
+      toast(`Added ${added}.`, { label: "Undo", run: () => removeCharacters(ids) });
+    } catch (error) {
+      toast((error as Error).message);
+    }
+  }
+
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Add opponents</Button>
+      <Dialog open={open} title="Ready opponents" onClose={() => setOpen(false)}>
+        <p>
+          <KindBadge kind="supplement" /> These are ours, not the post's. Edit them once added.
+        </p>
+        {(own.answer ?? system).opponents.map(({ id, name, about, summary }) => (
+          <div key={id} class="wp-opponent">
+            <strong>{name}</strong>
+            <div class="wp-row">
+              {BATCHES.map((count) => (
+                <Button
+                  key={count}
+                  aria-label={`Add ${count}: ${name}`}
+                  onClick={() => add(id, count)}
+                >
+                  +{count}
+                </Button>
+              ))}
+            </div>
+            <div>{summary}</div>
+            <div class="wp-hint">{about}</div>
+          </div>
+        ))}
+      </Dialog>
+    </>
+  );
+}

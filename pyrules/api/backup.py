@@ -1,0 +1,126 @@
+"""Checks a backup file. One bad record refuses the whole file, so an import is all or nothing."""
+
+import binascii
+import json
+import re
+from collections.abc import Callable
+from functools import cache
+
+from pyrules.api.characters import ROSTER_LIMIT, SYSTEMS, Table
+from pyrules.core.documents import load_json
+from pyrules.core.reading import Fields, as_whole, read_choice
+from pyrules.core.words import shown
+from pyrules.core.work import Json, Progress, Work
+from pyrules.errors import InputError
+
+FORMAT = "wound-and-parry-backup"
+VERSION = 1
+SIZE_LIMIT = 50_000_000
+TOO_LARGE = f"This is larger than the limit of {SIZE_LIMIT / 1e6:g} MB."
+_ID = re.compile(r"[\w.:/-]{1,100}")
+
+
+@cache
+def _stock(system: str) -> Table:
+    return Table(system, Fields({}))
+
+
+def _character(_: str, value: object) -> object:
+    fields = Fields(value)
+    return _stock(fields.choice("system", SYSTEMS)).rules.read(fields).document()
+
+
+def _rulings(system: str, value: object) -> object:
+    """Only the switches that the file sets, since the rest follow the edition."""
+    rulings = Table(system, Fields({"rulings": value})).rules.rulings
+    given = Fields(value)
+    return {switch: option for switch, option in rulings.items() if given.has(switch)}
+
+
+def _gear(system: str, value: object) -> object:
+    Table(system, Fields({"gear": value}))
+    return value
+
+
+def _plain(_: str, value: object) -> object:
+    return value
+
+
+_READERS: dict[str, Callable[[str, object], object]] = {
+    "characters": _character,
+    "rulings": _rulings,
+    "gear": _gear,
+    "fights": _plain,
+    "rolls": _plain,
+    "settings": _plain,
+}
+_BY_SYSTEM = ("rulings", "gear")
+
+
+def _record(collection: str, entry: Fields) -> Json:
+    record_id = entry.text("id", None, limit=100)
+    if collection in _BY_SYSTEM:
+        record_id = read_choice(record_id, SYSTEMS, entry.at("id"))
+    if not _ID.fullmatch(record_id):
+        raise entry.error("id", f"{shown(record_id)} can't be the id of a record.")
+    value = entry.raw("value")
+    if value is None:
+        raise entry.error("value", "This is missing.")
+    # The times are for whoever reads the file. An import counts as a fresh change.
+    entry.raw("created")
+    entry.raw("updated")
+    entry.done()
+    try:
+        value = _READERS[collection](record_id, value)
+    except InputError as error:
+        raise InputError(error.problem, f"{entry.path}.{error.field}".rstrip(".")) from None
+    try:
+        json.dumps(value, allow_nan=False)
+    except ValueError:
+        raise entry.error("value", "This holds NaN or an infinite number.") from None
+    return {"id": record_id, "value": value}
+
+
+def _contents(data: bytes) -> Fields:
+    if not data.strip():
+        raise InputError("This file is empty.")
+    document = load_json(data, SIZE_LIMIT)
+    file = Fields(document if isinstance(document, dict) else {})
+    if str(file.raw("format")).strip().casefold() != FORMAT:
+        raise InputError("This isn't a backup from this site.")
+    if (as_whole(file.raw("version")) or 0) > VERSION:
+        raise InputError("This backup comes from a newer release. Update the site to open it.")
+    file.whole("version", VERSION, VERSION)
+    file.text("made")
+    contents = file.section("records", required=True)
+    file.done()
+    return contents
+
+
+def read_backup(data: bytes) -> Work[Json]:
+    """The records of a backup, as `{collection: [{"id", "value"}]}`."""
+    contents = _contents(data)
+    entries = [(name, e) for name in _READERS for e in contents.sections(name, ROSTER_LIMIT)]
+    contents.done("a kind of record")
+    records: dict[str, Json] = {name: {} for name in _READERS}
+    for done, (name, entry) in enumerate(entries):
+        record = _record(name, entry)
+        if record["id"] in records[name]:
+            raise entry.error("id", f"{shown(record['id'])} is used twice.")
+        records[name][record["id"]] = record
+        yield Progress(done / len(entries))
+    return {name: list(found.values()) for name, found in records.items()}
+
+
+def _read(fields: Fields) -> Work[Json]:
+    """`file` is the file's bytes in base 64."""
+    file = fields.raw("file")
+    fields.done()
+    try:
+        data = binascii.a2b_base64(str(file), strict_mode=True)
+    except ValueError:
+        raise fields.error("file", "The browser didn't pass the file on whole.") from None
+    return {"records": (yield from read_backup(data))}
+
+
+OPERATIONS = {"read": _read}

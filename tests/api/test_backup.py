@@ -1,0 +1,92 @@
+import base64
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from pyrules.api.backup import SIZE_LIMIT, read_backup
+from pyrules.api.characters import SYSTEMS, roll_character
+from pyrules.api.door import perform
+from pyrules.core.work import finish
+from pyrules.errors import InputError
+
+RELEASED = (Path(__file__).parents[1] / "released" / "backup-1.json").read_text("utf-8")
+
+
+def read(data):
+    return finish(perform("backup.read", {"file": base64.b64encode(data).decode()}))["records"]
+
+
+def values(records):
+    return {name: {each["id"]: each["value"] for each in found} for name, found in records.items()}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_the_released_backup_opens_however_an_editor_saved_it(encoding):
+    records = read(RELEASED.replace("\n", "\r\n").encode(encoding))
+    assert values(records) == values(json.loads(RELEASED)["records"])
+
+
+def test_rolled_characters_come_back_unchanged():
+    rolled = [roll_character(SYSTEMS[seed % 2], seed, level=seed % 5 + 1) for seed in range(40)]
+    saved = [{"id": each["seed"], "value": each["sheet"]["character"]} for each in rolled]
+    file = {**json.loads(RELEASED), "records": {"characters": saved}}
+    assert read(json.dumps(file).encode())["characters"] == saved
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "message"),
+    [
+        ('"level": 3', '"level": 31', r"characters\[2\].level: 31 isn't a whole number"),
+        ('"level": 3', '"level": NaN', "nan isn't a whole number"),
+        ('"level": 3', '"level": 3, "level": 4', "given twice"),
+        ('"5e"', '"5th"', r"rulings\[1\].*modifiers"),
+        ('"1d10"', '"lots"', "isn't damage"),
+        ("00b2", "00a1", "used twice"),
+        ('"version": 1,\n  "made"', '"version": 2,\n  "made"', "newer release"),
+        ("parry-backup", "parry-recovery", "isn't a backup from this site"),
+        ('"fights"', '"fihgts"', 'Did you mean "fights"'),
+    ],
+)
+def test_one_fault_refuses_the_whole_file_and_is_named(good, bad, message):
+    assert good in RELEASED
+    with pytest.raises(InputError, match=message):
+        read(RELEASED.replace(good, bad).encode())
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [(b"", "empty"), (b"[]", "isn't a backup"), (b"[" * 99, "nests deeper"), (b"{", "valid JSON")],
+)
+def test_other_files_are_refused(data, message):
+    with pytest.raises(InputError, match=message):
+        read(data)
+
+
+def test_a_file_past_the_limit_is_refused():
+    with pytest.raises(InputError, match="50 MB"):
+        finish(read_backup(b"{" * (SIZE_LIMIT + 1)))
+
+
+def parts(data):
+    """Every place in a document, as its container and key."""
+    keys = data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()
+    for key in keys:
+        yield data, key
+        yield from parts(data[key])
+
+
+def test_any_mangled_backup_is_refused_or_reads_back_as_itself():
+    rng, refused = random.Random(4), 0
+    for _ in range(300):
+        file = json.loads(RELEASED)
+        container, key = rng.choice(list(parts(file)))
+        container[key] = rng.choice([None, True, -1, 1.5, 10**30, "", "x", [], [1], {}, {"a": {}}])
+        try:
+            records = read(json.dumps(file).encode())
+        except InputError:
+            refused += 1
+            continue
+        assert read(json.dumps({**file, "records": records}).encode()) == records
+    assert 0 < refused < 300

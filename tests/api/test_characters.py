@@ -1,0 +1,147 @@
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from pyrules.api.characters import SYSTEMS, Table, roll_character
+from pyrules.core.reading import Fields
+from pyrules.errors import InputError
+from tests.characters import ask, changed, character, sheet
+
+RELEASED = Path(__file__).parents[1] / "released"
+GLAIVE = {"weapons": {"glaive": {"name": "Glaive", "like": "polearm", "damage": "1d10"}}}
+NAMES = ["<img src=x>", "{{ 7*7 }}", "=1+1", "山賊", "Lancière"]
+
+
+def random_rulings(system, rng):
+    switches = Table(system, Fields({})).rules.rulings.switches
+    return {switch.id: rng.choice(switch.options).id for switch in switches}
+
+
+def random_change(shown, gear, rng):
+    blank = rng.choice([shown["level"], *shown["stats"], *shown["condition_fields"]])
+    words = [option["value"] for option in blank.get("options", [])]
+    value = rng.choice(words or range(max(blank["min"], -3), min(blank["max"], 18) + 1))
+    kind, item_id = rng.choice(gear).split("/")
+    changes = [
+        {"action": "set", "field": blank["key"], "value": value},
+        {"action": "set", "field": "name", "value": rng.choice(NAMES)},
+        {"action": "add", "kind": kind, "id": item_id},
+        {"action": "level-up"},
+        *({"action": "heal", "cure": cure["id"]} for cure in shown["cures"][:1]),
+    ]
+    for item in rng.sample(shown["items"], min(1, len(shown["items"]))):
+        action = rng.choice(["drop", "equip", "unequip"] if item["verb"] else ["drop"])
+        changes.append({"action": action, "kind": item["kind"], "id": item["id"]})
+    return rng.choice(changes)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("seed", range(12))
+def test_any_edited_character_survives_storage_a_link_and_a_fight_without_blows(system, seed):
+    rng = random.Random(seed)
+    rulings = random_rulings(system, rng)
+    groups = ask("choices", system=system)["items"]
+    gear = [option["value"] for group in groups for option in group["options"]]
+    shown = roll_character(system, seed, rulings=rulings)["sheet"]
+    for _ in range(15):
+        change = random_change(shown, gear, rng)
+        request = {"character": shown["character"], "rulings": rulings}
+        shown = ask("change", **request, change=change, seed=seed)["sheet"]
+        request["character"] = json.loads(json.dumps(shown["character"]))
+        assert ask("sheet", **request) == shown
+        assert ask("open", link=ask("link", **request)["link"])["sheet"] == shown
+        after = ask("after_fight", **request, fighter=ask("fighter", **request)["fighter"])
+        assert after["sheet"]["text"] == shown["text"]
+
+
+def test_a_seed_always_rolls_the_same_character_and_shows_every_die():
+    rolled = roll_character("Parry", 1)
+    scores = [11, 10, 14, 9, 10, 13]
+    assert list(rolled["sheet"]["character"]["stats"].values()) == scores
+    assert [sum(roll["faces"]) for roll in rolled["rolls"]] == [*scores, 6]
+    fresh = roll_character("injury", level=3)
+    assert roll_character("injury", fresh["seed"], level=3) == fresh
+    assert len(fresh["rolls"]) == 3 + 1 + 2 * 3
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_package_and_opponent_is_legal_and_armed(system):
+    table = Table(system, Fields({}))
+    rules = table.rules
+    average = rules.read(Fields({"system": system}))
+    everyone = [average._replace(inventory=package.items) for package in rules.packages]
+    everyone += map(rules.recruit, rules.opponents)
+    assert len(everyone) == 24
+    for each in everyone:
+        assert rules.read(Fields(each.document())) == each
+        assert table.sheet(each).warnings() == []
+        assert rules.fighter(each)["weapon"] != "unarmed"
+
+
+def test_five_bandits_are_numbered_around_those_already_there():
+    recruits = ask("recruit", system="injury", opponent="Bandit", count=5, taken=["Bandit 2"])
+    assert [each["name"] for each in recruits["characters"]] == [
+        f"Bandit {n}" for n in (1, 3, 4, 5, 6)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "copy"), [("Scout", "Scout 2"), ("Scout 1", "Scout 2"), ("x" * 60, "x" * 58 + " 2")]
+)
+def test_a_copy_gets_a_name_of_its_own(name, copy):
+    assert ask("copy", character=character("parry", name=name))["character"]["name"] == copy
+
+
+def test_gear_that_the_table_has_dropped_stays_on_the_sheet():
+    guard = character("parry", using=["weapons/glaive"])
+    assert "Glaive, 1d10" in sheet(guard, gear=GLAIVE)["text"]
+    without = sheet(guard)
+    assert without["character"]["inventory"] == guard["inventory"]
+    assert "has no glaive" in without["warnings"][0]
+
+
+def test_a_link_carries_the_senders_rulings_and_only_the_custom_gear_in_use():
+    gear = {"weapons": {**GLAIVE["weapons"], "secret": {"damage": "3d6"}}}
+    guard = character("parry", stats={"con": 18}, using=["weapons/glaive"])
+    link = ask("link", character=guard, gear=gear, rulings={"modifiers": "5e"})["link"]
+    opened = ask("open", link=f"{link}).")
+    assert opened["sheet"]["summary"] == "HP 8 · AC 10 · 1 parry die · Glaive"
+    assert list(opened["new_gear"]["weapons"]) == ["glaive"]
+    with pytest.raises(InputError, match="damaged"):
+        ask("open", link=link[:-3])
+
+
+def test_released_character_links_still_open():
+    for case in json.loads((RELEASED / "character-links-1.json").read_bytes()):
+        opened = ask("open", link=case["link"])["sheet"]["character"]
+        assert {key: opened[key] for key in case["character"]} == case["character"]
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        ({"version": 2}, "newer release"),
+        ({"stats": {"str": 19}}, "character.stats.str: 19 isn't a whole number from 3 to 18"),
+        ({"stats": {"con": 10}}, '"con" isn\'t a setting here'),
+        ({"level": True}, "true isn't a whole number"),
+        ({"using": ["armor/light", "armor/heavy"]}, "Only one of the armor"),
+        ({"using": ["shields/small"]}, '"shields" isn\'t known'),
+        ({"carrying": [{"kind": "other", "id": "Rope"}, {"kind": "other", "id": "rope"}]}, "twice"),
+    ],
+)
+def test_a_bad_character_is_refused_with_the_cause(fault, message):
+    with pytest.raises(InputError, match=message):
+        sheet(character("injury", **fault))
+
+
+def test_a_typed_score_is_read_as_people_type_it():
+    after = changed(character("injury"), "set", field="stats.str", value=" １８ ")
+    assert after["character"]["stats"]["str"] == 18
+
+
+def test_one_unreadable_character_spoils_no_other_line_of_the_roster():
+    both = {"good": character("injury"), "bad": character("injury", level=-1)}
+    briefs = ask("briefs", system="injury", characters=both)
+    assert [each["summary"] for each in briefs.values()] == ["WS 3 · unarmed", "Can't be read"]
