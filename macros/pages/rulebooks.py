@@ -1,0 +1,144 @@
+"""The macros of the rulebooks' pages."""
+
+import re
+from functools import cache
+from typing import Any
+
+from mkdocs.structure.files import File
+
+from macros.edition import edition
+from macros.rulebook import notices, variants
+from macros.rulebook.examples import events_block
+from macros.rulebook.typeset import Link, Typesetter, badge, plain, prose
+from macros.rulebook.volume import SYSTEMS, Volume
+from macros.widgets import widget
+from pyrules.core.book import Kind
+
+
+class Rulebooks:
+    def __init__(self, env: Any) -> None:
+        self.env = env
+        self.volumes = {system: Volume(system, edition(env)) for system in SYSTEMS}
+
+    def _link(self, system: str) -> Link:
+        @cache
+        def address(page: str) -> str:
+            if page == self.env.page.file.src_uri:
+                return ""
+            file = File(page, None, "", self.env.conf.use_directory_urls)
+            return str(file.url_relative_to(self.env.page.file))
+
+        def link(rule_id: str) -> str | None:
+            if rule_id.startswith("switch:"):
+                return f"{address('table/rulings.md')}#{rule_id.removeprefix('switch:')}"
+            page = self.volumes[system].pages.get(rule_id)
+            return f"{address(f'{system}/{page}.md')}#{rule_id}" if page else None
+
+        return link
+
+    def _notices(self, system: str) -> str:
+        """The styles travel with the text, so they hold wherever it is bound or copied."""
+        volume = self.volumes[system]
+        style = variants.stylesheet(volume.readings) + notices.stylesheet(volume)
+        return f"\n\n<style>{style}</style>\n\n{notices.notices(volume, self._link(system))}\n\n"
+
+    def chapter(self, system: str, title: str) -> str:
+        """The page's heading. Search and screen readers get the book's name in it too."""
+        return f'# <span class="wp-sr">{self.volumes[system].title}: </span>{title} {{#top}}'
+
+    def rule_page(self, system: str, page: str) -> str:
+        volume, typesetter = self.volumes[system], Typesetter(self._link(system), varied=True)
+        return self._notices(system) + volume.varied(
+            lambda rules: "".join(
+                typesetter.rule(volume.annotated(rule)) for rule in volume.book.pages[page](rules)
+            )
+        )
+
+    def combat_card(self, system: str) -> str:
+        volume, link = self.volumes[system], self._link(system)
+        typesetter = Typesetter(link, varied=True)
+        panels = volume.varied(
+            lambda rules: "".join(
+                f'<section><h2><a href="{link(panel.rule)}">{panel.title}</a></h2>'
+                f"{''.join(map(typesetter.block, panel.body))}</section>"
+                for panel in volume.book.card(rules)
+            )
+        )
+        return self._notices(system) + (
+            f'<div class="wp-crib" data-search-exclude>{panels}</div>\n\n'
+            '<p class="wp-hint wp-crib__key">R marks our rulings; the rest is from the post. '
+            "* marks a table's or a house's own choice.</p>"
+        )
+
+    def worked_examples(self, system: str) -> str:
+        volume, link = self.volumes[system], self._link(system)
+        return self._notices(system) + volume.varied(
+            lambda rules: "".join(
+                f"\n\n## {each.title} {{#{each.id}}}\n\n"
+                f"<p>{variants.passage(prose(each.setting, link))}</p>\n\n"
+                f"<div>{variants.passage(events_block(each.events, link))}</div>\n\n"
+                for each in volume.book.examples(rules)
+            )
+        )
+
+    def oddities(self, system: str) -> str:
+        from pyrules.api import odds
+
+        link = self._link(system)
+        return "".join(
+            f"\n\n### {each.title} {{#{each.id}}}\n\n<p>{prose(each.text, link)}</p>\n\n"
+            for each in self.volumes[system].book.oddities(odds)
+        )
+
+    def house_notes(self, system: str | None = None) -> str:
+        """The notes that have no rule to stand beside: of one book, or those common to all."""
+        each = [
+            volume.loose_notes() for key, volume in self.volumes.items() if system in {None, key}
+        ]
+        notes = [note for note in each[0] if all(note in others for others in each)]
+        blocks = "".join(map(Typesetter().beside, notes))
+        heading = f"\n\n## House rules\n\n{blocks}\n\n" if notes else ""
+        return (self._notices(system) if system else "") + heading
+
+    def post(self, system: str) -> str:
+        post = self.volumes[system].book.post
+        blog = re.sub("^https://|/.*", "", post.address)
+        return f"[“{post.title}”]({post.address}), posted on {post.date} at {blog}"
+
+    def table_gear(self, system: str) -> str:
+        return widget("table-gear", {"system": system})
+
+    def rulings_form(self) -> str:
+        books = [
+            {
+                "system": system,
+                "title": volume.title,
+                "edition": dict(volume.ruleset.rulings),
+                "switches": [
+                    {**switch._asdict(), "options": [each._asdict() for each in switch.options]}
+                    for switch in volume.switches
+                ],
+            }
+            for system, volume in self.volumes.items()
+        ]
+        return widget("rulings", {"books": books})
+
+
+def kinds_legend() -> str:
+    meanings = {
+        Kind.SOURCE: "What the post says, in our words. We never correct it.",
+        Kind.RULING: "Our reading, where the post is silent or unclear.",
+        Kind.SUPPLEMENT: "Our own addition. Take it or leave it.",
+    }
+    items = "".join(f"<li>{badge(kind)} {plain(text)}</li>" for kind, text in meanings.items())
+    return f'<div class="wp-legend"><ul>{items}</ul></div>'
+
+
+def define_env(env: Any) -> None:
+    books = Rulebooks(env)
+    for macro in (
+        *(books.chapter, books.rule_page, books.combat_card, books.worked_examples),
+        *(books.oddities, books.house_notes, books.post, books.table_gear, books.rulings_form),
+        kinds_legend,
+    ):
+        env.macro(macro)

@@ -1,0 +1,133 @@
+"""Rules, tables and prose as HTML. Any page may use `rule_block` and `table_block`.
+
+Dice are marked `<span data-roll="2d4">`, and a random table `<table data-roll="1d6">` with
+`<tr data-from data-to>`, so that a tap can roll them.
+"""
+
+import re
+from collections.abc import Callable
+from html import escape
+
+from macros.rulebook.variants import passage
+from pyrules.core.book import Block, Kind, Line, Row, Rule, Steps, Table
+
+Link = Callable[[str], str | None]
+"""The address of the rule with this id, if there is one."""
+
+_MARKUP = re.compile(r"\[([^\[\]]+)\]\(#([a-z0-9-]+)\)|\b(\d*d\d+(?:[+−]\d+)?)\b")
+_NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f]")
+
+
+def plain(text: object) -> str:
+    """Text that may be a user's own, and is never markup."""
+    return escape(_NOT_TEXT.sub("", str(text)))
+
+
+def badge(kind: str) -> str:
+    name = "house rule" if kind == Kind.HOUSE else kind
+    return f'<span class="wp-kind wp-kind--{kind}" data-search-exclude>{name}</span>'
+
+
+def prose(text: object, link: Link | None = None) -> str:
+    def marked(found: re.Match[str]) -> str:
+        words, rule_id, dice = found.groups()
+        if dice:
+            roll = re.sub("^d", "1d", dice).replace("−", "-")
+            return f'<span data-roll="{roll}">{dice}</span>'
+        address = link(rule_id) if link else None
+        return f'<a href="{address}">{words}</a>' if address else found[0]
+
+    return _MARKUP.sub(marked, plain(text))
+
+
+class Typesetter:
+    """With `varied`, the HTML is for `with_variants`, and marks what rulings may change."""
+
+    def __init__(self, link: Link | None = None, *, varied: bool = False) -> None:
+        self.link = link
+        self.passage = passage if varied else str
+
+    def rule(self, rule: Rule) -> str:
+        """A Markdown heading, for the table of contents, and the rule in HTML beneath it."""
+        beside = "".join(map(self.beside, rule.beside))
+        # The rules beside it stand inside a source rule only: margins don't nest.
+        inside, after = (beside, "") if rule.kind == Kind.SOURCE else ("", beside)
+        return (
+            f'\n\n## {rule.title} {{#{rule.id}}}\n\n<div class="wp-rule wp-rule--{rule.kind}">'
+            f"{badge(rule.kind)}{self.body(rule)}{inside}</div>\n\n{after}\n\n"
+        )
+
+    def beside(self, rule: Rule) -> str:
+        return (
+            f'<div class="wp-rule wp-rule--beside wp-rule--{rule.kind}">'
+            f'<h3 id="{rule.id}"><a href="#{rule.id}">{plain(rule.title)}</a></h3>'
+            f"{badge(rule.kind)}{self.body(rule)}</div>"
+        )
+
+    def body(self, rule: Rule) -> str:
+        if rule.kind == Kind.HOUSE:
+            return "".join(f"<p>{plain(text)}</p>" for text in rule.body)
+        if not rule.switch:
+            return "".join(map(self.block, rule.body))
+        question, *answer = rule.body
+        options = "".join(
+            f"<li><b>{plain(option.label)}{' (default)' if option.id == rule.switch.default else ''}"
+            f".</b> {plain(option.text)}</li>"
+            for option in rule.switch.options
+        )
+        address = self.link(f"switch:{rule.id}") if self.link else None
+        change = f'<p><a href="{address}">Choose for your table</a></p>' if address else ""
+        return (
+            f'<p class="wp-question">{plain(question)}</p>{"".join(map(self.block, answer))}'
+            '<details class="wp-disclosure wp-readings" data-search-exclude>'
+            f"<summary>All {len(rule.switch.options)} readings</summary>"
+            f'<div class="wp-disclosure__body"><ul>{options}</ul>{change}</div></details>'
+        )
+
+    def block(self, block: Block) -> str:
+        if isinstance(block, Table):
+            return self.table(block)
+        if isinstance(block, Steps):
+            return f"<ol>{''.join(f'<li>{self.text(step)}</li>' for step in block.items)}</ol>"
+        if isinstance(block, Line):
+            return (
+                f'<p class="wp-line wp-line--{block.kind}"><b aria-hidden="true">'
+                f'{block.kind[0].upper()}</b><span class="wp-sr">{block.kind}:</span> '
+                f"{self.text(block.text)}</p>"
+            )
+        return f"<p>{self.text(block)}</p>"
+
+    def text(self, text: object) -> str:
+        return self.passage(prose(text, self.link))
+
+    def table(self, table: Table) -> str:
+        # A ruling can change how many rows a grid has, so a grid varies whole.
+        cells = Typesetter(self.link) if table.grid else self
+        classes = "wp-table wp-table--grid" if table.grid else "wp-table"
+        roll = f' data-roll="{table.roll}"' if table.roll else ""
+        headings = " ".join(f'<th scope="col">{plain(each)}</th>' for each in table.headings)
+        html = (
+            f'<table class="{classes}"{roll}><caption>{plain(table.caption)} </caption>'
+            f"<thead><tr>{headings} </tr></thead>"
+            f"<tbody>{''.join(map(cells.row, table.rows))}</tbody></table>"
+        )
+        return self.passage(html) if table.grid else html
+
+    def row(self, row: Row) -> str:
+        # Spaces between cells keep their words apart for search.
+        name, *cells = row.cells
+        rolls = f' data-from="{row.rolls[0]}" data-to="{row.rolls[1]}"' if row.rolls else ""
+        house = f" {badge(Kind.HOUSE)}" if row.house else ""
+        data = " ".join(f"<td>{self.text(cell)}</td>" for cell in cells)
+        note = f'<td colspan="{len(row.cells)}">{self.text(row.note)}</td> '
+        return f'<tr{rolls}><th scope="row">{plain(name)}{house}</th> {data} </tr>' + (
+            f'<tr class="wp-table__note">{note}</tr>' if row.note else ""
+        )
+
+
+def rule_block(rule: Rule) -> str:
+    return Typesetter().rule(rule)
+
+
+def table_block(table: Table) -> str:
+    return Typesetter().table(table)

@@ -1,0 +1,71 @@
+"""One system's rulebook, as this edition has it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from importlib import import_module
+from typing import Any
+
+from macros.edition import Edition
+from macros.rulebook.variants import Readings, with_variants
+from pyrules.core.book import Book, Kind, Rule
+from pyrules.core.reading import Fields
+from pyrules.core.rulings import Rulings, Switch
+
+SYSTEMS = ("injury", "parry")
+
+
+def book_of(system: str) -> Book[Any]:
+    book: Book[Any] = import_module(f"pyrules.{system}.text").BOOK
+    return book
+
+
+class Volume:
+    def __init__(self, system: str, edition: Edition) -> None:
+        rulesets = import_module(f"pyrules.{system}.ruleset")
+        self.system = system
+        self.title: str = rulesets.TITLE
+        self.book = book_of(system)
+        self.ruleset = rulesets.read_ruleset(Fields(edition.rulesets.get(system, {})))
+        self.switches: tuple[Switch, ...] = self.ruleset.rulings.switches
+        notes: Iterable[Any] = edition.notes
+        self._notes = [
+            (note.rule, Rule(f"house-note-{count}", note.title, Kind.HOUSE, (note.text,)))
+            for count, note in enumerate(notes, 1)
+            if not note.system or note.system == system
+        ]
+
+    @cached_property
+    def pages(self) -> dict[str, str]:
+        """The page that each rule is on."""
+        return {rule.id: page for page, rule in self.book.rules(self.ruleset)}
+
+    @property
+    def readings(self) -> Readings:
+        options = {each.id: tuple(option.id for option in each.options) for each in self.switches}
+        return Readings(self.system, options, dict(self.ruleset.rulings))
+
+    def varied(self, render: Callable[[Any], str]) -> str:
+        """What `render` makes of the edition's ruleset, with its variants under other rulings."""
+
+        def under(rulings: Mapping[str, str]) -> str:
+            return render(self.ruleset._replace(rulings=Rulings(self.switches, rulings)))
+
+        return with_variants(under, self.readings)
+
+    def annotated(self, rule: Rule) -> Rule:
+        """With the edition's notes, each just after the rule that it names."""
+        beside = self._notes_on(rule.id)
+        for each in rule.beside:
+            beside += [each, *self._notes_on(each.id)]
+        return rule._replace(beside=tuple(beside))
+
+    def _notes_on(self, rule_id: str) -> list[Rule]:
+        return [note for anchor, note in self._notes if anchor == rule_id]
+
+    def loose_notes(self) -> list[Rule]:
+        """Notes that stand beside no rule of this book."""
+        return [note for anchor, note in self._notes if anchor not in self.pages]
+
+    def house_gear(self) -> list[str]:
+        racks = self.ruleset.racks
+        return [item.name for rack in racks for item in rack if item not in rack.kind.stock]

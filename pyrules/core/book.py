@@ -1,0 +1,177 @@
+"""A rulebook as data: rules, tables, a card and worked examples.
+
+Each page is a function of the ruleset, so its numbers can't drift from the game's. Prose is plain
+text, in which `[words](#rule-id)` links to another rule of the same book.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from enum import StrEnum
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pyrules.core.gear import Rack
+from pyrules.core.play import Event
+from pyrules.core.rulings import Rulings, Switch
+from pyrules.core.work import Json
+
+RulesetT = TypeVar("RulesetT")
+Odds = Callable[[Json], Json]
+
+
+class Kind(StrEnum):
+    """Whose word a rule is: the post's, our reading of it, our addition, or a house edition's."""
+
+    SOURCE = "source"
+    RULING = "ruling"
+    SUPPLEMENT = "supplement"
+    HOUSE = "house"
+
+
+class Row(NamedTuple):
+    """The first cell heads the row. `rolls` are the results that pick it, in a random table."""
+
+    cells: tuple[object, ...]
+    note: str = ""
+    house: bool = False
+    rolls: tuple[int, int] | None = None
+
+
+class Table(NamedTuple):
+    """A random table names its `roll`. A `grid` holds nothing but short figures."""
+
+    caption: str
+    headings: tuple[str, ...]
+    rows: tuple[Row, ...]
+    roll: str = ""
+    grid: bool = False
+
+
+class Steps(NamedTuple):
+    items: tuple[str, ...]
+
+
+class Line(NamedTuple):
+    """A line of the card that isn't the post's own word."""
+
+    kind: Kind
+    text: str
+
+
+Block = str | Line | Steps | Table
+
+
+class Rule(NamedTuple):
+    """`id` is an anchor that links rely on: never rename one. `beside` are the rules that settle
+    or extend this one."""
+
+    id: str
+    title: str
+    kind: Kind
+    body: tuple[Block, ...]
+    beside: tuple["Rule", ...] = ()
+    switch: Switch | None = None
+
+    def settled_by(self, *rules: "Rule") -> "Rule":
+        return self._replace(beside=self.beside + rules)
+
+
+class Panel(NamedTuple):
+    """A part of the combat card, and the rule that it sums up."""
+
+    rule: str
+    title: str
+    body: tuple[Block, ...]
+
+
+class Example(NamedTuple):
+    id: str
+    title: str
+    setting: str
+    events: list[Event]
+
+
+class Oddity(NamedTuple):
+    """A true consequence of the rules that looks like a bug."""
+
+    id: str
+    title: str
+    text: str
+
+
+class Post(NamedTuple):
+    title: str
+    date: str
+    address: str
+
+
+class Book(NamedTuple, Generic[RulesetT]):
+    """`oddities` is handed the duel solver, which lives above the systems."""
+
+    post: Post
+    pages: Mapping[str, Callable[[RulesetT], tuple[Rule, ...]]]
+    card: Callable[[RulesetT], tuple[Panel, ...]]
+    examples: Callable[[RulesetT], tuple[Example, ...]]
+    oddities: Callable[[Odds], tuple[Oddity, ...]]
+
+    def rules(self, ruleset: RulesetT) -> Iterator[tuple[str, Rule]]:
+        """Every rule, with the page that it is on."""
+        for page, write in self.pages.items():
+            for rule in write(ruleset):
+                yield from ((page, each) for each in (rule, *rule.beside))
+
+
+def source(rule_id: str, title: str, *body: Block) -> Rule:
+    return Rule(rule_id, title, Kind.SOURCE, body)
+
+
+def ruling(rule_id: str, title: str, *body: Block) -> Rule:
+    return Rule(rule_id, title, Kind.RULING, body)
+
+
+def supplement(rule_id: str, title: str, *body: Block) -> Rule:
+    return Rule(rule_id, title, Kind.SUPPLEMENT, body)
+
+
+def switched(rulings: Rulings, switch_id: str, *more: Block) -> Rule:
+    """A switch as a rule: the question that the post leaves open, and the answer in force."""
+    switch = _switch(rulings, switch_id)
+    body = (switch.question, answer(rulings, switch_id), *more)
+    return Rule(switch.id, switch.title, Kind.RULING, body, switch=switch)
+
+
+def answer(rulings: Rulings, switch_id: str) -> str:
+    return _switch(rulings, switch_id).option(rulings[switch_id]).text
+
+
+def _switch(rulings: Rulings, switch_id: str) -> Switch:
+    return next(switch for switch in rulings.switches if switch.id == switch_id)
+
+
+def table(
+    caption: str, headings: Iterable[str], rows: Iterable[Row], *, grid: bool = False
+) -> Table:
+    return Table(caption, tuple(headings), tuple(rows), grid=grid)
+
+
+def gear_row(rack: Rack[Any], item: Any, *cells: object, note: str = "") -> Row:
+    """An item's row, marked as a house rule unless the item is as the post has it."""
+    return Row(cells, note, house=item not in rack.kind.stock)
+
+
+def other_names(rack: Rack[Any], item_id: str) -> list[str]:
+    return [name for name, target in rack.kind.other_names.items() if target == item_id]
+
+
+def span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def dice(count: int) -> str:
+    return f"{count} {'die' if count == 1 else 'dice'}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
