@@ -8,7 +8,7 @@ from functools import cache
 
 from pyrules.api.characters import ROSTER_LIMIT, SYSTEMS, Table
 from pyrules.core.documents import load_json
-from pyrules.core.reading import Fields, as_whole, read_choice
+from pyrules.core.reading import Fields, as_whole, read_choice, read_whole
 from pyrules.core.words import shown
 from pyrules.core.work import Json, Progress, Work
 from pyrules.errors import InputError
@@ -17,6 +17,7 @@ FORMAT = "wound-and-parry-backup"
 VERSION = 1
 SIZE_LIMIT = 50_000_000
 TOO_LARGE = f"This is larger than the limit of {SIZE_LIMIT / 1e6:g} MB."
+_DRAFT_LIMIT = 100
 _ID = re.compile(r"[\w.:/-]{1,100}")
 
 
@@ -42,6 +43,26 @@ def _gear(system: str, value: object) -> object:
     return value
 
 
+def _setting(name: str, value: object) -> object:
+    """Only a generator's draft has a shape that a page relies on."""
+    if not name.startswith("generator-"):
+        return value
+    draft = Fields(value)
+    given = draft.section("character", required=True)
+    _stock(read_choice(name.removeprefix("generator-"), SYSTEMS)).rules.read(given)
+    draft.text("seed", None)
+    if not draft.has("rolls"):
+        raise draft.error("rolls", "This is missing.")
+    for roll in draft.sections("rolls", _DRAFT_LIMIT):
+        for key in ("key", "label", "text"):
+            roll.text(key, None)
+        sides = roll.whole("sides", 1, _DRAFT_LIMIT)
+        faces = roll.values("faces", _DRAFT_LIMIT) or [None]
+        for face in faces:
+            read_whole(face, 1, sides, roll.at("faces"))
+    return value
+
+
 def _plain(_: str, value: object) -> object:
     return value
 
@@ -52,7 +73,7 @@ _READERS: dict[str, Callable[[str, object], object]] = {
     "gear": _gear,
     "fights": _plain,
     "rolls": _plain,
-    "settings": _plain,
+    "settings": _setting,
 }
 _BY_SYSTEM = ("rulings", "gear")
 

@@ -44,18 +44,28 @@ export function Editor({ sheet, choices, change, rolls = [], gearNote, withCondi
     <LiveField key={field.key} field={field} hint={field.note} save={set(field.key)} />
   );
   const stat = (field: Field) => {
-    const roll = rolls.find(({ key }) => key === field.key);
-    return (
-      <div key={field.key} class="wp-sheet__stat">
-        {live(field)}
-        {roll && <Dice roll={roll} />}
-      </div>
-    );
+    // A score that was typed or has risen is no longer the one that its dice gave.
+    const roll = rolls.find(({ key, text }) => key === field.key && text === String(field.value));
+    const hint = (<>{roll && <Dice roll={roll} />}{field.note}</>);
+    return <LiveField key={field.key} field={field} hint={hint} save={set(field.key)} />;
   };
 
   return (
     <div class="wp-sheet wp-columns">
       <div class="wp-stack">
+        {withCondition && (
+          <Card title="Condition">
+            <p aria-live="polite">{sheet.condition}</p>
+            <div class="wp-fields">{sheet.condition_fields.map(live)}</div>
+            <div class="wp-row">
+              {sheet.cures.map(({ id, label }) => (
+                <Button key={id} onClick={() => act({ action: "heal", cure: id })}>
+                  {label}
+                </Button>
+              ))}
+            </div>
+          </Card>
+        )}
         <Card title="Stats">
           <LiveField
             field={{ label: "Name", value: name }}
@@ -71,19 +81,6 @@ export function Editor({ sheet, choices, change, rolls = [], gearNote, withCondi
             <Rolls rolls={levelRolls} />
           </div>
         </Card>
-        {withCondition && (
-          <Card title="Condition">
-            <p aria-live="polite">{sheet.condition}</p>
-            <div class="wp-fields">{sheet.condition_fields.map(live)}</div>
-            <div class="wp-row">
-              {sheet.cures.map(({ id, label }) => (
-                <Button key={id} onClick={() => act({ action: "heal", cure: id })}>
-                  {label}
-                </Button>
-              ))}
-            </div>
-          </Card>
-        )}
       </div>
       <div class="wp-stack">
         <Card title="In a fight">

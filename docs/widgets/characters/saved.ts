@@ -17,8 +17,13 @@ export async function addCharacters(characters: Character[]): Promise<string[]> 
   return added.map(({ id }) => id);
 }
 
-export async function removeCharacters(ids: string[]): Promise<void> {
-  await commit(ids.map((id) => ({ collection: roster.name, id, change: () => undefined })));
+/** Resolves to the function that brings them back, exactly as they were when removed. */
+export async function removeCharacters(ids: string[]): Promise<() => Promise<unknown>> {
+  const removed = new Map<string, unknown>();
+  const each = (change: (id: string, current: unknown) => unknown) =>
+    commit(ids.map((id) => ({ collection: roster.name, id, change: (now) => change(id, now) })));
+  await each((id, current) => void removed.set(id, current));
+  return () => each((id, current) => current ?? removed.get(id));
 }
 
 /**

@@ -7,6 +7,8 @@ export interface Draft {
   character: Character;
   seed: string;
   rolls: Roll[];
+  /** Whether a reroll would throw away any of the player's own work. */
+  edited?: boolean;
   /** The roster's record of this character as it stands, once saved. */
   savedAs?: string;
 }

@@ -48,8 +48,7 @@ export default function Generator({ system, opening, choices: bakedChoices }: Pr
     const rolled = await call<Rolled>("characters.roll", { system, ...ruleset });
     setDraft(asDraft(rolled));
     announce(rolled.sheet.text);
-    const edited = before.character.name !== opening.sheet.character.name && !before.savedAs;
-    if (edited)
+    if (before.edited && !before.savedAs)
       toast(`Replaced ${before.character.name}.`, { label: "Undo", run: () => setDraft(before) });
   });
 
@@ -58,9 +57,8 @@ export default function Generator({ system, opening, choices: bakedChoices }: Pr
       const before = current.current;
       const request = { character: before.character, change: wanted, ...ruleset };
       const changed = await call<Changed>("characters.change", request);
-      // A typed score is no longer the one that its dice gave.
-      const rolls = before.rolls.filter(({ key }) => key !== wanted.field);
-      setDraft({ seed: before.seed, rolls, character: changed.sheet.character });
+      const { seed, rolls } = before;
+      setDraft({ seed, rolls, character: changed.sheet.character, edited: true });
       return { ...changed, undo: () => setDraft(before) };
     });
 
@@ -103,6 +101,7 @@ export default function Generator({ system, opening, choices: bakedChoices }: Pr
           <Button onClick={save}>Save to the roster</Button>
         )}
       </div>
+      <p class="wp-generator__summary">{sheet?.summary ?? "Working out the numbers…"}</p>
       <p class="wp-sr" aria-live="polite">
         {announcement}
       </p>

@@ -3,7 +3,7 @@ import { sendToDuel } from "../characters/duel";
 import { Editor } from "../characters/editor";
 import { useInOrder } from "../characters/in-order";
 import { PaperSheet } from "../characters/paper";
-import { addCharacters, replace, rework, roster } from "../characters/saved";
+import { addCharacters, removeCharacters, replace, rework, roster } from "../characters/saved";
 import type { Change, Changed, Character, Choices, Sheet } from "../characters/types";
 import { call, siteUrl, useAnswer } from "../runtime";
 import { type Entry, useRuleset } from "../store";
@@ -60,9 +60,8 @@ export function Detail({ entry: { id, value: character }, system, open, onClose 
   });
 
   const remove = step(async (saved) => {
-    await roster.remove(id);
+    const run = await removeCharacters([id]);
     onClose();
-    const run = () => roster.update(id, (current) => current ?? saved);
     toast(`Deleted ${saved.name}.`, { label: "Undo", run });
   });
 

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
+import { removeCharacters } from "../characters/saved";
 import type { Brief, Character } from "../characters/types";
 import { siteUrl, useAnswer } from "../runtime";
 import { BackupReminder, type Entry, useRuleset } from "../store";
-import { Button, LinkButton, TextField } from "../ui";
+import { Button, LinkButton, TextField, toast } from "../ui";
 import { Opponents } from "./opponents";
 import type { SystemInfo } from "./types";
 
 const PAGE = 40;
-const WORTH_SEARCHING = 8;
+const WORTH_SEARCHING = 5;
 
 interface Props {
   entries: Entry<Character>[];
@@ -59,6 +60,11 @@ export function List({
     entries.filter(({ value }) => value.system === system.id).length;
   // A table plays one system, and that one belongs at the top.
   const ordered = [...systems].sort((a, b) => Number(!count(a)) - Number(!count(b)));
+  async function removeFound() {
+    const run = await removeCharacters(found.map(({ id }) => id));
+    setSearch("");
+    toast(`Deleted ${found.length} characters.`, { label: "Undo", run });
+  }
   return (
     <div class="wp-stack">
       {(entries.length > WORTH_SEARCHING || search) && (
@@ -86,6 +92,9 @@ export function List({
           />
         </section>
       ))}
+      {plain(search) && found.length > 1 && (
+        <Button variant="danger" onClick={removeFound}>Delete these {found.length}</Button>
+      )}
       <BackupReminder entries={entries} />
     </div>
   );
