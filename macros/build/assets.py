@@ -26,8 +26,9 @@ def build() -> Assets:
     def address(pattern: str) -> str:
         return f"{FOLDER}/{next(public.glob(pattern)).name}"
 
+    scripts = {name: bundled / f"{name}.js" for name in ("worker", "pyodide")}
     parts = {}
-    for name, file in {**runtime.build(), "worker": bundled / "worker.js"}.items():
+    for name, file in (runtime.build() | scripts).items():
         path = f"{FOLDER}/{name}-{digest([file])}{file.suffix}"
         files[path] = file
         parts[name] = {"path": path, "bytes": file.stat().st_size}

@@ -19,6 +19,7 @@ def add_to(html: str, base: str, assets: Assets, edition: Edition, *, preview: b
         "title": edition.title,
         "rulesets": edition.rulesets,
         "runtime": assets.runtime,
+        "needsPython": 'class="wp-runtime"' in html,
         "build": build,
         "preview": preview,
     }

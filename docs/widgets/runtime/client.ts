@@ -1,6 +1,7 @@
 // The page's side of the worker. It starts on first use and outlives page changes.
-import { launch } from "./launch";
+import { type Launched, launch } from "./launch";
 import { CallError, type FromWorker, type Reply, runtimeFault, type ToWorker } from "./protocol";
+import { site } from "./site";
 
 export type Status =
   | { phase: "idle" | "ready" }
@@ -25,7 +26,7 @@ const CRASHED = "The calculator stopped while working on this. Try again, or try
 const jobs = new Map<number, Job>();
 const watchers = new Set<(status: Status) => void>();
 let status: Status = { phase: "idle" };
-let worker: Worker | undefined;
+let worker: Launched | undefined;
 let lastId = 0;
 
 export function watchStatus(watcher: (status: Status) => void): () => void {
@@ -37,6 +38,7 @@ export function watchStatus(watcher: (status: Status) => void): () => void {
 function setStatus(next: Status): void {
   status = next;
   document.documentElement.dataset.runtime = next.phase;
+  if (next.phase !== "loading") dispatchEvent(new Event("wp-runtime-settled"));
   for (const watcher of [...watchers]) watcher(next);
 }
 
@@ -44,22 +46,19 @@ function setStatus(next: Status): void {
 export function start(): void {
   if (status.phase === "loading" || status.phase === "ready") return;
   setStatus({ phase: "loading", done: 0 });
-  launch().then(
+  const launching = site().launched ?? launch();
+  delete site().launched;
+  launching.then(
     (launched) => {
-      worker = launched.worker;
-      worker.onmessage = (event) => hear(event.data);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        bury(event.message);
-      };
-      send({ type: "start", parts: launched.parts, lifeline: `pyrules ${Math.random()}` });
+      worker = launched;
       for (const job of jobs.values()) send(job.message);
+      launched.listen(hear);
     },
     (error) => bury(String(error)),
   );
 }
 
-const send = (message: ToWorker) => worker?.postMessage(message);
+const send = (message: ToWorker) => worker?.send(message);
 
 function hear(message: FromWorker): void {
   if (message.type === "loading") setStatus({ phase: "loading", done: message.done });
@@ -81,8 +80,7 @@ function mindLifeline(lifeline: string): void {
 function bury(reason: string): void {
   console.warn("Python stopped:", reason);
   const wasRunning = status.phase === "ready";
-  if (worker) worker.onmessage = worker.onerror = null;
-  worker?.terminate();
+  worker?.stop();
   worker = undefined;
   for (const job of [...jobs.values()]) {
     if (!wasRunning) job.hear({ error: runtimeFault(NOT_LOADED) });

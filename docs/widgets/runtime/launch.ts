@@ -1,10 +1,12 @@
 // Where the runtime comes from: the one thing that differs in the copy that runs from a folder.
-import type { Part, Parts } from "./protocol";
+import type { FromWorker, Part, Parts, ToWorker } from "./protocol";
 import { inFolder, site, siteUrl } from "./site";
 
+/** A worker that is loading Python. What it says is held until someone listens. */
 export interface Launched {
-  worker: Worker;
-  parts: Parts;
+  send(message: ToWorker): void;
+  listen(listener: (message: FromWorker) => void): void;
+  stop(): void;
 }
 
 /** A page on disk may not fetch, so there each file comes as a script that holds its bytes. */
@@ -17,21 +19,35 @@ function embedded(path: string): Promise<string> {
   });
 }
 
-async function locate(name: Part | "worker") {
-  const { path, bytes } = site().runtime[name];
-  return { url: inFolder() ? await embedded(path) : siteUrl(path), bytes };
+async function locate(): Promise<Parts> {
+  const found = Object.entries(site().runtime).map(async ([name, { path, bytes }]) => [
+    name as Part,
+    { url: inFolder() ? await embedded(path) : siteUrl(path), bytes },
+  ]);
+  return Object.fromEntries(await Promise.all(found));
 }
 
 export async function launch(): Promise<Launched> {
-  const [script, wasm, stdlib, pyrules, icepool] = await Promise.all([
-    locate("worker"),
-    locate("wasm"),
-    locate("stdlib"),
-    locate("pyrules"),
-    locate("icepool"),
-  ]);
+  const parts = await locate();
+  const worker = new Worker(parts.worker.url, { type: "module" });
+  const held: FromWorker[] = [];
+  let hear = (message: FromWorker): unknown => held.push(message);
+  worker.onmessage = (event) => hear(event.data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    hear({ type: "died", reason: event.message });
+  };
+  const send = (message: ToWorker) => worker.postMessage(message);
+  send({ type: "start", parts, lifeline: `pyrules ${Math.random()}` });
   return {
-    worker: new Worker(script.url, { type: "module" }),
-    parts: { wasm, stdlib, pyrules, icepool },
+    send,
+    listen(listener) {
+      hear = listener;
+      for (const message of held) hear(message);
+    },
+    stop() {
+      hear = () => {};
+      worker.terminate();
+    },
   };
 }

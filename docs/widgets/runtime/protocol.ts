@@ -1,6 +1,6 @@
 // What the page and the worker say to each other.
 
-export type Part = "wasm" | "stdlib" | "pyrules" | "icepool";
+export type Part = "worker" | "pyodide" | "wasm" | "stdlib" | "pyrules" | "icepool";
 export type Parts = Record<Part, { url: string; bytes: number }>;
 
 export type ToWorker =

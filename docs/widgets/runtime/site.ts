@@ -1,3 +1,4 @@
+import type { Launched } from "./launch";
 import type { Part } from "./protocol";
 
 interface Site {
@@ -10,7 +11,10 @@ interface Site {
   preview: boolean;
   /** What this edition changes in each system. */
   rulesets: Record<string, { rulings: Record<string, string>; gear: Record<string, unknown> }>;
-  runtime: Record<Part | "worker", { path: string; bytes: number }>;
+  runtime: Record<Part, { path: string; bytes: number }>;
+  /** Whether the page that was opened has a `RuntimeStatus`. */
+  needsPython: boolean;
+  launched?: Promise<Launched>;
   embedded?: Record<string, string>;
 }
 

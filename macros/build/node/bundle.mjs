@@ -85,8 +85,11 @@ try {
     bundle({ entryPoints: ["generated:early"], outfile: join(out, "early.js"), format: "iife" }),
     bundle({ entryPoints: ["generated:render"], outfile: join(out, "render.mjs"), minify: false }),
     bundle({
-      entryPoints: ["./widgets/runtime/worker/main.ts"],
-      outfile: join(out, "worker.js"),
+      entryPoints: {
+        worker: "./widgets/runtime/worker/main.ts",
+        pyodide: "./widgets/runtime/worker/pyodide.ts",
+      },
+      outdir: out,
       external: ["node:*", "ws"],
     }),
   ]);

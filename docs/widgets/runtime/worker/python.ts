@@ -1,7 +1,4 @@
 // Loads Pyodide and `pyrules` from the addresses that the page gives.
-import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { info } from "pyodide/pyodide-lock.json";
 import type { Part, Parts } from "../protocol";
 
 /** A Python generator of JSON texts. */
@@ -19,13 +16,22 @@ export interface Python {
 
 const NEEDED_AT_ONCE = ["wasm", "stdlib", "pyrules"] as const;
 const DOWNLOAD_SHARE = 0.9;
-const realFetch = globalThis.fetch.bind(globalThis);
+const realFetch = globalThis.fetch.bind(globalThis); // `boot` replaces the global one.
 
 async function get(url: string): Promise<Response> {
   const response = await realFetch(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  // Firefox takes half a minute over WebAssembly whose own address is megabytes long.
-  return url.startsWith("data:") ? new Response(await response.blob()) : response;
+  return response;
+}
+
+async function compile(response: Response): Promise<WebAssembly.Module> {
+  // Streaming needs the right type from the server. And from a data: address, which is megabytes
+  // long, it takes Firefox half a minute.
+  const streams =
+    response.url.startsWith("http") && response.headers.get("Content-Type") === "application/wasm";
+  return streams
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
 }
 
 function inflate(response: Response): Promise<ArrayBuffer> {
@@ -42,44 +48,25 @@ async function count(response: Response, onBytes: (bytes: number) => void): Prom
 export async function loadPython(parts: Parts, onProgress: (done: number) => void) {
   const total = NEEDED_AT_ONCE.reduce((sum, name) => sum + parts[name].bytes, 0);
   let loaded = 0;
-  const downloads: Promise<void>[] = [];
-  const download = (name: Part) => {
-    const response = get(parts[name].url);
+  let reported = 0;
+  const download = async (name: Part) => {
+    const response = await get(parts[name].url);
     const onBytes = (bytes: number) => {
       loaded += bytes;
-      onProgress((DOWNLOAD_SHARE * loaded) / total);
+      const done = Math.round((DOWNLOAD_SHARE * loaded * 100) / total) / 100;
+      if (done > reported) onProgress(done);
+      reported = done;
     };
-    downloads.push(response.then((whole) => count(whole.clone(), onBytes)));
+    count(response.clone(), onBytes).catch(() => {}); // The other reader reports a failure.
     return response;
   };
-  const wasm = download("wasm");
-  const stdlib = download("stdlib").then(inflate);
-  const pyrules = download("pyrules").then(inflate);
-
-  // Pyodide asks for its files by fixed names, and only logs a failure. So it is handed these
-  // downloads, and is left waiting on one that fails while the error is thrown from here.
-  const forever = new Promise<never>(() => {});
-  globalThis.fetch = (url) =>
-    (String(url).endsWith(".wasm") ? wasm : stdlib.then((zip) => new Response(zip))).catch(
-      () => forever,
-    );
-  const refused = new Promise<never>((_, refuse) => {
-    const compile = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (source, imports) =>
-      compile(source, imports).catch((error) => {
-        refuse(error);
-        return forever;
-      });
-  });
-  const loading = loadPyodide({
-    indexURL: "file:///",
-    createPyodideModule,
-    lockFileContents: { info, packages: {} } as never,
-  });
-  const [pyodide, rules] = await Promise.race([
-    Promise.all([loading, pyrules, stdlib, ...downloads]),
-    refused,
+  const [{ boot }, interpreter, stdlib, rules] = await Promise.all([
+    import(parts.pyodide.url) as Promise<typeof import("./pyodide")>,
+    download("wasm").then(compile),
+    download("stdlib").then(inflate),
+    download("pyrules").then(inflate),
   ]);
+  const pyodide = await boot(interpreter, stdlib);
 
   const install = (name: Part, zip: ArrayBuffer) => {
     pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(zip));

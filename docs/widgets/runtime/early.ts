@@ -1,0 +1,26 @@
+// On a calculator's page Python starts loading before anything else, and search waits its turn.
+import { launch } from "./launch";
+import { inFolder, site } from "./site";
+
+function holdSearchIndex(): void {
+  const released = new Promise((release) => {
+    addEventListener("wp-runtime-settled", release);
+    addEventListener(
+      "focusin",
+      ({ target }) => (target as Element).closest?.(".md-search") && release(0),
+    );
+  });
+  const { prototype } = XMLHttpRequest;
+  const open = prototype.open as (method: string, url: string | URL) => void;
+  prototype.open = function (this: XMLHttpRequest, method: string, url: string | URL) {
+    open.call(this, method, url);
+    if (!String(url).endsWith("/search_index.json")) return;
+    prototype.open = open;
+    this.send = () => void released.then(() => prototype.send.call(this));
+  };
+}
+
+if (site().needsPython && !inFolder()) {
+  site().launched = launch();
+  holdSearchIndex();
+}
