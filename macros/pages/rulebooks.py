@@ -12,7 +12,7 @@ from macros.rulebook.examples import events_block
 from macros.rulebook.typeset import Link, Typesetter, badge, plain, prose
 from macros.rulebook.volume import SYSTEMS, Volume
 from macros.widgets import widget
-from pyrules.core.book import Kind
+from pyrules.core.book import Kind, Rule
 
 
 class Rulebooks:
@@ -48,9 +48,15 @@ class Rulebooks:
 
     def rule_page(self, system: str, page: str) -> str:
         volume, typesetter = self.volumes[system], Typesetter(self._link(system), varied=True)
-        return self._notices(system) + volume.varied(
-            lambda rules: "".join(
-                typesetter.rule(volume.annotated(rule)) for rule in volume.book.pages[page](rules)
+        contents = _contents(volume.book.pages[page](volume.ruleset))
+        return (
+            contents
+            + self._notices(system)
+            + volume.varied(
+                lambda rules: "".join(
+                    typesetter.rule(volume.annotated(rule))
+                    for rule in volume.book.pages[page](rules)
+                )
             )
         )
 
@@ -66,8 +72,8 @@ class Rulebooks:
         )
         return self._notices(system) + (
             f'<div class="wp-crib" data-search-exclude>{panels}</div>\n\n'
-            '<p class="wp-hint wp-crib__key">R marks our rulings; the rest is from the post. '
-            "* marks a table's or a house's own choice.</p>"
+            '<p class="wp-hint wp-crib__key">A bar marks our rulings; the rest is the post’s. '
+            "An asterisk marks your table’s or your edition’s own choice.</p>"
         )
 
     def worked_examples(self, system: str) -> str:
@@ -122,6 +128,15 @@ class Rulebooks:
             for system, volume in self.volumes.items()
         ]
         return widget("rulings", {"books": books})
+
+
+def _contents(rules: tuple[Rule, ...]) -> str:
+    """For a phone, which has no room for the contents beside the text."""
+    links = "".join(f'<a href="#{rule.id}">{rule.title}</a>' for rule in rules)
+    return (
+        '<details class="wp-disclosure wp-contents" data-search-exclude><summary>On this page'
+        f'</summary><div class="wp-disclosure__body">{links}</div></details>'
+    )
 
 
 def kinds_legend() -> str:

@@ -9,12 +9,14 @@ from collections.abc import Callable
 from html import escape
 
 from macros.rulebook.variants import passage
-from pyrules.core.book import Block, Kind, Line, Row, Rule, Steps, Table
+from pyrules.core.book import Block, Figures, Kind, Line, Row, Rule, Steps, Table
+from pyrules.core.rulings import Switch
 
 Link = Callable[[str], str | None]
 """The address of the rule with this id, if there is one."""
 
 _MARKUP = re.compile(r"\[([^\[\]]+)\]\(#([a-z0-9-]+)\)|\b(\d*d\d+(?:[+−]\d+)?)\b")
+_SPELLINGS = {"armour": "armor", "defence": "defense"}
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f]")
 
 
@@ -40,6 +42,13 @@ def prose(text: object, link: Link | None = None) -> str:
     return _MARKUP.sub(marked, plain(text))
 
 
+def _british(rule: Rule) -> str:
+    """The rule's name in British spelling, for search alone."""
+    name = f"{rule.title} {rule.id}".lower()
+    words = [british for british, american in _SPELLINGS.items() if american in name]
+    return f"<span hidden> ({' '.join(words)})</span>" if words else ""
+
+
 class Typesetter:
     """With `varied`, the HTML is for `with_variants`, and marks what rulings may change."""
 
@@ -54,14 +63,15 @@ class Typesetter:
         inside, after = (beside, "") if rule.kind == Kind.SOURCE else ("", beside)
         return (
             f'\n\n## {rule.title} {{#{rule.id}}}\n\n<div class="wp-rule wp-rule--{rule.kind}">'
-            f"{badge(rule.kind)}{self.body(rule)}{inside}</div>\n\n{after}\n\n"
+            f"{badge(rule.kind)}{self.body(rule)}{_british(rule)}{inside}</div>\n\n{after}\n\n"
         )
 
     def beside(self, rule: Rule) -> str:
         return (
             f'<div class="wp-rule wp-rule--beside wp-rule--{rule.kind}">'
-            f'<h3 id="{rule.id}"><a href="#{rule.id}">{plain(rule.title)}</a></h3>'
-            f"{badge(rule.kind)}{self.body(rule)}</div>"
+            f'<h3 id="{rule.id}">{plain(rule.title)}</h3>{badge(rule.kind)}'
+            f'<a class="headerlink" href="#{rule.id}" title="Link to this rule" '
+            f"data-search-exclude>¶</a>{self.body(rule)}</div>"
         )
 
     def body(self, rule: Rule) -> str:
@@ -70,17 +80,22 @@ class Typesetter:
         if not rule.switch:
             return "".join(map(self.block, rule.body))
         question, *answer = rule.body
-        options = "".join(
-            f"<li><b>{plain(option.label)}{' (default)' if option.id == rule.switch.default else ''}"
-            f".</b> {plain(option.text)}</li>"
-            for option in rule.switch.options
-        )
-        address = self.link(f"switch:{rule.id}") if self.link else None
-        change = f'<p><a href="{address}">Choose for your table</a></p>' if address else ""
         return (
             f'<p class="wp-question">{plain(question)}</p>{"".join(map(self.block, answer))}'
+            + self.readings(rule.switch)
+        )
+
+    def readings(self, switch: Switch) -> str:
+        options = "".join(
+            f"<li><b>{plain(option.label)}{'' if place else ' (default)'}.</b> "
+            f"{plain(option.text)}</li>"
+            for place, option in enumerate(switch.options)
+        )
+        address = self.link(f"switch:{switch.id}") if self.link else None
+        change = f'<p>Choose one in <a href="{address}">Table rulings</a>.</p>' if address else ""
+        return (
             '<details class="wp-disclosure wp-readings" data-search-exclude>'
-            f"<summary>All {len(rule.switch.options)} readings</summary>"
+            "<summary>Other ways to read it</summary>"
             f'<div class="wp-disclosure__body"><ul>{options}</ul>{change}</div></details>'
         )
 
@@ -89,12 +104,15 @@ class Typesetter:
             return self.table(block)
         if isinstance(block, Steps):
             return f"<ol>{''.join(f'<li>{self.text(step)}</li>' for step in block.items)}</ol>"
-        if isinstance(block, Line):
-            return (
-                f'<p class="wp-line wp-line--{block.kind}"><b aria-hidden="true">'
-                f'{block.kind[0].upper()}</b><span class="wp-sr">{block.kind}:</span> '
-                f"{self.text(block.text)}</p>"
+        if isinstance(block, Figures):
+            pairs = (
+                f"<div><dt>{plain(name)}</dt> <dd>{self.text(figure)}</dd></div>"
+                for name, figure in block.pairs
             )
+            return f"<dl>{' '.join(pairs)}</dl>"
+        if isinstance(block, Line):
+            kind = f'<span class="wp-sr">{block.kind}:</span>'
+            return f'<p class="wp-line--{block.kind}">{kind} {self.text(block.text)}</p>'
         return f"<p>{self.text(block)}</p>"
 
     def text(self, text: object) -> str:
@@ -105,9 +123,11 @@ class Typesetter:
         cells = Typesetter(self.link) if table.grid else self
         classes = "wp-table wp-table--grid" if table.grid else "wp-table"
         roll = f' data-roll="{table.roll}"' if table.roll else ""
+        # The rule's own heading names any table but a grid, whose axes need explaining.
+        caption = "<caption>" if table.grid else '<caption class="wp-sr">'
         headings = " ".join(f'<th scope="col">{plain(each)}</th>' for each in table.headings)
         html = (
-            f'<table class="{classes}"{roll}><caption>{plain(table.caption)} </caption>'
+            f'<table class="{classes}"{roll}>{caption}{plain(table.caption)} </caption>'
             f"<thead><tr>{headings} </tr></thead>"
             f"<tbody>{''.join(map(cells.row, table.rows))}</tbody></table>"
         )

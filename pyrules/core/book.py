@@ -8,9 +8,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from pyrules.core.character import Package
 from pyrules.core.gear import Rack
+from pyrules.core.inventory import AMMUNITION, Carried
 from pyrules.core.play import Event
 from pyrules.core.rulings import Rulings, Switch
+from pyrules.core.words import counted
 from pyrules.core.work import Json
 
 RulesetT = TypeVar("RulesetT")
@@ -56,7 +59,13 @@ class Line(NamedTuple):
     text: str
 
 
-Block = str | Line | Steps | Table
+class Figures(NamedTuple):
+    """Names, each with a short figure, set in columns on the card."""
+
+    pairs: tuple[tuple[str, str], ...]
+
+
+Block = str | Line | Steps | Table | Figures
 
 
 class Rule(NamedTuple):
@@ -134,12 +143,18 @@ def supplement(rule_id: str, title: str, *body: Block) -> Rule:
 def switched(rulings: Rulings, switch_id: str, *more: Block) -> Rule:
     """A switch as a rule: the question that the post leaves open, and the answer in force."""
     switch = _switch(rulings, switch_id)
-    body = (switch.question, answer(rulings, switch_id), *more)
+    body = (switch.question, switch.option(rulings[switch_id]).text, *more)
     return Rule(switch.id, switch.title, Kind.RULING, body, switch=switch)
 
 
-def answer(rulings: Rulings, switch_id: str) -> str:
-    return _switch(rulings, switch_id).option(rulings[switch_id]).text
+def in_brief(rulings: Rulings, **headings: str) -> Line:
+    """Switches for the card, each as a word or two and its option's label."""
+    answers = []
+    for key, heading in headings.items():
+        switch = _switch(rulings, key.replace("_", "-"))
+        label = switch.option(rulings[switch.id]).label
+        answers.append(f"{heading}: {label[0].lower()}{label[1:]}.")
+    return Line(Kind.RULING, " ".join(answers))
 
 
 def _switch(rulings: Rulings, switch_id: str) -> Switch:
@@ -157,6 +172,27 @@ def gear_row(rack: Rack[Any], item: Any, *cells: object, note: str = "") -> Row:
     return Row(cells, note, house=item not in rack.kind.stock)
 
 
+def starting_packages(packages: tuple[Package, ...], racks: Iterable[Rack[Any]]) -> Rule:
+    names = {(rack.kind.key, item.id): item.name for rack in racks for item in rack}
+
+    def named(item: Carried) -> str:
+        if item.kind == AMMUNITION:
+            return counted(item.count, "shot")
+        return str(names.get((item.kind, item.id), item.id))
+
+    die = f"1d{len(packages)}"
+    rows = tuple(
+        Row((face, each.name, capital(", ".join(map(named, each.items)))), rolls=(face, face))
+        for face, each in enumerate(packages, 1)
+    )
+    return supplement(
+        "starting-packages",
+        "Starting packages",
+        f"For a quick start, roll {die} and take the equipment on that row.",
+        Table("Starting packages", ("Roll", "You were", "You carry"), rows, roll=die),
+    )
+
+
 def other_names(rack: Rack[Any], item_id: str) -> list[str]:
     return [name for name, target in rack.kind.other_names.items() if target == item_id]
 
@@ -170,7 +206,7 @@ def number(value: int) -> str:
 
 
 def dice(count: int) -> str:
-    return f"{count} {'die' if count == 1 else 'dice'}"
+    return counted(count, "die", "dice")
 
 
 def capital(text: str) -> str:

@@ -1,8 +1,9 @@
 """Making a character."""
 
-from pyrules.core.book import Row, Rule, Table, ruling, source, span, table
+from pyrules.core.book import Row, Rule, Table, ruling, source, span, starting_packages, table
 from pyrules.core.stats import STAT_DICE, STAT_SIDES
 from pyrules.core.words import listed
+from pyrules.injury.packages import PACKAGES
 from pyrules.injury.ruleset import Ruleset
 from pyrules.injury.stats import LEVEL_GAIN, SAVE_DIE, SKILL_BANDS, STATS, weapon_skill
 
@@ -21,7 +22,7 @@ def skill_table() -> Table:
     )
 
 
-def page(_rules: Ruleset) -> tuple[Rule, ...]:
+def page(rules: Ruleset) -> tuple[Rule, ...]:
     return (
         source(
             "stats",
@@ -60,5 +61,5 @@ def page(_rules: Ruleset) -> tuple[Rule, ...]:
             "Starting gear",
             "Equip your character however you like, or roll on a table of starting packages. "
             "The post doesn't print such a table.",
-        ),
+        ).settled_by(starting_packages(PACKAGES, rules.racks)),
     )

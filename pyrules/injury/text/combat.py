@@ -17,14 +17,18 @@ def _melee(rules: Ruleset) -> tuple[Rule, ...]:
         source(
             "melee-pool",
             "Melee",
-            "Nobody takes turns. In each round of melee, both fighters roll at once.",
+            "There is no initiative in melee. Each round, both fighters roll at once.",
             Steps(
                 (
-                    f"Take {melee.BASE_DICE}d{DIE}. Add dice for [skill](#skill-dice), and for "
-                    "[reach](#reach-die) or [speed](#speed-die).",
+                    (
+                        f"Take {melee.BASE_DICE}d{DIE}. Add dice for [skill](#skill-dice), and for "
+                        "[reach](#reach-die) or [speed](#speed-die)."
+                    ),
                     "Roll your pool and keep its highest die. Your foe does the same.",
-                    "Whoever rolled lower is hit. Take the difference between the two dice, "
-                    "less their [armor](#armor), to the [injury chart](#injury-chart).",
+                    (
+                        "Whoever rolled lower is hit. Take the difference between the two dice, "
+                        "less their [armor](#armor), to the [injury chart](#injury-chart)."
+                    ),
                 )
             ),
         ).settled_by(
@@ -97,7 +101,7 @@ def _position(rules: Ruleset) -> tuple[Rule, ...]:
             ruling(
                 "rank-longer-weapon",
                 "Who gains from a rank",
-                "A rank helps only if your weapon is the longer. If it isn't, speed works as usual.",
+                "A rank helps only the longer weapon. If yours isn't, speed works as usual.",
             ),
             switched(rules.rulings, "ranks"),
         ),

@@ -63,7 +63,7 @@ def examples(rules: Ruleset) -> tuple[Example, ...]:
         Example(
             "mace-and-mail",
             "A mace against mail",
-            f"{_described(knight)} rides down {_described(bandit)}, with "
+            f"{_described(knight)} sets upon {_described(bandit)}, with "
             "[double the skill](#skill-dice) and a [piercing](#piercing) weapon.",
             told(_melee((knight, bandit), 1, rules), Knight=[[2, 10, 6, 5]], Bandit=[[3]]),
         ),

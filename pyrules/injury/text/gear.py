@@ -6,6 +6,7 @@ from pyrules.injury.gear import ARMOR, NO_ARMOR, NO_MISSILE, PIERCING, WEAPONS, 
 from pyrules.injury.ruleset import Ruleset
 
 UNARMED = "unarmed"
+_SIZES = {weapon.id for weapon in WEAPONS.stock} - {UNARMED, *WEAPONS.kin}
 
 
 def _label(item: Weapon | Armor, sizes: set[str]) -> str:
@@ -13,9 +14,12 @@ def _label(item: Weapon | Armor, sizes: set[str]) -> str:
     return f"{capital(item.id)} ({item.name})" if item.id in sizes else capital(item.name)
 
 
-def weapon_table(rules: Ruleset) -> Table:
+def listed_weapons(rules: Ruleset) -> list[Weapon]:
     """Less the stock weapons that have a rule of their own."""
-    sizes = {weapon.id for weapon in WEAPONS.stock} - {UNARMED, *WEAPONS.kin}
+    return [each for each in rules.weapons if each.id in _SIZES or each not in WEAPONS.stock]
+
+
+def weapon_table(rules: Ruleset) -> Table:
     return table(
         "Melee weapons",
         ("Weapon", "Reach", "Speed"),
@@ -23,13 +27,12 @@ def weapon_table(rules: Ruleset) -> Table:
             gear_row(
                 rules.weapons,
                 weapon,
-                _label(weapon, sizes),
+                _label(weapon, _SIZES),
                 weapon.reach,
                 weapon.speed,
                 note="Piercing." if weapon.piercing else "",
             )
-            for weapon in rules.weapons
-            if weapon.id in sizes or weapon not in WEAPONS.stock
+            for weapon in listed_weapons(rules)
         ),
     )
 

@@ -54,6 +54,8 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
             "A [blow](#melee-pool) or a [shot](#shooting) gives a number. Take off the victim's "
             "[armor](#armor) and find the row. The wound is worse if that place was hit before.",
             chart(),
+            "Shaken and maimed both mean [disadvantage](#wounds). The disabled are "
+            "[dying](#dying).",
         ).settled_by(
             ruling(
                 "counting-hits",
@@ -86,7 +88,7 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
             ruling(
                 "out-of-the-fight",
                 "Out of the fight",
-                "A disabled fighter can't fight on. The odds count the disabled apart from the dead.",
+                "The disabled can't fight on. The odds count them apart from the dead.",
             ),
             ruling(
                 "stabilizing",

@@ -1,6 +1,6 @@
 """The combat card."""
 
-from pyrules.core.book import Kind, Line, Panel, answer
+from pyrules.core.book import Figures, Kind, Line, Panel, capital, in_brief
 from pyrules.core.words import signed
 from pyrules.parry.attack import CRITICAL_TIMES
 from pyrules.parry.defense import PARRY_DIE, is_shield, sunders_of
@@ -10,51 +10,55 @@ from pyrules.parry.text.gear_tables import damage_text
 from pyrules.parry.turn import MOVE
 
 
-def panels(rules: Ruleset) -> tuple[Panel, ...]:
-    def ruled(*switches: str, then: str = "") -> Line:
-        answers = [answer(rules.rulings, each) for each in switches]
-        return Line(Kind.RULING, " ".join([*answers, then]).strip())
-
+def _criticals(rules: Ruleset) -> Line:
+    line = in_brief(rules.rulings, criticals=f"{D20} or 1")
+    if rules.rulings["criticals"] == "plain":
+        return line
     effects = f"Critical: {CRITICAL_TIMES}× damage dice. Fumble: lose your next action."
-    weapons = ", ".join(f"{each.name} {damage_text(each)}" for each in rules.weapons)
-    armor = ", ".join(f"{each.name} {each.dr}" for each in rules.armor if each.dr)
-    shields = ", ".join(
-        f"{each.name} {signed(each.ac)} ({sunders_of(each, rules.rulings)})"
+    return line._replace(text=f"{line.text} {effects}")
+
+
+def _short(name: str) -> str:
+    return capital(name.removesuffix(" weapon").removesuffix(" shield"))
+
+
+def panels(rules: Ruleset) -> tuple[Panel, ...]:
+    rulings = rules.rulings
+    turn = (
+        f"Standard action, move, bonus action. To hit, roll 1d{D20} over AC: {BASE_AC} + Dex "
+        "modifier + shield."
+    )
+    death = (
+        f"HP is {BASE_HP} + Con modifier. At 0, roll d{D20} over {D20} − Con or die. At the line "
+        "(0 − Con modifier), no save."
+    )
+    weapons = ((_short(each.name), damage_text(each)) for each in rules.weapons)
+    armor = ((capital(each.name), f"DR {each.dr}") for each in rules.armor if each.dr)
+    shields = (
+        (_short(each.name), f"AC {signed(each.ac)} ({sunders_of(each, rulings)})")
         for each in rules.shields
         if is_shield(each)
     )
+    opening = Line(Kind.RULING, f"A coin picks the first side. A move is {MOVE}′.")
     return (
-        Panel(
-            "attack",
-            "Your turn",
-            (
-                f"Standard action, move, bonus action. Attack: 1d{D20} over AC ({BASE_AC} + Dex "
-                "modifier + shield).",
-                Line(Kind.RULING, f"Toss a coin for the first side. A move is {MOVE}′."),
-                ruled("criticals", then="" if rules.rulings["criticals"] == "plain" else effects),
-            ),
-        ),
+        Panel("attack", "Your turn", (turn, opening, _criticals(rules))),
         Panel(
             "defense",
             "When hit",
             (
-                Line(Kind.RULING, "In order: roll parry dice, sunder or not, roll damage."),
-                f"Damage − DR − 1d{PARRY_DIE} per parry die (one a level). A sunder stops it all.",
-                ruled("parry-refresh", "minimum-damage"),
+                f"Take damage − DR − 1d{PARRY_DIE} per parry die spent. A sunder stops it all.",
+                Line(Kind.RULING, "First parry dice, then sunder, then roll damage."),
+                in_brief(rulings, parry_refresh="Dice return", minimum_damage="Least damage"),
             ),
         ),
         Panel(
             "death",
             "Death",
-            (
-                f"HP is {BASE_HP} + Con modifier. At 0, save or die: d{D20} over {D20} − Con. At "
-                "0 − Con modifier, no save.",
-                ruled("death-save", "after-save"),
-            ),
+            (death, in_brief(rulings, death_save="Save at 0", after_save="If saved")),
         ),
         Panel(
             "weapons",
             "Gear",
-            (f"Damage: {weapons}.", f"DR: {armor}.", f"AC (sunders): {shields}."),
+            ("Sunders are in parentheses.", Figures(tuple(weapons)), Figures((*armor, *shields))),
         ),
     )

@@ -2,11 +2,23 @@
 
 from itertools import groupby
 
-from pyrules.core.book import Row, Rule, Table, ruling, source, span, supplement, switched, table
+from pyrules.core.book import (
+    Row,
+    Rule,
+    Table,
+    ruling,
+    source,
+    span,
+    starting_packages,
+    supplement,
+    switched,
+    table,
+)
 from pyrules.core.stats import HIGHEST_STAT, LOWEST_STAT, STAT_DICE, STAT_SIDES
 from pyrules.core.words import listed, signed
 from pyrules.parry import stats
 from pyrules.parry.defense import PARRY_DIE
+from pyrules.parry.packages import PACKAGES
 from pyrules.parry.ruleset import Ruleset
 from pyrules.parry.stats import D20
 
@@ -80,4 +92,5 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
             "You have one inventory slot for each point of Strength. Go over, and the roster "
             "warns you, but there is no penalty for encumbrance.",
         ),
+        starting_packages(PACKAGES, rules.racks),
     )

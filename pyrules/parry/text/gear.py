@@ -89,12 +89,12 @@ def _special(rules: Ruleset) -> tuple[Rule, ...]:
             "The rapier",
             "A rapier slips through chainmail and lamellar, so they give no DR. Plate and shields "
             f"give {THRUST_TIMES} times their DR against it.",
-            dr_table(rules, [rules.weapons["rapier"]]),
+            dr_table(rules, rules.weapons["rapier"]),
         ).settled_by(switched(rules.rulings, "rapier-shield")),
         source(
             "bludgeon", "The bludgeon", "Against a bludgeon, armor gives only half its DR."
         ).settled_by(
-            switched(rules.rulings, "bludgeon-half", dr_table(rules, [rules.weapons["bludgeon"]]))
+            switched(rules.rulings, "bludgeon-half", dr_table(rules, rules.weapons["bludgeon"]))
         ),
         source(
             "axe",

@@ -1,6 +1,5 @@
 """The tables of weapons, armor and shields. Every remark comes from a property of the item."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from pyrules.core.book import Row, Table, capital, gear_row, other_names, table
@@ -12,8 +11,8 @@ from pyrules.parry.gear import FISTS, NO_DAMAGE, Damage, Shield, Weapon
 from pyrules.parry.ruleset import Ruleset
 
 _AGAINST_ARMOR = {
-    "thrust": f"[Ignores mail; plate and shields give {THRUST_TIMES}× DR](#rapier).",
-    "crush": "[Ignores half of armor's DR](#bludgeon).",
+    "thrust": f"[Ignores mail](#rapier). Plate and shields give {THRUST_TIMES}× DR.",
+    "crush": "Ignores [half](#bludgeon) of armor's DR.",
 }
 
 
@@ -22,22 +21,23 @@ def damage_text(weapon: Weapon, damage: Damage | None = None) -> str:
 
 
 def _also(rack: Rack[Any], item: Any) -> str:
-    names = [name for name in other_names(rack, item.id) if name not in item.name]
+    known = [item.name, *other_names(rack, item.id)]
+    names = [name for name in known[1:] if sum(name in each for each in known) == 1]
     return f"Also: {', '.join(names)}." if names else ""
 
 
 def _remarks(weapon: Weapon) -> str:
     remarks = (
         (weapon.id == FISTS, "Unwise against an armed foe."),
-        (weapon.two_handed and not weapon.range_step, "[Two hands](#two-hands)."),
+        (weapon.two_handed and not weapon.range_step, "Needs [two hands](#two-hands)."),
         (
             weapon.two_hand_damage != NO_DAMAGE,
             f"{damage_text(weapon, weapon.two_hand_damage)} in [two hands](#two-hands).",
         ),
         (weapon.against_armor in _AGAINST_ARMOR, _AGAINST_ARMOR.get(weapon.against_armor, "")),
-        (weapon.ignores_shields, "[Ignores the AC of shields](#flexible)."),
+        (weapon.ignores_shields, "Ignores the [AC of shields](#flexible)."),
         (weapon.disarms, "Can try to [disarm](#disarming) a shield, as an action."),
-        (weapon.too_close, f"[Can't attack within {weapon.too_close}′](#polearm-reach)."),
+        (weapon.too_close, f"Can't attack [within {weapon.too_close}′](#polearm-reach)."),
         (weapon.throw_step, f"[Thrown](#throwing): −1 damage per {weapon.throw_step}′."),
         (weapon.breaks, "[Breaks](#improvised) after one use."),
         (weapon.fits_anywhere, "No penalty in [confined spaces](#confined-space)."),
@@ -101,26 +101,25 @@ def shield_table(rules: Ruleset) -> Table:
     def row(shield: Shield) -> Row:
         sunders = sunders_of(shield, rules.rulings) or "–"
         cells = (_sized(rack, shield), signed(shield.ac), shield.dr, shield.slots, sunders)
-        bash = "[Usable as a bludgeon](#shield-bash)." if shield.bashes else ""
+        bash = "Can [bash](#shield-bash) as a bludgeon." if shield.bashes else ""
         return gear_row(rack, shield, *cells, note=f"{bash} {_also(rack, shield)}".strip())
 
     headings = ("Shield", "AC", "DR", "Slots", "Sunders")
     return table("Shields", headings, (row(shield) for shield in rack if is_shield(shield)))
 
 
-def dr_table(rules: Ruleset, weapons: Iterable[Weapon]) -> Table:
-    """What each suit of armor is worth against these weapons."""
-    columns = list(weapons)
+def dr_table(rules: Ruleset, weapon: Weapon) -> Table:
+    """What each suit of armor is worth against this weapon."""
     return table(
-        "DR against special weapons",
-        ("Armor", "Usual DR", *(capital(weapon.name) for weapon in columns)),
+        f"DR against a {weapon.name}",
+        ("Armor", "Usual DR", f"Against a {weapon.name}"),
         (
             gear_row(
                 rules.armor,
                 armor,
                 capital(armor.name),
                 armor.dr,
-                *(dr_left(armor.dr, armor.material, each, rules.rulings) for each in columns),
+                dr_left(armor.dr, armor.material, weapon, rules.rulings),
             )
             for armor in rules.armor
             if armor.dr
