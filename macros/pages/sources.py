@@ -76,12 +76,12 @@ def installed(credit: Credit) -> tuple[str, list[Path]]:
 
 
 def third_parties() -> str:
-    rows = ["| Work | Used for | License |", "|---|---|---|"]
+    rows = ["| Work | License |", "|---|---|"]
     texts = []
     for credit in CREDITS:
         version, files = installed(credit)
         link = f"[{credit.name}](https://{credit.address})"
-        rows.append(f"| {link} {version} | {credit.use} | {credit.license} |")
+        rows.append(f"| {link} {version}<br>{credit.use} | {credit.license} |")
         texts += [
             f'<details class="wp-disclosure" data-search-exclude><summary>{credit.name} license'
             f'</summary><div class="wp-license">{escape(file.read_text("utf-8"))}</div></details>'

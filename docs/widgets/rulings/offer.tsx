@@ -13,7 +13,12 @@ interface Comparison {
 function useSharedLink(): [string | null, () => void] {
   const [address, setAddress] = useState<string | null>(null);
   useEffect(() => {
-    const read = () => setAddress(/^#rulings/i.test(location.hash) ? location.hash : null);
+    const read = () => {
+      const shared = /^#rulings/i.test(location.hash);
+      setAddress(shared ? location.hash : null);
+      // A link pasted into an open tab leaves the page wherever it was scrolled to.
+      if (shared) scrollTo(0, 0);
+    };
     read();
     addEventListener("hashchange", read);
     return () => removeEventListener("hashchange", read);

@@ -97,7 +97,7 @@ def _special(rules: Ruleset) -> tuple[Rule, ...]:
             switched(rules.rulings, "bludgeon-half", dr_table(rules, rules.weapons["bludgeon"]))
         ),
         source(
-            "axe",
+            "axes",
             "The axe",
             "With an axe, you can spend an action trying to pull a foe's shield away.",
         ).settled_by(
