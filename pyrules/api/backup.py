@@ -5,11 +5,13 @@ import json
 import re
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 from pyrules.api.characters import ROSTER_LIMIT, SYSTEMS, Table
 from pyrules.core.documents import load_json
+from pyrules.core.gear import Rack
 from pyrules.core.reading import Fields, as_whole, read_choice, read_whole
-from pyrules.core.words import shown
+from pyrules.core.words import shown, slug
 from pyrules.core.work import Json, Progress, Work
 from pyrules.errors import InputError
 
@@ -39,8 +41,24 @@ def _rulings(system: str, value: object) -> object:
 
 
 def _gear(system: str, value: object) -> object:
-    Table(system, Fields({"gear": value}))
-    return value
+    """Likewise only the properties that the file sets, under their proper names."""
+    kinds, gear = Fields(value), {}
+    for kind, rack in Table(system, Fields({"gear": value})).rules.racks.items():
+        entries = kinds.section(kind)
+        if items := dict(_item(rack, name, entries.section(name)) for name in entries.names()):
+            gear[kind] = items
+    return gear
+
+
+def _item(rack: Rack[Any], name: str, given: Fields) -> tuple[str, Json]:
+    stock = Rack(rack.kind)
+    known = stock.find(name)
+    item = rack[known.id if known else slug(name)]
+    properties = {key: value for key, value in rack.describe(item).items() if given.has(key)}
+    if name != item.id and not known:
+        properties["name"] = item.name
+    like = {"like": stock.pick(given, "like").id} if given.has("like") else {}
+    return item.id, like | properties
 
 
 def _setting(name: str, value: object) -> object:

@@ -35,6 +35,26 @@ def test_rolled_characters_come_back_unchanged():
     assert read(json.dumps(file).encode())["characters"] == saved
 
 
+def test_gear_edited_by_hand_is_tidied():
+    typed = {"Weapons": {"War Scythe": {"Like": "Spear", "reach": "10"}, "Mace": {"damage": "D8"}}}
+    file = {**json.loads(RELEASED), "records": {"gear": [{"id": "Parry", "value": typed}]}}
+    assert values(read(json.dumps(file).encode()))["gear"]["parry"]["weapons"] == {
+        "war-scythe": {"like": "polearm", "reach": 10, "name": "War Scythe"},
+        "bludgeon": {"damage": "1d8"},
+    }
+
+
+def test_a_generators_draft_is_checked_too():
+    rolled = roll_character("parry", 1)
+    draft = {"seed": "1", "rolls": rolled["rolls"], "character": rolled["sheet"]["character"]}
+    settings = [{"id": "generator-parry", "value": draft}]
+    file = {**json.loads(RELEASED), "records": {"settings": settings}}
+    assert read(json.dumps(file).encode())["settings"] == settings
+    draft["rolls"][0]["faces"] = "six"
+    with pytest.raises(InputError, match="isn't a list"):
+        read(json.dumps(file).encode())
+
+
 @pytest.mark.parametrize(
     ("good", "bad", "message"),
     [

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { call } from "../runtime";
-import { commit } from "../store";
+import { commit, hasUnsaved } from "../store";
 import { everything, type Records } from "../store/backup";
 import { COLLECTIONS } from "../store/envelope";
 import { Button, Card, Notice, Segmented } from "../ui";
@@ -164,7 +164,11 @@ export function Import({ mostBytes, tooLarge }: { mostBytes: number; tooLarge: s
             />
           </>
         )}
-        {stage.is === "done" && <Notice>Imported {stage.name}.</Notice>}
+        {stage.is === "done" && (
+          <Notice kind={hasUnsaved() ? "warning" : "info"}>
+            Imported {stage.name}.{hasUnsaved() && " It could not be stored, so keep the file."}
+          </Notice>
+        )}
       </div>
     </Card>
   );

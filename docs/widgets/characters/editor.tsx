@@ -46,7 +46,12 @@ export function Editor({ sheet, choices, change, rolls = [], gearNote, withCondi
   const stat = (field: Field) => {
     // A score that was typed or has risen is no longer the one that its dice gave.
     const roll = rolls.find(({ key, text }) => key === field.key && text === String(field.value));
-    const hint = (<>{roll && <Dice roll={roll} />}{field.note}</>);
+    const hint = (
+      <>
+        {roll && <Dice roll={roll} />}
+        {field.note}
+      </>
+    );
     return <LiveField key={field.key} field={field} hint={hint} save={set(field.key)} />;
   };
 

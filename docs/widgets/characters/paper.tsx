@@ -4,11 +4,19 @@ import type { Field, Sheet } from "./types";
 const shown = ({ value, options }: Field) =>
   options?.find((option) => option.value === value)?.label ?? value;
 
+/** Past this many lines of gear and notes, the type shrinks to keep to one page. */
+const ROOM = 10;
+
 /** The sheet to read or print, with nothing to change. */
 export function PaperSheet({ sheet }: { sheet: Sheet }) {
   const { name, level, notes } = sheet.character;
+  const lines =
+    sheet.items.length / 2 +
+    notes.length / 100 +
+    3 * sheet.warnings.length +
+    2 * sheet.departures.length;
   return (
-    <div class="wp-paper wp-stack">
+    <div class={`wp-paper wp-stack${lines > ROOM ? " wp-paper--crowded" : ""}`}>
       <h2>{name}</h2>
       <p>
         {sheet.system_title} · Level {level} · {sheet.condition}

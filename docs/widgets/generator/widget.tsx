@@ -85,7 +85,7 @@ export default function Generator({ system, opening, choices: bakedChoices }: Pr
     </div>
   );
   return (
-    <div class="wp-stack">
+    <div class="wp-stack" data-baked={baked && !loaded ? system : undefined}>
       <div class="wp-generator__actions">
         <Button variant="primary" onClick={roll}>
           Roll a character

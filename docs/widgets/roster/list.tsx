@@ -93,7 +93,9 @@ export function List({
         </section>
       ))}
       {plain(search) && found.length > 1 && (
-        <Button variant="danger" onClick={removeFound}>Delete these {found.length}</Button>
+        <Button variant="danger" onClick={removeFound}>
+          Delete these {found.length}
+        </Button>
       )}
       <BackupReminder entries={entries} />
     </div>

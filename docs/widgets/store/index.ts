@@ -3,7 +3,7 @@
 export { type Collection, collection, newId } from "./collection";
 export type { CollectionName, Entry } from "./envelope";
 export { useRecord, useRecords } from "./hooks";
-export { type Change, commit } from "./records";
+export { type Change, commit, hasUnsaved } from "./records";
 export { BackupReminder } from "./reminder";
 export {
   type Gear,

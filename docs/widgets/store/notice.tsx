@@ -35,7 +35,7 @@ const NOTICES: Record<Trouble, { title: string; text: string; actions: Action[] 
   },
   newer: {
     title: "Some saved data comes from a newer version of this site.",
-    text: "It is untouched, and changes to it here won't be saved. Update the site to use it.",
+    text: "It is untouched. Changes that involve it last only while this tab stays open. Update the site to use it.",
     actions: [["Reload", () => location.reload()], BACKUP],
   },
 };

@@ -149,12 +149,20 @@ async function holdInMemory(changes: Change[]): Promise<Found[]> {
   return results;
 }
 
+const isPrecious = ([name]: Key) => ["characters", "fights", "gear"].includes(name);
+
+/** Whether anything is held only in memory. */
+export const hasUnsaved = () => unsaved.size > 0;
+
+function warnBeforeLeaving(event: Event): void {
+  if ([...unsaved.values()].some(({ key }) => isPrecious(key))) event.preventDefault();
+}
+
 let askedToPersist = false;
 
 /** Firefox prompts for this, so ask only once there is something worth keeping. */
 function askToPersist(keys: Key[]): void {
-  const precious = keys.some(([name]) => ["characters", "fights", "gear"].includes(name));
-  if (askedToPersist || !precious) return;
+  if (askedToPersist || !keys.some(isPrecious)) return;
   askedToPersist = true;
   navigator.storage?.persist?.().catch(() => undefined);
 }
@@ -175,6 +183,7 @@ export function commit(changes: Change[]): Promise<unknown[]> {
     } catch (error) {
       results = await holdInMemory(changes);
       report(troubleFrom(error));
+      addEventListener("beforeunload", warnBeforeLeaving);
     }
     announce(keys);
     return results.map((entry) => entry?.value);

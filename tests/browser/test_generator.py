@@ -1,0 +1,47 @@
+import re
+
+from playwright.sync_api import expect
+
+from pyrules.api.characters import roll_character
+from tests.browser.storing import RELEASED_BACKUP, button, field, import_backup, names, visit
+
+
+def seed_shown(page):
+    return page.get_by_text("Rolled from seed")
+
+
+def test_the_opening_character_needs_no_script(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("parry/generator/")
+    expect(page.get_by_text("At exactly 0 HP, roll over 6 on a d20 or die.")).to_be_visible()
+    expect(page.get_by_role("img", name=re.compile("^d6: "))).to_have_count(18)
+
+
+def test_a_roll_matches_its_seed_outlives_a_reload_and_never_overwrites_the_saved(page):
+    visit(page, "injury/generator/")
+    field(page, "Name").fill("First")
+    button(page, "Save to the roster").click()
+    expect(page.get_by_role("link", name="Open in the roster")).to_be_visible()
+    opening = seed_shown(page).inner_text()
+    visit(page, "table/roster/")
+    page.get_by_role("region", name="No Hit Points").get_by_role("link", name="Roll a").click()
+    expect(seed_shown(page)).not_to_have_text(opening)
+    rolled = roll_character("injury", re.search(r"\d+", seed_shown(page).inner_text())[0])["sheet"]
+    page.reload()
+    expect(field(page, "Name")).to_have_value(rolled["character"]["name"])
+    expect(page.get_by_text(rolled["summary"], exact=True)).to_be_visible()
+    button(page, "Level up").click()
+    expect(page.get_by_text(re.compile(r"Willpower: \d+ is(n't)? over"))).to_be_visible()
+    button(page, "Save to the roster").click()
+    expect(page.get_by_role("link", name="Open in the roster")).to_be_visible()
+    visit(page, "table/roster/")
+    expect(names(page)).to_have_text(["First", rolled["character"]["name"]])
+
+
+def test_the_generator_follows_the_tables_rulings_and_gear(page):
+    import_backup(page, RELEASED_BACKUP.read_bytes())
+    visit(page, "parry/generator/")
+    expect(page.get_by_text("Stat modifiers: Fifth edition")).to_be_visible()
+    field(page, "Constitution").fill("18")
+    page.get_by_label("Add gear").select_option(label="Glaive")
+    expect(page.get_by_text("HP 8 · AC 10 · 1 parry die · gambeson, Glaive")).to_be_visible()

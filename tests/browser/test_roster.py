@@ -1,0 +1,103 @@
+import io
+import json
+
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from pyrules.api.characters import roll_character
+from pyrules.core.character import NOTES_LIMIT
+from pyrules.core.inventory import ITEMS_LIMIT
+from tests.browser.inspecting import axe_findings, overflow, small_targets
+from tests.browser.storing import (
+    RELEASED_BACKUP,
+    add_opponents,
+    button,
+    field,
+    import_backup,
+    names,
+    open_character,
+    visit,
+)
+
+HOSTILE = "<img src=x> {{ 7*7 }}"
+
+
+def backup_of(characters):
+    records = [{"id": str(number), "value": each} for number, each in enumerate(characters)]
+    file = {**json.loads(RELEASED_BACKUP.read_bytes()), "records": {"characters": records}}
+    return json.dumps(file).encode()
+
+
+def copied(page, label, done):
+    button(page, label).click()
+    expect(page.get_by_text(done, exact=True)).to_be_visible()
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_referee_recruits_equips_heals_shares_and_deletes(new_page):
+    page = new_page(
+        viewport={"width": 360, "height": 740}, permissions=["clipboard-read", "clipboard-write"]
+    )
+    visit(page, "table/roster/")
+    add_opponents(page, "Raider", 5)
+    expect(names(page)).to_have_text([f"Raider {number}" for number in range(1, 6)])
+    open_character(page, "Raider 2")
+
+    field(page, "Name").fill(HOSTILE)
+    field(page, "Strength").fill("19")
+    expect(page.get_by_text("isn't a whole number from 3 to 18")).to_be_visible()
+    field(page, "Strength").fill("7")
+    page.get_by_label("Add gear").select_option(label="Bow")
+    expect(page.get_by_label("Wield Heater shield")).not_to_be_checked()
+    expect(page.get_by_text("Slots: 8 of 7.").first).to_be_visible()
+    expect(page.get_by_text("1 slot more than Strength allows").first).to_be_visible()
+    field(page, "HP now").fill("1")
+    button(page, "Night's rest").click()
+    expect(field(page, "HP now")).to_have_value("5")
+    button(page, "Undo").click()
+    expect(field(page, "HP now")).to_have_value("1")
+    expect(page.get_by_text("1 of 5 HP", exact=True).first).to_be_visible()
+    assert [*axe_findings(page), *overflow(page), *small_targets(page)] == []
+
+    text = copied(page, "Copy as text", "Copied")
+    assert text.startswith(f"{HOSTILE}, level 2 (Parry Dice)\nStr 7, Dex 10")
+    assert "Bow (in use), Arrows × 20" in text
+    player = new_page()
+    player.goto(copied(page, "Copy link", "Link copied") + ").")
+    button(player, "Save to my roster").click()
+    expect(field(player, "Name")).to_have_value(HOSTILE)
+    expect(field(player, "HP now")).to_have_value("1")
+
+    button(page, "Duplicate").click()
+    expect(field(page, "Name")).to_have_value(f"{HOSTILE} 2")
+    button(page, "Delete").click()
+    expect(names(page)).to_have_count(5)
+    button(page, "Undo").click()
+    expect(names(page).last).to_have_text(f"{HOSTILE} 2")
+    open_character(page, "Raider 3")
+    page.go_back()
+    expect(names(page).first).to_be_visible()
+
+
+def test_five_hundred_characters_can_be_searched_and_the_fullest_prints_on_one_page(page):
+    crowd = [
+        roll_character("parry", n, name=f"Soldier {n}")["sheet"]["character"] for n in range(499)
+    ]
+    laden = {**crowd[0], "name": "Mulétier", "notes": "Owes the ferryman.\n" * (NOTES_LIMIT // 20)}
+    spare = range(ITEMS_LIMIT - len(laden["inventory"]))
+    laden["inventory"] = laden["inventory"] + [{"kind": "other", "id": f"Sack {n}"} for n in spare]
+    import_backup(page, backup_of([*crowd, laden]))
+    visit(page, "table/roster/")
+    expect(page.get_by_text("500 of 500")).to_be_visible()
+    expect(page.get_by_text("A backup would be wise")).to_be_visible()
+    button(page, "Not now").click()
+    expect(page.get_by_text("A backup would be wise")).to_be_hidden()
+
+    field(page, "Find by name").fill("soldier 49")
+    button(page, "Delete these 10").click()
+    expect(page.get_by_text("490 of 490")).to_be_visible()
+    field(page, "Find by name").fill(" MULETIER")
+    open_character(page, "Mulétier")
+    expect(button(page, "Print")).to_be_enabled()
+    (sheet,) = PdfReader(io.BytesIO(page.pdf())).pages
+    assert "Sack 30" in sheet.extract_text()

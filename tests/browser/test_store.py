@@ -1,0 +1,165 @@
+"""Nothing is lost."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.storing import (
+    RELEASED_BACKUP,
+    STORE,
+    add_opponents,
+    button,
+    choose_backup,
+    downloaded,
+    field,
+    import_backup,
+    in_records,
+    names,
+    open_character,
+    visit,
+)
+
+BANDITS = ["Bandit 1", "Bandit 2", "Bandit 3"]
+
+
+def saved_names(backup):
+    return [record["value"]["name"] for record in backup["records"]["characters"]]
+
+
+@pytest.mark.journey
+def test_a_character_outlives_a_reload_and_its_tab(page):
+    visit(page, "table/roster/")
+    add_opponents(page, "Knight", 1)
+    open_character(page, "Knight")
+    field(page, "HP now").fill("2")
+    expect(page.get_by_text("2 of 5 HP", exact=True).first).to_be_visible()
+    page.reload()
+    expect(field(page, "HP now")).to_have_value("2")
+    field(page, "Name").fill("Black knight")
+    expect(page.get_by_role("heading", name="Black knight")).to_be_visible()
+    later = page.context.new_page()
+    page.close()
+    visit(later, "table/roster/")
+    expect(names(later)).to_have_text(["Black knight"])
+    assert later.evaluate("async () => (await indexedDB.databases()).map(({ name }) => name)") == [
+        STORE
+    ]
+
+
+def test_two_tabs_changing_one_character_at_once_lose_no_change(page):
+    visit(page, "table/roster/")
+    add_opponents(page, "Bandit", 1)
+    open_character(page, "Bandit")
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(field(other, "Level")).to_have_value("1")
+    for tab in (page, other):
+        button(tab, "Level up").evaluate(
+            """(button) => {
+              window.go = new BroadcastChannel("go");
+              go.onmessage = () => { for (let taps = 0; taps < 10; taps++) button.click(); };
+            }"""
+        )
+    page.evaluate("new BroadcastChannel('go').postMessage('')")
+    for tab in (page, other):
+        expect(field(tab, "Level")).to_have_value("21")
+
+
+def test_with_storage_full_work_goes_on_and_is_saved_once_there_is_room(page):
+    visit(page, "table/roster/")
+    expect(page.get_by_text("Nobody saved yet.").first).to_be_visible()
+    page.evaluate(
+        """() => {
+          const { put } = IDBObjectStore.prototype;
+          window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
+          let room = 2;
+          IDBObjectStore.prototype.put = function (...record) {
+            if (room-- <= 0) throw new DOMException("Full", "QuotaExceededError");
+            return put.apply(this, record);
+          };
+        }"""
+    )
+    add_opponents(page, "Bandit", 3)
+    expect(page.get_by_text("Storage is full.")).to_be_visible()
+    expect(names(page)).to_have_text(BANDITS)
+    assert in_records(page, "(records) => records.count()") == 0
+    assert saved_names(downloaded(page, "Download a backup")) == BANDITS
+    page.evaluate("makeRoom()")
+    button(page, "Try saving again").click()
+    expect(page.get_by_text("Storage is full.")).to_be_hidden()
+    page.reload()
+    expect(names(page)).to_have_text(BANDITS)
+
+
+def test_with_storage_blocked_the_tools_work_and_say_so(page):
+    page.add_init_script(
+        """for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, {
+          get() { throw new DOMException("Blocked", "SecurityError"); } });"""
+    )
+    visit(page, "table/roster/")
+    add_opponents(page, "Bandit", 3)
+    expect(page.get_by_text("This browser is blocking storage.")).to_be_visible()
+    open_character(page, "Bandit 2")
+    field(page, "Name").fill("Chief")
+    expect(page.get_by_role("heading", name="Chief")).to_be_visible()
+    assert saved_names(downloaded(page, "Download a backup")) == ["Bandit 1", "Chief", "Bandit 3"]
+
+
+def test_damaged_and_newer_records_are_kept_and_the_rest_still_open(page):
+    import_backup(page, RELEASED_BACKUP.read_bytes())
+    key, rulings = ["characters", "00000000000000a1"], ["rulings", "parry"]
+    record = in_records(page, f"(records) => records.get({key})")
+    record["text"] = record["text"].replace('"level":2', '"level":7')
+    in_records(page, f"(records) => records.put({json.dumps(record)}, {key})")
+    in_records(page, f"(records) => records.put({{ version: 2, novel: true }}, {rulings})")
+
+    visit(page, "table/roster/")
+    expect(names(page)).to_have_text(["Pilgrim"])
+    expect(page.get_by_text("comes from a newer version")).to_be_visible()
+    damaged = page.get_by_role("alert").filter(has_text="Some saved data is damaged.")
+    assert {"key": key, "stored": record} in downloaded(page, "Download the damaged data")[
+        "records"
+    ]
+    button(damaged, "Dismiss").click()
+    expect(damaged).to_be_hidden()
+
+    visit(page, "table/backup/")
+    choose_backup(page, RELEASED_BACKUP.read_bytes())
+    button(page, "Dismiss").click()
+    button(page, "Import").click()
+    expect(page.get_by_text("It could not be stored, so keep the file.")).to_be_visible()
+    assert in_records(page, f"(records) => records.get({rulings})") == {"version": 2, "novel": True}
+    assert {"key": key, "stored": record} in downloaded(page, "Download it as it is")["records"]
+
+
+def test_a_backup_moves_everything_to_another_browser_and_a_bad_one_nothing(page, new_page):
+    import_backup(page, RELEASED_BACKUP.read_bytes())
+    visit(page, "parry/generator/")
+    field(page, "Name").fill("Draft")
+    button(page, "Save to the roster").click()
+    expect(page.get_by_role("link", name="Open in the roster")).to_be_visible()
+    visit(page, "table/backup/")
+    backup = downloaded(page, "Download a backup")
+    data = json.dumps(backup).encode("utf-16")
+
+    other = new_page()
+    visit(other, "table/backup/")
+    choose_backup(other, json.dumps(backup).replace('"level": 3', '"level": 99').encode())
+    expect(other.get_by_role("alert")).to_contain_text("99 isn't a whole number from 0 to 30")
+    assert in_records(other, "(records) => records.count()") == 0
+    import_backup(other, data)
+    again = downloaded(other, "Download a backup")
+    for name, records in backup["records"].items():
+        assert [each["value"] for each in again["records"][name]] == [e["value"] for e in records]
+
+    # A character who has changed since is kept beside the file's, and only once.
+    visit(other, "table/roster/")
+    open_character(other, "Pilgrim")
+    field(other, "Name").fill("Abbot")
+    expect(other.get_by_role("heading", name="Abbot")).to_be_visible()
+    import_backup(other, data)
+    choose_backup(other, data)
+    expect(other.get_by_text("already has everything")).to_be_visible()
+    kept = saved_names(downloaded(other, "Download a backup"))
+    assert kept == ["Arbalétrier", "Abbot", "Draft", "Pilgrim"]
