@@ -7,7 +7,7 @@ WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
 def axe_findings(page):
-    if not page.evaluate("'axe' in window"):
+    if not page.evaluate("Boolean(window.axe?.run)"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     return page.evaluate(
         """async (tags) => {

@@ -10,6 +10,7 @@ from tests.browser.driving import settle
 from tests.browser.inspecting import axe_findings, overflow, small_targets
 from tests.browser.serving import PAGES, SUB_PATH
 
+FOR_A_WIDGET = re.compile(r"roll|.*=.*")
 RULE_PAGES = [page for page in PAGES if re.match(r"(injury|parry)/(?!generator|duel)", page)]
 
 
@@ -52,7 +53,7 @@ def test_no_link_is_dead(site_folder):
         for href in set(re.findall(r'<\w+ (?:[^<>]* )?(?:href|src)="([^":]+)"', html)):
             link = urlsplit(urljoin(path, href))
             target = re.sub(r"/$", "/index.html", link.path)
-            anchor = "" if "=" in link.fragment else unquote(link.fragment)
+            anchor = "" if FOR_A_WIDGET.fullmatch(link.fragment) else unquote(link.fragment)
             if not (site_folder / target.removeprefix(SUB_PATH)).is_file() or (
                 anchor and f'id="{anchor}"' not in pages[target]
             ):
