@@ -1,9 +1,11 @@
 """Reading the rules, finding one, and having them follow the table's rulings."""
 
 import re
+from io import BytesIO
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from pyrules.core.links import pack
 from tests.browser.driving import settle
@@ -108,6 +110,7 @@ def test_pages_cards_and_examples_follow_the_tables_rulings(page):
     assert "injury:disadvantage=lose-die" in page.evaluate("atFirstPaint")
     expect(shown(page, "Roll one die fewer")).to_have_attribute("data-mark", "table")
     expect(shown(page, "Roll your whole pool twice")).to_have_count(0)
+    assert axe_findings(page) == []
     page.goto("injury/card/")
     expect(shown(page, "lose a die.").last).to_have_attribute("data-mark", "table")
     page.goto("injury/examples/")
@@ -159,3 +162,10 @@ def test_gear_from_a_link_is_listed_on_the_gear_page_as_text(page):
     listed = page.locator("wp-widget[name=table-gear]")
     expect(listed.get_by_role("heading", name="<img src=x>")).to_be_visible()
     expect(listed).to_contain_text("Damage: 2d6")
+
+
+def test_a_card_prints_on_one_sheet(page):
+    page.goto("parry/card/")
+    (sheet,) = PdfReader(BytesIO(page.pdf())).pages
+    assert "Arquebus" in sheet.extract_text()
+    assert "Roster" not in sheet.extract_text()

@@ -1,4 +1,4 @@
-import { site, siteUrl, useAnswer } from "../runtime";
+import { RuntimeStatus, site, siteUrl, useAnswer } from "../runtime";
 import { tableGear, useRecord, useRuleset } from "../store";
 import { Notice } from "../ui";
 
@@ -27,7 +27,8 @@ function List({ system }: { system: string }) {
         The tools use these in place of the tables above, or beside them.{" "}
         <a href={siteUrl("lab/gear/")}>Edit your gear</a>
       </p>
-      {error && <Notice kind="error">{error.message}</Notice>}
+      <RuntimeStatus />
+      {error && !error.runtime && <Notice kind="error">{error.message}</Notice>}
       {latest?.items.map(({ name, kind, summary }) => (
         <div key={kind + name} class="wp-rule wp-rule--beside wp-rule--house">
           <h3>{name}</h3>
