@@ -38,7 +38,7 @@ CALLS = (NO_CALL, *PLACES)
 
 MELEE = "melee"
 SHOOTING = "shooting"
-_HAMPERING = {
+_HAMPERING: dict[str, dict[str, tuple[str, ...]]] = {
     "both": {MELEE: LIMBS, SHOOTING: LIMBS},
     "by-limb": {MELEE: ("arms",), SHOOTING: ("legs",)},
     "neither": {MELEE: (), SHOOTING: ()},
