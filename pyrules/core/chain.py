@@ -102,7 +102,9 @@ class Step(NamedTuple, Generic[N]):
 class Chain(Generic[N]):
     """Every state that `starts` can lead to. A state with no moves is an ending."""
 
-    def __init__(self, starts: Iterable[N], moves: Callable[[N], Iterable[tuple[N, float]]]) -> None:
+    def __init__(
+        self, starts: Iterable[N], moves: Callable[[N], Iterable[tuple[N, float]]]
+    ) -> None:
         self.states = list(dict.fromkeys(starts))
         self.numbers = {state: number for number, state in enumerate(self.states)}
         self.edges: list[list[tuple[int, float]]] = []

@@ -42,7 +42,9 @@ def _mixed(payoffs: Payoffs) -> tuple[Mix, Mix]:
     ]
     table.append([-1.0] * width + [0.0] * (height + 1))
     basis = list(range(width, width + height))
-    while (enter := next((at for at, p in enumerate(table[-1][:-1]) if p < -TIE), None)) is not None:
+    while (
+        enter := next((at for at, p in enumerate(table[-1][:-1]) if p < -TIE), None)
+    ) is not None:
         _, _, leave = min(
             (table[at][-1] / table[at][enter], basis[at], at)
             for at in range(height)

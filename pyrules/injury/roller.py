@@ -47,7 +47,9 @@ def play_round(duel: Duel, moment: Moment, calls: Calls) -> Procedure[Moment]:
         wounds.append(((yield from suffer(after, place, rulings)) if place else after).wounds)
     later = Moment(next_phase(moment.phase), (wounds[0], wounds[1]))
     if later.at_range:
-        return later._replace(aimed=(holds_aim(deeds[0], struck[0]), holds_aim(deeds[1], struck[1])))
+        return later._replace(
+            aimed=(holds_aim(deeds[0], struck[0]), holds_aim(deeds[1], struck[1]))
+        )
     return later
 
 

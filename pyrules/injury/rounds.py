@@ -7,7 +7,15 @@ from itertools import product
 from pyrules.core.duel import Ending
 from pyrules.core.rulings import Rulings
 from pyrules.dice.chances import Chances, highest, lower_of_two
-from pyrules.injury.duel import AIM, FIRST_ROUND, Duel, Moment, deeds_at_range, holds_aim, next_phase
+from pyrules.injury.duel import (
+    AIM,
+    FIRST_ROUND,
+    Duel,
+    Moment,
+    deeds_at_range,
+    holds_aim,
+    next_phase,
+)
 from pyrules.injury.fighter import Fighter
 from pyrules.injury.melee import DIE, Clash, Pool, melee_pool, melee_wound
 from pyrules.injury.shooting import SHOT_DICE, deciding_die, line_up, shot_number, shot_wound

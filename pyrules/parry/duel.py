@@ -55,7 +55,9 @@ def read_duel(fields: Fields) -> Duel:
         own.done()
         least = least_standing_hp(fighter.constitution, rules.rulings)
         if fighter.guard.hp < least:
-            problem = f"At {fighter.guard.hp} this fighter is out of the fight. Give {least} or more."
+            problem = (
+                f"At {fighter.guard.hp} this fighter is out of the fight. Give {least} or more."
+            )
             raise own.error("hp", problem)
         fighters.append(fighter)
     return Duel(

@@ -202,7 +202,9 @@ class Table:
             for hit, (gain, _, leave, _) in zip(stage.hits, answers, strict=True)
         ]
         gains += [worth[after][cell] for _, after, _ in stage.links]
-        passages = stage.passages(tuple([each[2] for each in answers]), [each[1] for each in answers])
+        passages = stage.passages(
+            tuple([each[2] for each in answers]), [each[1] for each in answers]
+        )
         for entry in stage.entries:
             if passages:
                 tries, turns = passages[entry]

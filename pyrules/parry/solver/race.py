@@ -99,7 +99,7 @@ def run_race(duel: Duel) -> Work[Race]:
     orders = list(zip(duel.openers.items(), *(siege.runs() for siege in sieges), strict=True))
     endings: dict[Ending, float] = defaultdict(float)
     rounds: list[tuple[float, float]] = []
-    standing = {first: 1.0 for first in duel.openers}
+    standing = dict.fromkeys(duel.openers, 1.0)
     while len(rounds) < limit:
         ended = undecided = stalemate = 0.0
         for (first, share_of), *runs in orders:
