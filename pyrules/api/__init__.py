@@ -1,1 +1,37 @@
-"""Plain data in, plain data out."""
+"""Plain data in, plain data out. These names are the whole public API."""
+
+from typing import Any
+
+from pyrules.api import duel as _duel
+from pyrules.core.reading import Fields as _Fields
+from pyrules.core.work import finish as _finish
+from pyrules.errors import InputError
+
+__all__ = ["InputError", "link", "odds", "read_link", "roll_character", "roll_fight"]
+
+
+def odds(scenario: dict[str, Any]) -> dict[str, Any]:
+    """The exact odds of a duel or of one shot, and the reasons for them."""
+    return _finish(_duel.odds(_Fields(scenario)))
+
+
+def link(scenario: dict[str, Any]) -> str:
+    """The address, relative to the site's root, of the calculator showing this scenario."""
+    return str(_duel.link(_Fields(scenario))["link"])
+
+
+def read_link(address: str) -> dict[str, Any]:
+    """The scenario in a calculator's address, with every ruling spelled out."""
+    return _duel.open_link(_Fields({"address": address}))
+
+
+def roll_fight(scenario: dict[str, Any], seed: int | str | None = None) -> dict[str, Any]:
+    """The scenario played out with every die shown. The same seed gives the same fight."""
+    return _finish(_duel.roll(_Fields({"scenario": scenario, "seed": seed})))
+
+
+def roll_character(system: str, seed: int | str | None = None) -> dict[str, Any]:
+    """A new character of `system`, with every die shown. The same seed gives the same one."""
+    from pyrules.api import characters
+
+    return characters.roll_character(system, seed)

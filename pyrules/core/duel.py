@@ -1,7 +1,7 @@
 """What a duel comes to, in either system."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
 from pyrules.core.percent import whole_of
@@ -63,17 +63,6 @@ def length_bars(ends: list[float], longer: float) -> list[Json]:
         {"from": start + 1, "to": start + width if start < shown else None, "chance": chance}
         for start, chance in whole_of(chances).items()
     ]
-
-
-class Note(NamedTuple):
-    """A line of explanation or advice, and the rule that it rests on."""
-
-    text: str
-    rule: str
-
-
-def notes_document(notes: Iterable[Note]) -> list[Json]:
-    return [note._asdict() for note in notes]
 
 
 def fight_document(

@@ -33,7 +33,7 @@ def equilibrium(payoffs: Payoffs) -> tuple[Mix, Mix]:
 
 
 def _mixed(payoffs: Payoffs) -> tuple[Mix, Mix]:
-    """Maximizes Σy with payoffs × y ≤ 1 by the simplex method; Bland's rule keeps it from cycling."""
+    """Maximizes Σy with payoffs × y ≤ 1 by the simplex method, with Bland's rule for ties."""
     height, width = len(payoffs), len(payoffs[0])
     least, most = min(map(min, payoffs)), max(map(max, payoffs))
     table = [

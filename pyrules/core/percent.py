@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 K = TypeVar("K")
-_ALMOST_CERTAIN = math.nextafter(1.0, 0.0)
+ALMOST_CERTAIN = math.nextafter(1.0, 0.0)
 
 
 def percent(chance: float) -> str:
@@ -23,4 +23,4 @@ def whole_of(chances: Mapping[K, float]) -> dict[K, float]:
     possible = sum(chance > 0 for chance in chances.values())
     if possible == 1:
         return {outcome: float(chance > 0) for outcome, chance in chances.items()}
-    return {outcome: min(float(chance), _ALMOST_CERTAIN) for outcome, chance in chances.items()}
+    return {outcome: min(float(chance), ALMOST_CERTAIN) for outcome, chance in chances.items()}

@@ -1,6 +1,6 @@
 """Long work is a generator, so a page can show its progress and drop it between steps."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import Any, NamedTuple, TypeVar
 
 Json = dict[str, Any]
@@ -35,3 +35,14 @@ def share(work: Work[T], start: float, end: float) -> Work[T]:
             result: T = stop.value
             return result
         yield progress._replace(done=start + (end - start) * progress.done)
+
+
+def with_partials(work: Work[T], dress: Callable[[Json], Json]) -> Work[T]:
+    """Pass whatever `work` can already show through `dress`."""
+    while True:
+        try:
+            done, partial = next(work)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        yield Progress(done, None if partial is None else dress(partial))

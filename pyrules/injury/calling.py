@@ -104,7 +104,7 @@ class Plan:
         inside: dict[Moment | Ending, int] = {moment: at for at, moment in enumerate(stage)}
         moves = [self.moves(moment) for moment in stage]
         gains = [sum(worth[to] * p for to, p in each if to not in inside) for each in moves]
-        # Calls decide which moments are reached, so parts of the stage may now be loops of their own.
+        # Calls decide which moments are reached, so the stage may split into smaller loops.
         edges = [[(inside.get(to, -1), p) for to, p in each] for each in moves]
         for part in stages([[to for to, _ in each if to >= 0] for each in edges]):
             onward = {

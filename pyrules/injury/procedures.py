@@ -8,7 +8,7 @@ from pyrules.core.play import Event, Procedure, roll
 from pyrules.core.rulings import Rulings
 from pyrules.dice.rolls import Roll, Rolled
 from pyrules.injury.fighter import Fighter
-from pyrules.injury.melee import DIE, Clash, Pool, melee_pool, melee_reduction, melee_wound
+from pyrules.injury.melee import DIE, Clash, Part, Pool, melee_pool, melee_reduction, melee_wound
 from pyrules.injury.shooting import (
     AIMED,
     MISS,
@@ -32,12 +32,17 @@ _EFFECTS = {
 }
 
 
+def part_text(part: Part) -> str:
+    return (
+        f"{'+' if part.dice > 0 else '−'} {abs(part.dice)} {part.label}"
+        if part.label
+        else str(part.dice)
+    )
+
+
 def pool_text(pool: Pool) -> str:
     """`1 + 1 skill + 1 reach`."""
-    terms = [
-        f"{'+' if part.dice > 0 else '−'} {abs(part.dice)} {part.label}" for part in pool.parts
-    ]
-    return " ".join(" ".join(terms).removeprefix("+").split())
+    return " ".join(part_text(part) for part in pool.parts)
 
 
 def _roll_pool(fighter: Fighter, pool: Pool) -> Procedure[tuple[Rolled, ...]]:

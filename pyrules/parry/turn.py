@@ -59,7 +59,7 @@ def weapon_held(fighter: Fighter, foe: Fighter) -> int:
 def plan_turn(fighter: Fighter, foe: Fighter, situation: Situation) -> Turn:
     held = weapon_held(fighter, foe)
     weapon = fighter.arms[held]
-    manner = _manner(fighter, foe, held)
+    manner = manner_of(fighter, foe, held)
     gap = situation.gap
     in_reach = True
     if gap is not None and gap > weapon.reach and not weapon.range_step and manner != THROW:
@@ -76,7 +76,7 @@ def plan_turn(fighter: Fighter, foe: Fighter, situation: Situation) -> Turn:
     )
 
 
-def _manner(fighter: Fighter, foe: Fighter, held: int) -> str:
+def manner_of(fighter: Fighter, foe: Fighter, held: int) -> str:
     if fighter.throw and held == 0:
         return THROW
     if fighter.disarm and fighter.arms[held].disarms and foe.guard.shield_held:

@@ -25,7 +25,7 @@ _DRAW = 0.5
 _RUNGS_A_STEP = 24
 
 Answer = tuple[float, float, float, int]
-"""Worth gained by leaving the loop, the chances of staying in it and of leaving, and dice rolled."""
+"""Worth gained by leaving the loop, the chances of staying and of leaving, and dice rolled."""
 
 
 class Guide(NamedTuple):
@@ -42,7 +42,7 @@ class Site:
     """One hit in one stage. A cell is the foe's rung × the ladder's length + the target's rung."""
 
     def __init__(self, table: "Table", hit: Hit, stage: Stage, guide: Guide) -> None:
-        self.side, self.blow, self.guide = hit.target, hit.blow, guide
+        self.hit, self.side, self.blow, self.guide = hit, hit.target, hit.blow, guide
         self.decides = table.deciding[hit.target] and hit.blow.has_answer
         self.loops = hit.after in stage
         self.ladder = ladder = hit.blow.ladder
@@ -162,7 +162,7 @@ class Table:
             spendings.append(spending)
             answers.append(spending if spending and liked[0] else site.weigh(cell, rung, *liked))
         self._value(stage, cells, answers)
-        # One side settles fully before the other looks again, so that the two can't chase each other.
+        # One side settles fully before the other looks again, so they can't chase each other.
         while any(self._improve(sites, side, cells, rungs, answers, spendings) for side in (0, 1)):
             self._value(stage, cells, answers)
         for site, answer in zip(sites, answers, strict=True):

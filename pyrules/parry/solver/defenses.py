@@ -23,13 +23,13 @@ class Watch:
         self.side = side
         self.script = Script(duel, [footing.watching(side) for footing in footings], side)
         self._defense = duel.fighters[side].defense
-        self._table: Table | None = None
+        self.table: Table | None = None
         self._guides: dict[tuple[int, str, bool], Guide] = {}
 
     def solve(self) -> Work[None]:
         if not isinstance(self._defense, Habit):
-            self._table = watcher_table(self.script, self.side)
-            yield from self._table.solve()
+            self.table = watcher_table(self.script, self.side)
+            yield from self.table.solve()
 
     def parry(self, hit: Hit, rung: int) -> Parry:
         """`hit` is one of this watch's own script."""
@@ -37,8 +37,8 @@ class Watch:
             return Parry(0)
         if isinstance(self._defense, Habit):
             return self._defense.answer(hit.blow.ladder.guards[rung])
-        assert self._table
-        return self._table.parry(hit, rung)
+        assert self.table
+        return self.table.parry(hit, rung)
 
     def guide(self, footing: Footing, hit: Hit) -> Guide:
         """`hit` comes at `footing` in the whole duel's script."""
@@ -46,7 +46,7 @@ class Watch:
         key = own.footing, own.result, hit.blow.has_answer
         if key not in self._guides:
             rungs = range(len(hit.blow.ladder))
-            thresholds = list(self._table.choices(own)[1]) if self._table else []
+            thresholds = list(self.table.choices(own)[1]) if self.table else []
             self._guides[key] = Guide([self.parry(own, rung) for rung in rungs], thresholds)
         return self._guides[key]
 

@@ -31,9 +31,10 @@ class Ladder:
         return len(self.guards)
 
     def rung(self, guard: Guard) -> int:
+        """A guard that a referee has put below the ladder counts as its lowest HP."""
         dice = self.guards[0].dice if self.dice_return else guard.dice
-        sunders = guard.sunders if guard.shield_held else 0
-        return self._rungs[guard._replace(dice=dice, sunders=sunders)]
+        hp, shield = max(guard.hp, self.hps[0]), (guard.shield_held, guard.sunders)
+        return self._rungs.get(Guard(hp, dice, *shield), self._rungs[Guard(hp, dice, False, 0)])
 
     def shield_states(self) -> list[bool]:
         return sorted({guard.shield_held for guard in self.guards})

@@ -22,7 +22,9 @@ class Passage(NamedTuple):
 class Stage:
     """Footings that lead to one another. `links` are the passes to later stages."""
 
-    def __init__(self, script: Script, shields: Shields, footings: list[int], entries: set[int]):
+    def __init__(
+        self, script: Script, shields: Shields, footings: list[int], entries: set[int]
+    ) -> None:
         self._script = script
         self._beats = beats = {footing: script.beats[shields][footing] for footing in footings}
         self.entries = [footing for footing in footings if footing in entries]

@@ -1,0 +1,64 @@
+"""Forms as data, so that a page can ask for a fighter without knowing a rule.
+
+A control is shown to its `roles` (all, if it has none), and only `when` another control holds one
+of some values. A dotted key reaches into a group, as `wounds.legs` does.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from pyrules.core.gear import ItemT, Rack
+from pyrules.core.reading import NAME_LIMIT
+from pyrules.core.work import Json
+
+MAIN = ""
+TACTICS = "Tactics"
+IN_PROGRESS = "Fight in progress"
+BY_NUMBERS = "By the numbers"
+
+
+def option(value: object, label: str, **more: object) -> Json:
+    """With a `patch`, choosing the option sets those keys in place of the control's own."""
+    return {"value": value, "label": label, **more}
+
+
+def select(key: str, label: str, options: Iterable[Json], default: object, **more: object) -> Json:
+    return _control("select", key, label, options=list(options), default=default, **more)
+
+
+def number(
+    key: str, label: str, span: tuple[int, int], default: int | None, **more: object
+) -> Json:
+    """With no default, a blank leaves the value to the rules, and `blank` says what it is."""
+    return _control("number", key, label, low=span[0], high=span[1], default=default, **more)
+
+
+def check(key: str, label: str, *, default: bool = False, **more: object) -> Json:
+    return _control("check", key, label, default=default, **more)
+
+
+def text(key: str, label: str, **more: object) -> Json:
+    return _control("text", key, label, limit=NAME_LIMIT, default=None, **more)
+
+
+def _control(kind: str, key: str, label: str, **more: object) -> Json:
+    return {"type": kind, "key": key, "label": label, "group": MAIN, **more}
+
+
+def grouped(group: str, *controls: Json) -> list[Json]:
+    return [{**control, "group": group} for control in controls]
+
+
+def labelled(labels: Mapping[str, str]) -> list[Json]:
+    return [option(value, label) for value, label in labels.items()]
+
+
+def gear_options(rack: Rack[ItemT], detail: Callable[[ItemT], str]) -> list[Json]:
+    options = []
+    for item in rack:
+        name, details = item.name[:1].upper() + item.name[1:], detail(item)
+        options.append(option(item.id, f"{name} ({details})" if details else name))
+    return options
+
+
+def ids_where(rack: Rack[ItemT], holds: Callable[[ItemT], object]) -> list[str]:
+    return [item.id for item in rack if holds(item)]

@@ -1,0 +1,113 @@
+"""The duel calculator's form."""
+
+from collections.abc import Callable
+
+from pyrules.core import form
+from pyrules.core.form import check, grouped, number, option, select
+from pyrules.core.stats import AVERAGE_STAT, HIGHEST_STAT, LOWEST_STAT
+from pyrules.core.work import Json
+from pyrules.parry import gear
+from pyrules.parry.attack import CONFINED_LIMIT
+from pyrules.parry.death import least_standing_hp
+from pyrules.parry.defense import BEST, CAREFUL, Habit, is_shield, sunders_of
+from pyrules.parry.duel import DISTANCE_LIMIT, TOSS
+from pyrules.parry.fighter import AC_LIMIT, FIGHTING_STATS, HABIT_DICE_LIMIT, HP_LIMIT
+from pyrules.parry.gear import BASH, FISTS, NO_DAMAGE, NO_SHIELD, Weapon
+from pyrules.parry.ruleset import SYSTEM, Ruleset
+from pyrules.parry.stats import LEAST_HP, LEVEL_LIMIT, STATS
+
+OPENING_SCENARIO: Json = {
+    "system": SYSTEM,
+    "a": {"name": "Guard", "level": 2, "weapon": "axe", "armor": "light", "shield": "medium"},
+    "b": {"name": "Raider", "level": 3, "str": 13, "weapon": "long-sword", "armor": "medium"},
+}
+
+_FIXED = "fixed"
+SUNDER_LABELS = {"never": "Never", "first": "Before any dice", "last": "When out of dice"}
+
+
+def scenario_controls() -> list[Json]:
+    firsts = form.labelled({TOSS: "Coin toss", "a": "Fighter A", "b": "Fighter B"})
+    return [
+        select("first", "First to act", firsts, TOSS),
+        number("distance", "Feet apart", (0, DISTANCE_LIMIT), None, blank="in reach", step=10),
+        number("confined", "Confined: penalty to hit", (0, CONFINED_LIMIT), 0),
+    ]
+
+
+def _weapon_detail(weapon: Weapon) -> str:
+    return f"{weapon.damage}{'+Str' * weapon.adds_strength}{', two hands' * weapon.two_handed}"
+
+
+def fighter_controls(rules: Ruleset) -> list[Json]:
+    def wielding(holds: Callable[[Weapon], object], *keys: str) -> Json:
+        return dict.fromkeys(keys or ("weapon", "backup"), form.ids_where(rules.weapons, holds))
+
+    weapons = form.gear_options(rules.weapons, _weapon_detail)
+    armor = form.gear_options(rules.armor, lambda each: f"DR {each.dr}" * (each.dr > 0))
+    shields = form.gear_options(rules.shields, lambda each: f"+{each.ac} AC" * (each.ac > 0))
+    defenses = [
+        option(CAREFUL, "Careful: stay alive"),
+        option(BEST, "Best: play to win"),
+        option(_FIXED, "Fixed habit", patch={"defense": Habit(1, "never")._asdict()}),
+    ]
+    habit = {"defense": [_FIXED]}
+    versatile = wielding(lambda weapon: weapon.two_hand_damage != NO_DAMAGE, "weapon")
+    return [
+        form.text("name", "Name"),
+        number("level", "Level", (0, LEVEL_LIMIT), 1),
+        select(
+            "weapon", "Weapon", [*weapons, option(BASH, "Shield bash")], "medium-sword", wide=True
+        ),
+        check("two_hands", "In two hands", when=versatile),
+        select("armor", "Armor", armor, "clothes"),
+        select("shield", "Shield", shields, NO_SHIELD.id),
+        *(
+            number(stat, STATS[stat], (LOWEST_STAT, HIGHEST_STAT), AVERAGE_STAT)
+            for stat in FIGHTING_STATS
+        ),
+        select("defense", "Defense", defenses, CAREFUL),
+        number("defense.dice", "Dice on each hit", (0, HABIT_DICE_LIMIT), 1, when=habit),
+        select("defense.sunder", "Sunders", form.labelled(SUNDER_LABELS), "never", when=habit),
+        *grouped(
+            form.TACTICS,
+            select("backup", "Backup weapon", weapons, FISTS, wide=True),
+            check("throw", "Throws it first", when=wielding(lambda it: it.throw_step, "weapon")),
+            check("disarm", "Hooks away the foe's shield", when=wielding(lambda it: it.disarms)),
+            check("cornered", "Cornered", when=wielding(lambda it: it.too_close)),
+        ),
+        *grouped(form.IN_PROGRESS, *_condition(rules, wielding(lambda it: it.reloads))),
+        *grouped(
+            form.BY_NUMBERS,
+            number("max_hp", "Maximum HP", (LEAST_HP, HP_LIMIT), None, blank="from Con"),
+            number("ac", "AC, with shield", (0, AC_LIMIT), None, blank="from Dex", start=10),
+            number("dr", "Armor DR", (0, gear.DR_LIMIT), None, blank="armor's"),
+            number("reach", "Reach in feet", (0, gear.REACH_LIMIT), None, blank="weapon's", step=5),
+            form.text("damage", "Damage, all told", blank="such as 1d8+1"),
+        ),
+    ]
+
+
+def _condition(rules: Ruleset, reloading: Json) -> list[Json]:
+    least = least_standing_hp(HIGHEST_STAT, rules.rulings)
+    most_sunders = max(sunders_of(shield, rules.rulings) for shield in rules.shields)
+    sundering = form.ids_where(rules.shields, lambda shield: sunders_of(shield, rules.rulings))
+    return [
+        number("hp", "HP left", (least, HP_LIMIT), None, blank="all", start=1),
+        number("dice_left", "Parry dice left", (0, LEVEL_LIMIT), None, blank="all"),
+        number(
+            "sunders_left",
+            "Sunders left",
+            (0, most_sunders),
+            None,
+            blank="all",
+            when={"shield": sundering},
+        ),
+        check(
+            "shield_dropped",
+            "Shield on the ground",
+            when={"shield": form.ids_where(rules.shields, is_shield)},
+        ),
+        check("loaded", "Loaded", default=True, when=reloading),
+        check("fumbled", "Has just fumbled"),
+    ]
