@@ -201,10 +201,6 @@ def span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}–{high}"
 
 
-def number(value: int) -> str:
-    return str(value).replace("-", "−")
-
-
 def dice(count: int) -> str:
     return counted(count, "die", "dice")
 

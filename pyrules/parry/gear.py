@@ -1,11 +1,14 @@
 """Weapons, armor and shields. Distances are in feet."""
 
-import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from pyrules.core.gear import Kind, Property, choice, flag, whole
 from pyrules.core.reading import Fields
-from pyrules.core.words import shown, signed
+from pyrules.core.words import number, shown, signed
+from pyrules.dice.notation import Dice, Expression
+from pyrules.dice.parse import parse
+from pyrules.errors import InputError
 
 SUNDERS = 3
 DR_LIMIT = 20
@@ -13,7 +16,6 @@ REACH_LIMIT = 30
 DAMAGE_DICE_LIMIT = 5
 DAMAGE_SIDES_LIMIT = 20
 DAMAGE_FLAT_LIMIT = 20
-_DAMAGE = re.compile(r"(?:(\d{0,4})d(\d{1,4}))?((?:^|[+-])\d{1,4})?")
 
 
 class Damage(NamedTuple):
@@ -23,23 +25,31 @@ class Damage(NamedTuple):
 
     def __str__(self) -> str:
         if not self.dice:
-            return str(self.flat).replace("-", "−")
+            return number(self.flat)
         return f"{self.dice}d{self.sides}{signed(self.flat) if self.flat else ''}"
 
 
 NO_DAMAGE = Damage(0, 0)
 
 
+def _as_damage(expression: Expression) -> Damage | None:
+    terms, comparison, _ = expression
+    flat = sum(sign * amount for sign, amount in terms if isinstance(amount, int))
+    if comparison or abs(flat) > DAMAGE_FLAT_LIMIT:
+        return None
+    match [term for term in terms if isinstance(term.amount, Dice)]:
+        case []:
+            return Damage(0, 0, flat)
+        case [(1, Dice(dice, sides, ""))]:
+            if dice <= DAMAGE_DICE_LIMIT and 1 < sides <= DAMAGE_SIDES_LIMIT:
+                return Damage(dice, sides, flat)
+    return None
+
+
 def read_damage(fields: Fields, key: str) -> Damage:
     value = fields.raw(key)
-    text = shown(value) if isinstance(value, int) else value
-    spaced_digits = isinstance(text, str) and re.search(r"\d\s+\d", text)
-    tidy = "".join(text.lower().split()) if isinstance(text, str) and not spaced_digits else ""
-    if tidy and (match := _DAMAGE.fullmatch(re.sub("[−–]", "-", tidy))):
-        dice = int(match[1] or 1) if match[2] else 0
-        damage = Damage(dice, int(match[2] or 0), int(match[3] or 0))
-        fits = 1 <= dice <= DAMAGE_DICE_LIMIT and 1 < damage.sides <= DAMAGE_SIDES_LIMIT
-        if (fits or not match[2]) and abs(damage.flat) <= DAMAGE_FLAT_LIMIT:
+    with suppress(InputError):
+        if damage := _as_damage(parse(value)):
             return damage
     raise fields.error(
         key,

@@ -6,7 +6,6 @@ from pyrules.core.book import (
     Row,
     Rule,
     Table,
-    number,
     ruling,
     source,
     span,
@@ -16,6 +15,7 @@ from pyrules.core.book import (
 )
 from pyrules.core.percent import percent
 from pyrules.core.stats import STAT_DICE, STAT_SIDES
+from pyrules.core.words import number
 from pyrules.parry.death import death_line, may_save
 from pyrules.parry.ruleset import Ruleset
 from pyrules.parry.stats import maximum_hp

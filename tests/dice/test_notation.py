@@ -1,0 +1,115 @@
+import pytest
+
+from pyrules.api.door import perform
+from pyrules.core.work import finish
+from pyrules.dice import render
+from pyrules.dice.parse import NotationError, parse
+from pyrules.dice.rolls import FixedDice
+from pyrules.dice.throw import throw
+from pyrules.errors import InputError
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("1D20+4", "1d20+4"),
+        ("d4", "1d4"),
+        ("2 d 6", "2d6"),
+        (" 3d6 ", "3d6"),
+        ("\u00a03d6\t\r\n", "3d6"),
+        ("4d6kh3", "4d6kh3"),
+        ("4D6 KH 3", "4d6kh3"),
+        ("4d6k3", "4d6kh3"),
+        ("2d20kl", "2d20kl1"),
+        ("4d6 drop lowest", "4d6dl1"),
+        ("5d6 keep highest 2 + 1", "5d6kh2+1"),
+        ("3d8dh1", "3d8dh1"),
+        ("d%", "1d100"),
+        ("1d6−1", "1d6−1"),
+        ("1d6 – 1", "1d6−1"),
+        ("２Ｄ６＋１", "2d6+1"),
+        ("٢d٦", "2d6"),
+        ("-d4+10", "−1d4+10"),
+        ("+3", "3"),
+        (7, "7"),
+        ("d20≥12", "1d20 >= 12"),
+        ("2d6==7", "2d6 = 7"),
+        ("d6-d6>-2", "1d6−1d6 > −2"),
+    ],
+)
+def test_dice_are_read_as_people_type_them(typed, meant):
+    assert str(parse(typed)) == meant
+    assert parse(meant) == parse(typed)
+
+
+@pytest.mark.parametrize(
+    ("before", "at", "after", "advice"),
+    [
+        ("1 ", "2", "", "Put + or −"),
+        ("1d2 ", "0", "", "close the gap"),
+        ("1d6 ", "2", "d6", "Put + or −"),
+        ("4d6", "d1", "", "4d6dl1"),
+        ("d", "", "", "how many sides"),
+        ("2d", "+", "1", "how many sides"),
+        ("2d6+", "", "", "a number or dice"),
+        ("2d6+", "-", "1", "a number or dice"),
+        ("1d6+", "Str", "", "a number or dice"),
+        ("d20>", "", "", "a number or dice"),
+        ("1", ".5", "d6", "whole numbers"),
+        ("d6", "²", "", "isn't dice notation"),
+        ("3d6", "!", "", "isn't dice notation"),
+        ("3d6", "x", "10", "not multiplied"),
+        ("1<d6", "<", "5", "one comparison"),
+        ("4d6kh3", "dl", "1", "once"),
+        ("4d6+1", "kh", "3", "straight after the dice"),
+        ("4d6kh", "5", "", "no more dice than the 4"),
+        ("4d6dl", "4", "", "fewer dice than the 4"),
+        ("4d6kh", "0", "", "at least one"),
+        ("", "0d", "6", "at least one"),
+        ("d", "0", "", "from 1 to 1,000 sides"),
+        ("d", "1001", "", "from 1 to 1,000 sides"),
+        ("60d6+", "41d", "6", "100 dice in all"),
+        ("d6+", "1000001", "", "1,000,000"),
+    ],
+)
+def test_what_is_unclear_or_too_large_is_refused_at_its_place(before, at, after, advice):
+    with pytest.raises(NotationError) as refusal:
+        parse(before + at + after)
+    assert refusal.value.place == (before, at, after)
+    assert advice in refusal.value.advice
+
+
+def test_a_refusal_says_where_in_words():
+    with pytest.raises(InputError, match=r'^damage: At "2" \(character 3\) of "1 2": Put'):
+        parse("1 2", "damage")
+    with pytest.raises(InputError, match=r'^At the end of "2d6\+": Put'):
+        parse("2d6+")
+
+
+@pytest.mark.parametrize("typed", ["", "  ", None, True, 1.5, ["d6"], 10**400, "1+" * 100 + "1"])
+def test_what_is_not_a_short_text_is_refused(typed):
+    with pytest.raises(InputError, match=r"isn't dice|limit of 200"):
+        parse(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "faces", "line"),
+    [
+        ("4d6kh3+1", (5, 3, 1, 6), "4d6kh3+1: [5, 3, (1), 6] + 1 → 15"),
+        ("4d6dl", (2, 2, 2, 2), "4d6dl1: [2, 2, 2, (2)] → 6"),
+        ("2d20kl", (17, 4), "2d20kl1: [(17), 4] → 4"),
+        ("3d6dh2", (4, 6, 5), "3d6dh2: [4, (6), (5)] → 4"),
+        ("d4-d8-1", (1, 8), "1d4−1d8−1: [1] − [8] − 1 → −8"),
+        ("d20>12", (12,), "1d20 > 12: [12] > 12 → No, 12 against 12"),
+        ("d20>=12", (12,), "1d20 >= 12: [12] >= 12 → Yes, 12 against 12"),
+        ("-d6<-2", (3,), "−1d6 < −2: − [3] < − 2 → Yes, −3 against −2"),
+    ],
+)
+def test_a_roll_shows_every_die_and_counts_only_those_kept(typed, faces, line):
+    assert render.line(throw(parse(typed), FixedDice(*faces))) == line
+
+
+def test_a_seed_replays_its_roll():
+    first = finish(perform("dice.roll", {"expression": "20d20kh5"}))
+    assert finish(perform("dice.roll", {"expression": "20d20kh5", "seed": first["seed"]})) == first
+    assert len(first["terms"][0]["dropped"]) == 15
