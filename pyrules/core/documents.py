@@ -17,8 +17,9 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-# A TOML table header also opens with a bracket, but holds only a bare name.
-_OPENS_AS_JSON = re.compile(r"\s*(?:\{|\[\s*(?:[{\]]|$))")
+# A TOML table header also opens with a bracket, but holds only a name.
+_TOML_HEADER = re.compile(r"""\[\[?[ \t]*["']?[^\W\d][^\n,#]*(?:[\n#]|$)""")
+_JSON_VALUE = re.compile(r'[{\[]|(?:null|true|false|[-\d.]+|"[^"]*")$')
 _TOO_DEEP = f"This nests deeper than the limit of {NESTING_LIMIT} levels."
 _TOML_NOISE = re.compile(r'''"""[^"]*"""|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'|#.*''')
 _JSON_NOISE = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
@@ -50,7 +51,8 @@ def load(data: bytes | str, limit: int = SIZE_LIMIT) -> object:
     text = decode(data, limit)
     if not text.strip():
         raise InputError("This is empty.")
-    return load_json(text, limit) if _OPENS_AS_JSON.match(text) else load_toml(text, limit)
+    is_json = _JSON_VALUE.match(text.strip()) and not _TOML_HEADER.match(text.strip())
+    return load_json(text, limit) if is_json else load_toml(text, limit)
 
 
 def load_json(data: bytes | str, limit: int = SIZE_LIMIT) -> object:

@@ -1,0 +1,110 @@
+"""The commands, their options and their help. `command` names the function that runs each."""
+
+import argparse
+import re
+from typing import Any, NoReturn
+
+from pyrules.cli.console import harmless
+from pyrules.core.words import did_you_mean, listed, shown
+
+_EXAMPLES = """\
+examples:
+  pyrules odds duel.toml
+  pyrules fight duel.toml --seed 7
+  pyrules character parry --level 3
+
+Add --help to a command for more. The exit status is 2 for bad input."""
+
+_SCENARIO = """\
+A scenario is JSON or TOML. Save this as duel.toml:
+
+  system = "parry"    # Parry Dice; "injury" is No Hit Points
+  a = { name = "Ada", level = 2, weapon = "rapier" }
+  b = { name = "Bran", weapon = "axe", armor = "chainmail" }
+
+A list of scenarios (in TOML, each under [[scenarios]]) gives a list.
+The site's Reference page has every key.
+
+examples:
+"""
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(formatter_class=argparse.RawDescriptionHelpFormatter, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        if found := re.search(r"invalid choice: '(.*)' \(choose from (.*)\)", message):
+            known = re.findall(r"\w+", found[2])
+            hint = did_you_mean(found[1], known)
+            message = f"{shown(found[1])} isn't a command.{hint} Use {listed(known)}."
+        self.exit(2, f"{self.format_usage()}{self.prog}: {harmless(message)}\n")
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(f"pyrules {version('wound-and-parry')}")
+        parser.exit()
+
+
+def _command(commands: Any, command: str, summary: str, epilog: str) -> argparse.ArgumentParser:
+    description = f"{summary[0].upper()}{summary[1:]}."
+    added: argparse.ArgumentParser = commands.add_parser(
+        command.split(".")[1], help=summary, description=description, epilog=epilog
+    )
+    added.set_defaults(command=command)
+    added.add_argument("--json", action="store_true", help="answer in JSON")
+    return added
+
+
+def _examples(*lines: str) -> str:
+    return "\n".join(f"  pyrules {line}" for line in lines)
+
+
+def _add_seed(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--seed", help="any word or number; the same seed rolls the same dice")
+
+
+def _add_duels(commands: Any) -> None:
+    def add(name: str, summary: str, *examples: str) -> argparse.ArgumentParser:
+        command = _command(commands, f"duels.{name}", summary, _SCENARIO + _examples(*examples))
+        command.add_argument(
+            "file", metavar="FILE", help="a scenario, a calculator's link, or - for standard input"
+        )
+        return command
+
+    add(
+        "odds",
+        "work out the exact odds of a duel or a shot",
+        *("odds duel.toml", "odds - --json < duels.json", "odds 'parry/duel/#fight=...'"),
+    )
+    add("link", "print a scenario's address, from the site's root", "link duel.toml")
+    _add_seed(add("fight", "roll a duel blow by blow", "fight duel.toml --seed 7"))
+
+
+def _add_rolling(commands: Any) -> None:
+    examples = _examples("character injury", "character parry --level 3 --name Ada --seed 7")
+    character = _command(
+        commands, "rolling.character", "roll a character", f"examples:\n{examples}"
+    )
+    character.add_argument(
+        "system", metavar="SYSTEM", help="injury (No Hit Points) or parry (Parry Dice)"
+    )
+    character.add_argument("--level", help="level up to this")
+    character.add_argument("--name", help="the character's name")
+    _add_seed(character)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = _Parser(
+        prog="pyrules",
+        description="Exact odds and dice for No Hit Points and Parry Dice.",
+        epilog=_EXAMPLES,
+    )
+    top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    _add_duels(commands)
+    _add_rolling(commands)
+    return top

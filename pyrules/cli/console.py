@@ -1,0 +1,115 @@
+"""Writing to a terminal: text that it can't mistake for commands, tables and progress."""
+
+import codecs
+import io
+import json
+import re
+import shutil
+import sys
+import textwrap
+import time
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from typing import TypeVar
+
+from pyrules.core.work import Work
+
+T = TypeVar("T")
+
+BAR_WIDTH = 30
+TEXT_WIDTH = 100
+QUIET_SECONDS = 0.2
+
+# Control characters, and the marks that turn the rest of a line around.
+_OBEYED = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_ASCII = dict(zip("−–—×′·“”‘’█≥≤", [*"---x'-\"\"''#", ">=", "<="], strict=True))
+
+
+def _in_ascii(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letters = unicodedata.normalize("NFKD", error.object[error.start : error.end])
+    kept = (c for c in letters if not unicodedata.combining(c))
+    return "".join(c if c.isascii() else _ASCII.get(c, "?") for c in kept), error.end
+
+
+def prepare() -> None:
+    """A console that isn't UTF-8 gets the nearest that it can show."""
+    codecs.register_error("nearest", _in_ascii)
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="nearest")
+
+
+def harmless(text: str) -> str:
+    return _OBEYED.sub("\ufffd", text)
+
+
+def show(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(harmless(line))
+
+
+def show_json(value: object) -> None:
+    print(json.dumps(value, indent=2, allow_nan=False))
+
+
+def tell(text: str) -> None:
+    """What isn't the answer goes to standard error, so the answer can be piped."""
+    print(harmless(text), file=sys.stderr, flush=True)
+
+
+def wrapped(text: str, lead: str = "  ") -> list[str]:
+    width = min(shutil.get_terminal_size((TEXT_WIDTH, 0)).columns, TEXT_WIDTH)
+    return textwrap.wrap(
+        text, width, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False
+    )
+
+
+def _width(text: str) -> int:
+    spacing = (c for c in text if unicodedata.category(c) not in {"Mn", "Me", "Cf"})
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)
+
+
+def table(rows: Sequence[Sequence[str]], align: str) -> Iterator[str]:
+    """`align` has a `<` or a `>` for each column."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = []
+        for cell, width, side in zip(row, widths, align, strict=True):
+            padding = " " * (width - _width(cell))
+            cells.append(cell + padding if side == "<" else padding + cell)
+        yield f"  {'  '.join(cells)}".rstrip()
+
+
+def bar(share: float) -> str:
+    return "█" * round(share * BAR_WIDTH)
+
+
+class Status:
+    """A line that rewrites itself, on a terminal only, once the work has proved long."""
+
+    def __init__(self) -> None:
+        self._due = time.monotonic() + QUIET_SECONDS if sys.stderr.isatty() else float("inf")
+        self._shown = ""
+
+    def update(self, text: str) -> None:
+        if text != self._shown and time.monotonic() >= self._due:
+            print(f"\r{text:{len(self._shown)}}", end="", file=sys.stderr, flush=True)
+            self._shown = text
+
+    def close(self) -> None:
+        if self._shown:
+            print(f"\r{'':{len(self._shown)}}\r", end="", file=sys.stderr, flush=True)
+
+
+def with_progress(work: Work[T]) -> T:
+    with closing(Status()) as line:
+        while True:
+            try:
+                done = next(work).done
+            except StopIteration as stop:
+                result: T = stop.value
+                return result
+            line.update(f"Working {bar(done):·<{BAR_WIDTH}} {done:4.0%}  (Ctrl-C stops)")

@@ -1,0 +1,92 @@
+"""`odds`, `link` and `fight`: the commands that take a scenario, or a list of them."""
+
+import re
+from argparse import Namespace
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from pyrules import api
+from pyrules.api import duel
+from pyrules.api.systems import read_scenario
+from pyrules.cli import console, reports
+from pyrules.cli.files import STANDARD_INPUT, found_in, read_file
+from pyrules.core import documents
+from pyrules.core.reading import Fields
+from pyrules.core.work import Json, Progress, Work, share
+
+_LINK = re.compile(rf"[^\s{{\[#]*(?:#|%23){duel.LINK_KIND}(?:=|%3d)\S*", re.IGNORECASE)
+
+
+class Scenarios(NamedTuple):
+    each: list[Json]
+    is_list: bool
+
+
+def _document(source: str) -> Any:
+    text = source if _LINK.match(source.strip()) else documents.decode(read_file(source))
+    addresses = text.split()
+    if addresses and all(map(_LINK.fullmatch, addresses)):
+        opened = list(map(api.read_link, addresses))
+        return opened if opened[1:] else opened[0]
+    document = documents.load(text)
+    # TOML has no way to write a bare list.
+    if isinstance(document, dict) and len(document) == 1:
+        return Fields(document).raw("scenarios") or document
+    return document
+
+
+def _read(source: str) -> Scenarios:
+    """Every scenario is checked before any is worked out."""
+    place = "link" if _LINK.match(source.strip()) else source
+    with found_in("standard input" if source == STANDARD_INPUT else place):
+        document = _document(source)
+        is_list = isinstance(document, list)
+        scenarios = document if is_list else [document]
+        for number, scenario in enumerate(scenarios, 1):
+            with found_in(f"scenario {number}" if is_list else ""):
+                read_scenario(Fields(scenario))
+    return Scenarios(scenarios, is_list)
+
+
+def _all(works: list[Work[Json]]) -> Work[list[Json]]:
+    results = []
+    for done, work in enumerate(works):
+        yield Progress(done / len(works))
+        results.append((yield from share(work, done / len(works), (done + 1) / len(works))))
+    return results
+
+
+def _answer(
+    options: Namespace,
+    work: Callable[[Json], Work[Json]],
+    report: Callable[[Json, Json], Iterable[str]],
+) -> None:
+    scenarios, is_list = _read(options.file)
+    results = console.with_progress(_all(list(map(work, scenarios))))
+    if options.json:
+        console.show_json(results if is_list else results[0])
+        return
+    for number, (scenario, result) in enumerate(zip(scenarios, results, strict=True), 1):
+        if is_list:
+            console.show([""] * (number > 1) + [f"== Scenario {number} of {len(results)} =="])
+        console.show(report(scenario, result))
+
+
+def odds(options: Namespace) -> None:
+    _answer(options, lambda scenario: duel.odds(Fields(scenario)), reports.odds)
+
+
+def fight(options: Namespace) -> None:
+    def roll(scenario: Json) -> Work[Json]:
+        return duel.roll(Fields({"scenario": scenario, "seed": options.seed}))
+
+    _answer(options, roll, reports.fight)
+
+
+def link(options: Namespace) -> None:
+    scenarios, is_list = _read(options.file)
+    addresses = list(map(api.link, scenarios))
+    if options.json:
+        console.show_json(addresses if is_list else addresses[0])
+    else:
+        console.show(addresses)

@@ -1,0 +1,25 @@
+"""`character` and `roll`."""
+
+from argparse import Namespace
+
+from pyrules.api.door import perform
+from pyrules.api.systems import read_system
+from pyrules.cli import console
+from pyrules.core.reading import Fields
+from pyrules.core.work import finish
+
+
+def character(options: Namespace) -> None:
+    system = read_system(Fields({"system": options.system})).id
+    request = {"system": system, "seed": options.seed, "level": options.level, "name": options.name}
+    rolled = finish(perform("characters.roll", request))
+    if options.json:
+        console.show_json(rolled)
+        return
+    heading, *lines = rolled["sheet"]["text"].splitlines()
+    dice = [
+        (roll["label"], f"[{' '.join(map(str, roll['faces']))}]", roll["text"])
+        for roll in rolled["rolls"]
+    ]
+    console.show([heading, *(part for line in lines for part in console.wrapped(line))])
+    console.show(["", f"Rolled with --seed {rolled['seed']}", *console.table(dice, "<<<")])
