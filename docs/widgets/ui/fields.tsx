@@ -133,10 +133,12 @@ export function NumberField(
     min?: number | undefined;
     max?: number | undefined;
     step?: number | undefined;
+    /** Where the steppers go from a blank. */
+    start?: number | undefined;
     placeholder?: string | undefined;
   },
 ) {
-  const { label, min = -Infinity, max = Infinity, step = 1, placeholder } = props;
+  const { label, min = -Infinity, max = Infinity, step = 1, start = 0, placeholder } = props;
   const control = useControl(props);
   const typed = String(props.value);
   const shown = Number.parseInt(
@@ -144,7 +146,7 @@ export function NumberField(
     10,
   );
   const move = (by: number) =>
-    props.onChange(String(Math.min(max, Math.max(min, Number.isNaN(shown) ? 0 : shown + by))));
+    props.onChange(String(Math.min(max, Math.max(min, Number.isNaN(shown) ? start : shown + by))));
   const stepper = (sign: string, verb: string, by: number, spent: boolean) => (
     <button
       type="button"
