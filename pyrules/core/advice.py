@@ -1,9 +1,11 @@
 """The shapes in which a duel explains itself and the coach advises."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pyrules.core.duel import SIDES
+from pyrules.core.gear import Rack
+from pyrules.core.rulings import Rulings
 from pyrules.core.work import Json
 
 
@@ -37,6 +39,17 @@ def explanation(
         "tactics": _notes(tactics),
         "warnings": _notes(warnings),
     }
+
+
+def departures(rulings: Rulings, racks: Iterable[Rack[Any]]) -> list[Json]:
+    """How a ruleset differs from the stock one. The note on gear rests on no rule."""
+    notes = [
+        Note(f"{switch.title}: {switch.option(rulings[switch.id]).label}", switch.id)
+        for switch in rulings.changed()
+    ]
+    if custom := [rack[key].name for rack in racks for key in rack.changes()]:
+        notes.append(Note(f"Custom gear: {', '.join(custom)}", ""))
+    return _notes(notes)
 
 
 def _notes(notes: Iterable[Note]) -> list[Json]:

@@ -4,7 +4,7 @@ A control is shown to its `roles` (all, if it has none), and only `when` another
 of some values. A dotted key reaches into a group, as `wounds.legs` does.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from pyrules.core.gear import ItemT, Rack
 from pyrules.core.reading import NAME_LIMIT
@@ -62,3 +62,34 @@ def gear_options(rack: Rack[ItemT], detail: Callable[[ItemT], str]) -> list[Json
 
 def ids_where(rack: Rack[ItemT], holds: Callable[[ItemT], object]) -> list[str]:
     return [item.id for item in rack if holds(item)]
+
+
+def differences(
+    old_controls: list[Json], old: Json, new_controls: list[Json], new: Json
+) -> Iterator[str]:
+    """Each control that reads differently, such as `Armor: Leather → Plate`."""
+    before = {control["key"]: _reading(control, old) for control in old_controls}
+    for control in new_controls:
+        was, now = before.get(control["key"]), _reading(control, new)
+        if was is not None and was != now:
+            yield f"{control['label']}: {was} → {now}"
+
+
+def _reading(control: Json, values: Json) -> str:
+    value: object = values
+    for key in control["key"].split("."):
+        value = value.get(key) if isinstance(value, dict) else None
+    value = control["default"] if value is None else value
+    if control["type"] == "check":
+        return "yes" if value else "no"
+    for each in control.get("options", ()):
+        if _fits(values, each["patch"]) if "patch" in each else each["value"] == value:
+            return str(each["label"]).partition(" (")[0]
+    return str(control.get("blank", "none") if value is None else value)
+
+
+def _fits(values: Json, patch: Json) -> bool:
+    return all(
+        isinstance(values.get(key), dict) if isinstance(value, dict) else values.get(key) == value
+        for key, value in patch.items()
+    )

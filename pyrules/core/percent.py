@@ -6,6 +6,8 @@ from typing import TypeVar
 
 K = TypeVar("K")
 ALMOST_CERTAIN = math.nextafter(1.0, 0.0)
+# Two ways of working out one chance may differ by this much.
+NO_CHANGE = 1e-9
 
 
 def percent(chance: float) -> str:
@@ -16,6 +18,14 @@ def percent(chance: float) -> str:
         return "100%"
     text = f"{100 * chance:.1f}%"
     return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)
+
+
+def points(change: float) -> str:
+    """A change in a chance, in percentage points. Only no change shows as 0."""
+    if abs(change) < NO_CHANGE:
+        return "0"
+    size = f"{100 * abs(change):.1f}"
+    return f"{'+' if change > 0 else '−'}{'<0.1' if size == '0.0' else size}"
 
 
 def whole_of(chances: Mapping[K, float]) -> dict[K, float]:

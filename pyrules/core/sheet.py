@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple, TypeVar
 
+from pyrules.core.advice import departures
 from pyrules.core.character import RESTORE, Character, CharacterRules, restored
 from pyrules.core.inventory import Carried
 from pyrules.core.reading import read_choice, read_whole
@@ -118,17 +119,6 @@ class Sheet(ABC, Generic[RulesT]):
             "verb": _VERBS.get(item.kind, "Wield") if item.kind in self.rules.racks else "",
         }
 
-    def _departures(self) -> list[Json]:
-        rulings = self.rules.rulings
-        found = [
-            {"rule": each.id, "text": f"{each.title}: {each.option(rulings[each.id]).label}"}
-            for each in rulings.changed()
-        ]
-        custom = [rack[key].name for rack in self.rules.racks.values() for key in rack.changes()]
-        if custom:
-            found.append({"rule": "", "text": f"Custom gear: {', '.join(custom)}"})
-        return found
-
     def document(self) -> Json:
         level, *blanks = (blank.document() for blank in self.blanks().values())
         stats = len(self.rules.stats)
@@ -149,7 +139,7 @@ class Sheet(ABC, Generic[RulesT]):
             "load": self.load(),
             "warnings": self.warnings(),
             "cures": [{"id": cure, "label": label} for cure, label in cures.items()],
-            "departures": self._departures(),
+            "departures": departures(self.rules.rulings, self.rules.racks.values()),
         }
         return {**sheet, "text": _as_text(self.character, sheet)}
 

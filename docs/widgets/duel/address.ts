@@ -1,0 +1,28 @@
+/** A duel's address is `#fight=…`, or `#seed=…&fight=…` for one roll of it. */
+
+/** The address's fragment, if it is meant as a link and not as a place on the page. */
+export function linkedFragment(): string | null {
+  const { hash } = location;
+  return hash.length > 1 && !document.getElementById(hash.slice(1)) ? hash : null;
+}
+
+/** Lets CSS hide the opening duel at once from someone who came for another. */
+export function markLinked(): void {
+  document.documentElement.toggleAttribute("data-linked", location.hash.length > 1);
+}
+
+export const seedIn = (fragment: string): string | null =>
+  new URLSearchParams(fragment.slice(1)).get("seed");
+
+export const withSeed = (link: string, seed: string | null): string =>
+  seed ? link.replace("#", `#${new URLSearchParams({ seed })}&`) : link;
+
+export function showInAddress(link: string | null): void {
+  const fragment = link ? link.slice(link.indexOf("#")) : "";
+  if (location.hash === fragment) return;
+  try {
+    history.replaceState(history.state, "", location.pathname + location.search + fragment);
+  } catch {
+    // Safari refuses more than 100 changes in ten seconds. The next one catches up.
+  }
+}

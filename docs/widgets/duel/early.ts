@@ -1,0 +1,3 @@
+import { markLinked } from "./address";
+
+markLinked();

@@ -1,0 +1,59 @@
+import { Controls, chosen, FighterForm, type Form, type Values } from "../fighter";
+import type { CallError } from "../runtime";
+import { Card } from "../ui";
+import { type Scenario, SIDES } from "./types";
+
+function kindOfFight(form: Form, scenario: Values) {
+  return form.scenario.map((control) => chosen(control, scenario)).find((each) => each?.roles);
+}
+
+export function swapped(scenario: Scenario): Scenario {
+  const first = SIDES.find(
+    (side) => side !== scenario.first && SIDES.includes(scenario.first as "a"),
+  );
+  return { ...scenario, a: scenario.b, b: scenario.a, ...(first && { first }) };
+}
+
+/** Gives each fighter what the kind of fight needs, such as a bow for a missile duel. */
+export function equipped(form: Form, scenario: Values): Scenario {
+  const { a, b } = scenario as Scenario;
+  const [forA, forB] = kindOfFight(form, scenario)?.lends ?? [];
+  return { ...(scenario as Scenario), a: { ...forA, ...a }, b: { ...forB, ...b } };
+}
+
+export function Setup(props: {
+  form: Form;
+  scenario: Scenario;
+  onChange(scenario: Scenario): void;
+  error: CallError | undefined;
+}) {
+  const { form, scenario, onChange, error } = props;
+  const roles = kindOfFight(form, scenario)?.roles;
+  return (
+    <>
+      <div class="wp-columns">
+        {SIDES.map((side, at) => (
+          <Card key={side} side={side}>
+            <fieldset class="wp-duel__fighter">
+              <legend class="wp-sr">Fighter {side.toUpperCase()}</legend>
+              <FighterForm
+                form={form}
+                fighter={scenario[side]}
+                onChange={(fighter) => onChange({ ...scenario, [side]: fighter })}
+                path={side}
+                error={error}
+                role={roles?.[at]}
+              />
+            </fieldset>
+          </Card>
+        ))}
+      </div>
+      <Controls
+        controls={form.scenario}
+        values={scenario}
+        onChange={(values) => onChange(equipped(form, values))}
+        error={error}
+      />
+    </>
+  );
+}

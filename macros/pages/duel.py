@@ -1,0 +1,23 @@
+"""The duel calculators, each with its opening duel already worked out."""
+
+from typing import Any
+
+from macros.edition import edition
+from macros.widgets import widget
+from pyrules.api.door import perform
+from pyrules.api.systems import SYSTEMS
+from pyrules.core.work import finish
+
+
+def define_env(env: Any) -> None:
+    def duel(system: str) -> str:
+        ruleset = edition(env).rulesets.get(system, {})
+        opening = SYSTEMS[system].part("form").OPENING_SCENARIO
+        props = {
+            "opening": opening,
+            "form": finish(perform("duel.form", {"system": system, **ruleset})),
+            "view": finish(perform("calculator.view", {"scenario": opening | ruleset})),
+        }
+        return widget("duel", props)
+
+    env.macro(duel)

@@ -1,0 +1,58 @@
+"""The duel calculator's page: a result ready to show, and the link that opens it."""
+
+from pyrules.api import duel as duels
+from pyrules.api.systems import read_scenario
+from pyrules.core import links, report
+from pyrules.core.advice import departures
+from pyrules.core.duel import FATES
+from pyrules.core.percent import percent
+from pyrules.core.reading import Fields
+from pyrules.core.work import Json, Work, with_partials
+
+_RULESET_KEYS = ("rulings", "gear")
+
+
+def view(request: Fields) -> Work[Json]:
+    scenario = request.raw("scenario")
+    _, duel = read_scenario(duels.scenario_of(request))
+    setting = {
+        **duels.link(Fields(scenario)),
+        "departures": departures(duel.rules.rulings, duel.rules.racks),
+    }
+    odds = yield from with_partials(duels.odds(Fields(scenario)), lambda it: _shown(it) | setting)
+    return _shown(odds) | setting
+
+
+def _shown(odds: Json) -> Json:
+    shown = {key: odds[key] for key in ("names", "why", "tactics", "warnings")}
+    shown["headline"] = [each.document() for each in report.headline_of(odds)]
+    shown["outcomes"] = [each.document() for each in report.outcomes_of(odds)]
+    if report.is_shot(odds):
+        return shown
+    columns = ["Ends up", *(fate.capitalize() for fate in FATES)]
+    shown["fates"] = {"columns": columns, "rows": report.fates_of(odds)}
+    shown["length"] = report.length_text(odds["mean_rounds"])
+    shown["bars"] = [
+        {
+            "label": report.span_text(bar),
+            "values": [bar["chance"]],
+            "texts": [percent(bar["chance"])],
+        }
+        for bar in odds.get("lengths", [])
+    ]
+    return shown
+
+
+def open_link(request: Fields) -> Json:
+    """A link's scenario, and its ruleset unless that is the table's own."""
+    address = request.text("address", None, 2 * links.LINK_LIMIT)
+    table = request.section("table")
+    request.done()
+    system, duel = read_scenario(Fields(links.unpack(duels.LINK_KIND, address)))
+    scenario = system.duel_document(duel)
+    ruleset = {key: scenario.pop(key) for key in _RULESET_KEYS}
+    own = system.read_ruleset(table.section(system.id)) == duel.rules
+    return {"scenario": scenario, "ruleset": None if own else ruleset}
+
+
+OPERATIONS = {"view": view, "open": open_link}

@@ -1,0 +1,98 @@
+"""What a change does to a duel: another ruling, or anything since a pinned result."""
+
+from collections.abc import Iterator
+
+from pyrules.api.duel import scenario_of
+from pyrules.api.systems import Duel, System, read_scenario
+from pyrules.core import form, report
+from pyrules.core.duel import SIDES
+from pyrules.core.percent import NO_CHANGE, percent, points
+from pyrules.core.reading import Fields
+from pyrules.core.work import Json, Progress, Work, share
+from pyrules.errors import InputError
+
+
+def _outcomes(system: System, duel: Duel) -> Work[list[report.Outcome]]:
+    odds = yield from system.duel_odds(duel, lengths=False)
+    return report.outcomes_of(odds | {"names": dict(zip(SIDES, duel.names, strict=True))})
+
+
+def rulings(request: Fields) -> Work[Json]:
+    """Each option that the duel isn't played by, with the outcome that it moves most."""
+    scenario = request.raw("scenario")
+    system, duel = read_scenario(scenario_of(request))
+    assert isinstance(scenario, dict)
+    now = duel.rules.rulings
+    others = [(s, option) for s in now.switches for option in s.options if option.id != now[s.id]]
+    step = 1 / (len(others) + 1)
+    before = yield from share(_outcomes(system, duel), 0.0, step)
+    found: Json = {"effects": [], "refused": []}
+    for done, (switch, option) in enumerate(others, 1):
+        yield Progress(done * step, found)
+        named = {"switch": switch.id, "title": switch.title}
+        named |= {"option": option.id, "label": option.label}
+        try:
+            _, tried = read_scenario(Fields(scenario | {"rulings": {**now, switch.id: option.id}}))
+            after = yield from share(_outcomes(system, tried), done * step, (done + 1) * step)
+        except InputError as error:
+            found["refused"].append({**named, "problem": error.problem})
+            continue
+        if effect := _largest_move(before, after):
+            effects = [*found["effects"], named | effect]
+            found["effects"] = sorted(effects, key=lambda each: -abs(each["change"]))
+    return found
+
+
+def _largest_move(before: list[report.Outcome], after: list[report.Outcome]) -> Json | None:
+    moves = [_move(old.chance, new) for old, new in zip(before, after, strict=True)]
+    most = max(abs(move["change"]) for move in moves)
+    # When one side's gain is the other's loss, always tell it from the first side.
+    largest = next(move for move in moves if abs(move["change"]) > most - NO_CHANGE)
+    return largest if most >= NO_CHANGE else None
+
+
+def _move(before: float, after: report.Outcome) -> Json:
+    change = after.chance - before
+    return {
+        "outcome": after.label,
+        "before": percent(before),
+        "after": percent(after.chance),
+        "change": change,
+        "points": points(change),
+    }
+
+
+def pinned(request: Fields) -> Work[Json]:
+    """What differs between the `pinned` scenario and this one, and what that does."""
+    _, old = read_scenario(request.section("pinned", required=True))
+    system, new = read_scenario(scenario_of(request))
+    if type(old) is not type(new):
+        raise request.error("pinned", "This duel is from the other system.")
+    before = {each.key: each for each in (yield from share(_outcomes(system, old), 0.0, 0.5))}
+    after = yield from share(_outcomes(system, new), 0.5, 1.0)
+    moves = [
+        _move(before[each.key].chance, each)
+        for each in after
+        if each.key in before and (each.chance or before[each.key].chance)
+    ]
+    return {"changes": list(_changes(system, old, new)), "moves": moves}
+
+
+def _changes(system: System, old: Duel, new: Duel) -> Iterator[str]:
+    forms = system.part("form")
+    before, after = system.duel_document(old), system.duel_document(new)
+    controls = forms.scenario_controls()
+    yield from form.differences(controls, before, controls, after)
+    for side, name in zip(SIDES, new.names, strict=True):
+        old_controls, new_controls = (forms.fighter_controls(it.rules) for it in (old, new))
+        for change in form.differences(old_controls, before[side], new_controls, after[side]):
+            yield f"{name} · {change}"
+    for switch in new.rules.rulings.switches:
+        was, now = (switch.option(it.rules.rulings[switch.id]).label for it in (old, new))
+        if was != now:
+            yield f"{switch.title}: {was} → {now}"
+    if before["gear"] != after["gear"]:
+        yield "The custom gear differs."
+
+
+OPERATIONS = {"rulings": rulings, "pinned": pinned}
