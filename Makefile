@@ -3,6 +3,7 @@
 #
 # Settings, all optional:
 #   SITE_URL   the address that `make site` builds for, sub-path included
+#   WP_HOUSE   the house file to follow, if not a house.toml here
 #   WP_SITE    a folder that browser tests keep their built site in, and reuse until it is deleted
 #   WP_PDF     "required" fails a build that can't print the rulebooks; "skip" doesn't try
 #   CHROMIUM   the browser to drive and print with, if it isn't on PATH (likewise FIREFOX)

@@ -9,7 +9,6 @@ exclude_docs: |
   /theme/
   /widgets/
 
-watch: [pyrules, macros]
 hooks: [mkdocs_hooks.py]
 
 validation:

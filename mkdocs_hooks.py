@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from markupsafe import escape
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
@@ -23,7 +24,17 @@ def on_startup(command: str, **_: object) -> None:
 def on_config(config: MkDocsConfig) -> None:
     from macros import widgets
     from macros.build import assets
+    from macros.edition import edition_of, house_file
 
+    # The theme prints it unescaped in places, and a house edition's is a referee's own text.
+    config.site_name = escape(edition_of(config).title)
+    # Not in mkdocs.yml, where each would have to exist: an installed copy has no pyrules/ here.
+    watched = (
+        Path(__file__).with_name("pyrules"),
+        Path(__file__).with_name("macros"),
+        house_file(),
+    )
+    config.watch += [str(path) for path in watched if path and (path.is_dir() or path.is_file())]
     config.markdown_extensions.append(widgets.KeepWidgets())  # type: ignore[arg-type]
     config.extra["assets"] = assets.build()
 
@@ -57,10 +68,11 @@ def on_post_template(output: str, template_name: str, config: MkDocsConfig) -> s
 
 def on_post_build(config: MkDocsConfig) -> None:
     from macros.build import books, folder_copy, offline
+    from macros.edition import edition_of
 
-    site = Path(config.site_dir)
-    offline.write_app_manifest(site, config.site_name, config.site_description or "")
-    books.write(site, config.site_name, config.site_url or "")
+    site, title = Path(config.site_dir), edition_of(config).title
+    offline.write_app_manifest(site, title, config.site_description or "")
+    books.write(site, title, config.site_url or "")
     folder_copy.write(site, config.extra["assets"])
     offline.write_service_worker(site, preview=_run["preview"])
     _finish()

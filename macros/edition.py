@@ -1,10 +1,16 @@
 """The edition being built. Pages render from it, never from the stock tables."""
 
+import os
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from mkdocs.config.defaults import MkDocsConfig
 
+from macros.build.cache import SOURCES
+from macros.build.node import BuildError
+from pyrules.api.house import FILE_NAME, SETTING, Change, HouseNote, read_house
 from pyrules.core.work import Json
+from pyrules.errors import InputError
 
 
 class Edition(NamedTuple):
@@ -12,14 +18,33 @@ class Edition(NamedTuple):
 
     title: str
     rulesets: dict[str, Json]
-    notes: str
+    notes: tuple[HouseNote, ...]
+    changes: list[Change]
+
+
+def house_file() -> Path | None:
+    """The file that the setting names, or else a fork's own, beside mkdocs.yml."""
+    if named := os.environ.get(SETTING):
+        return Path(named)
+    return SOURCES / FILE_NAME if (SOURCES / FILE_NAME).exists() else None
+
+
+def _read(file: Path | None, stock_title: str) -> Edition:
+    try:
+        house = read_house(file.read_bytes() if file else b"")
+    except InputError as error:
+        raise BuildError(f"{file}: {error}") from None
+    except OSError as error:
+        raise BuildError(f"{file}: This can't be read: {error.strerror}.") from None
+    return Edition(house.title or stock_title, house.rulesets(), house.notes, house.changes())
 
 
 def edition_of(config: MkDocsConfig) -> Edition:
-    rulesets: dict[str, Json] = {
-        system: {"rulings": {}, "gear": {}} for system in ("injury", "parry")
-    }
-    return Edition(config.site_name, rulesets, notes="")
+    """Read once a build, so that a file saved midway can't split the site in two."""
+    if "edition" not in config.extra:
+        config.extra["edition"] = _read(house_file(), config.site_name)
+    found: Edition = config.extra["edition"]
+    return found
 
 
 def edition(env: Any) -> Edition:

@@ -106,6 +106,17 @@ class Rulebooks:
         heading = f"\n\n## House rules\n\n{blocks}\n\n" if notes else ""
         return (self._notices(system) if system else "") + heading
 
+    def kinds_legend(self) -> str:
+        meanings = {
+            Kind.SOURCE: "What the post says, in our words. We never correct it.",
+            Kind.RULING: "Our reading, where the post is silent or unclear.",
+            Kind.SUPPLEMENT: "Our own addition. Take it or leave it.",
+        }
+        if edition(self.env).changes or edition(self.env).notes:
+            meanings[Kind.HOUSE] = "This edition's own change or addition."
+        items = "".join(f"<li>{badge(kind)} {plain(text)}</li>" for kind, text in meanings.items())
+        return f'<div class="wp-legend"><ul>{items}</ul></div>'
+
     def post(self, system: str) -> str:
         post = self.volumes[system].book.post
         blog = re.sub("^https://|/.*", "", post.address)
@@ -139,21 +150,11 @@ def _contents(rules: tuple[Rule, ...]) -> str:
     )
 
 
-def kinds_legend() -> str:
-    meanings = {
-        Kind.SOURCE: "What the post says, in our words. We never correct it.",
-        Kind.RULING: "Our reading, where the post is silent or unclear.",
-        Kind.SUPPLEMENT: "Our own addition. Take it or leave it.",
-    }
-    items = "".join(f"<li>{badge(kind)} {plain(text)}</li>" for kind, text in meanings.items())
-    return f'<div class="wp-legend"><ul>{items}</ul></div>'
-
-
 def define_env(env: Any) -> None:
     books = Rulebooks(env)
     for macro in (
         *(books.chapter, books.rule_page, books.combat_card, books.worked_examples),
         *(books.oddities, books.house_notes, books.post, books.table_gear, books.rulings_form),
-        kinds_legend,
+        books.kinds_legend,
     ):
         env.macro(macro)

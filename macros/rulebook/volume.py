@@ -1,6 +1,6 @@
 """One system's rulebook, as this edition has it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from importlib import import_module
 from typing import Any
@@ -19,6 +19,10 @@ def book_of(system: str) -> Book[Any]:
     return book
 
 
+def _paragraphs(text: str) -> tuple[str, ...]:
+    return tuple(line for line in text.splitlines() if line.strip())
+
+
 class Volume:
     def __init__(self, system: str, edition: Edition) -> None:
         rulesets = import_module(f"pyrules.{system}.ruleset")
@@ -27,10 +31,9 @@ class Volume:
         self.book = book_of(system)
         self.ruleset = rulesets.read_ruleset(Fields(edition.rulesets.get(system, {})))
         self.switches: tuple[Switch, ...] = self.ruleset.rulings.switches
-        notes: Iterable[Any] = edition.notes
         self._notes = [
-            (note.rule, Rule(f"house-note-{count}", note.title, Kind.HOUSE, (note.text,)))
-            for count, note in enumerate(notes, 1)
+            (note.rule, Rule(f"house-note-{count}", note.title, Kind.HOUSE, _paragraphs(note.text)))
+            for count, note in enumerate(edition.notes, 1)
             if not note.system or note.system == system
         ]
 

@@ -48,7 +48,7 @@ def compare(request: Fields) -> Json:
         "differences": [
             {"system": system, "what": what, "ours": mine, "theirs": other}
             for system in _READERS
-            for what, mine, other in _differences(ours[system], theirs[system])
+            for what, mine, other in differences(ours[system], theirs[system])
         ],
         "adopted": {
             system: _adopted(ours[system], theirs[system], edition[system]) for system in _READERS
@@ -56,7 +56,7 @@ def compare(request: Fields) -> Json:
     }
 
 
-def _differences(ours: Ruleset, theirs: Ruleset) -> Iterator[tuple[str, str, str]]:
+def differences(ours: Ruleset, theirs: Ruleset) -> Iterator[tuple[str, str, str]]:
     for switch in ours.rulings.switches:
         mine, other = (switch.option(rules.rulings[switch.id]) for rules in (ours, theirs))
         if mine != other:

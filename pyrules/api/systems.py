@@ -60,7 +60,7 @@ def read_system(fields: Fields) -> System:
 
 def read_scenario(fields: Fields) -> tuple[System, Duel]:
     system = read_system(fields)
-    fields.whole("version", 1, SCENARIO_VERSION, SCENARIO_VERSION)
+    fields.version(SCENARIO_VERSION)
     duel = system.read_duel(fields)
     fields.done()
     return system, duel

@@ -12,6 +12,8 @@ examples:
   pyrules odds duel.toml
   pyrules fight duel.toml --seed 7
   pyrules character parry --level 3
+  pyrules roll 4d6kh3
+  pyrules site build house.toml
 
 Add --help to a command for more. The exit status is 2 for bad input."""
 
@@ -24,6 +26,17 @@ A scenario is JSON or TOML. Save this as duel.toml:
 
 A list of scenarios (in TOML, each under [[scenarios]]) gives a list.
 The site's Reference page has every key.
+
+examples:
+"""
+
+_HOUSE = """\
+A house file is TOML, and all of it is optional. The site's House editions page is the guide.
+
+  title = "The Thursday Table"
+
+  [parry.gear.weapons.short-sword]
+  damage = "1d8"
 
 examples:
 """
@@ -95,16 +108,49 @@ def _add_rolling(commands: Any) -> None:
     character.add_argument("--level", help="level up to this")
     character.add_argument("--name", help="the character's name")
     _add_seed(character)
+    examples = _examples("roll 2d6+1", "roll 4d6kh3 --seed 7", 'roll "1d20+4 > 12"', "roll d%")
+    roll = _command(commands, "rolling.roll", "roll dice", f"examples:\n{examples}")
+    roll.add_argument(
+        "expression", metavar="EXPR", nargs="+", help="dice to add, keep (kh, kl) or drop (dh, dl)"
+    )
+    _add_seed(roll)
+
+
+def _add_site(commands: Any) -> None:
+    def add(name: str, summary: str, *examples: str) -> argparse.ArgumentParser:
+        command = _command(actions, f"site.{name}", summary, _HOUSE + _examples(*examples))
+        command.add_argument(
+            "file", metavar="FILE", nargs="?", help="your house rules (house.toml, if it is here)"
+        )
+        return command
+
+    site = commands.add_parser(
+        "site",
+        help="build or preview the site, with your house rules",
+        description="The whole site, with your house rules in it. It needs Node.js.",
+        epilog=_HOUSE + _examples("site serve house.toml", "site build house.toml"),
+    )
+    actions = site.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    build = add(
+        "build",
+        "build the site into a folder",
+        *("site build house.toml", "site build --out public --url https://example.org/rules/"),
+    )
+    build.add_argument("--out", metavar="FOLDER", default="site", help="where to put it (./site)")
+    build.add_argument("--url", help="the address that it will be published at")
+    serve = add("serve", "preview the site, following each edit", "site serve house.toml")
+    serve.add_argument("--port", default="8000", help="the port to show it on (8000)")
 
 
 def parser() -> argparse.ArgumentParser:
     top = _Parser(
         prog="pyrules",
-        description="Exact odds and dice for No Hit Points and Parry Dice.",
+        description="Exact odds, dice and house editions for No Hit Points and Parry Dice.",
         epilog=_EXAMPLES,
     )
     top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
     _add_duels(commands)
     _add_rolling(commands)
+    _add_site(commands)
     return top

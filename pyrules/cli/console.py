@@ -23,14 +23,14 @@ QUIET_SECONDS = 0.2
 
 # Control characters, and the marks that turn the rest of a line around.
 _OBEYED = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_ASCII = dict(zip("−–—×′·“”‘’█≥≤", [*"---x'-\"\"''#", ">=", "<="], strict=True))
+_ASCII = dict(zip("−–—×′·“”‘’█≥≤≠→", [*"---x'-\"\"''#", ">=", "<=", "!=", "->"], strict=True))
 
 
 def _in_ascii(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    letters = unicodedata.normalize("NFKD", error.object[error.start : error.end])
-    kept = (c for c in letters if not unicodedata.combining(c))
-    return "".join(c if c.isascii() else _ASCII.get(c, "?") for c in kept), error.end
+    signs = error.object[error.start : error.end].translate(str.maketrans(_ASCII))
+    letters = (c for c in unicodedata.normalize("NFKD", signs) if not unicodedata.combining(c))
+    return "".join(c if c.isascii() else "?" for c in letters), error.end
 
 
 def prepare() -> None:
@@ -49,10 +49,11 @@ def harmless(text: str) -> str:
 def show(lines: Iterable[str]) -> None:
     for line in lines:
         print(harmless(line))
+    sys.stdout.flush()
 
 
 def show_json(value: object) -> None:
-    print(json.dumps(value, indent=2, allow_nan=False))
+    print(json.dumps(value, indent=2, allow_nan=False), flush=True)
 
 
 def tell(text: str) -> None:

@@ -23,3 +23,12 @@ def character(options: Namespace) -> None:
     ]
     console.show([heading, *(part for line in lines for part in console.wrapped(line))])
     console.show(["", f"Rolled with --seed {rolled['seed']}", *console.table(dice, "<<<")])
+
+
+def roll(options: Namespace) -> None:
+    request = {"expression": " ".join(options.expression), "seed": options.seed}
+    rolled = finish(perform("dice.roll", request))
+    if options.json:
+        console.show_json(rolled)
+    else:
+        console.show([rolled["text"]])

@@ -123,6 +123,14 @@ class Fields:
         value = self._value(key, default, f"a whole number from {low} to {high}")
         return read_whole(value, low, high, self.at(key))
 
+    def version(self, newest: int) -> None:
+        """Checks a document's `version`, which a hand-written one may leave out."""
+        if (as_whole(self.raw("version")) or 0) > newest:
+            given = shown(self.raw("version"))
+            problem = f"{given} needs a newer release. This one reads up to version {newest}."
+            raise self.error("version", problem)
+        self.whole("version", 1, newest, newest)
+
     def optional_whole(self, key: str, low: int, high: int) -> int | None:
         return self.whole(key, low, high) if self.has(key) else None
 

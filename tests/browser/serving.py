@@ -34,7 +34,7 @@ def build_site(folder, sources=ROOT, **settings):
     done = subprocess.run(
         [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(folder)],
         cwd=sources,
-        env={**os.environ, "SITE_URL": BUILT_FOR + SUB_PATH, **settings},
+        env={**os.environ, "SITE_URL": BUILT_FOR + SUB_PATH, "WP_HOUSE": os.devnull, **settings},
         capture_output=True,
         text=True,
         check=False,

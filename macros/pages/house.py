@@ -1,0 +1,109 @@
+"""What a house edition changes, and the guide's lists of what one can change."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from macros.build.cache import SOURCES
+from macros.edition import edition
+from macros.rulebook.typeset import badge, plain
+from pyrules.api import house
+from pyrules.api.systems import SYSTEMS
+from pyrules.core.book import Kind, capital
+from pyrules.core.gear import ADDED_LIMIT, Property, Rack
+from pyrules.core.reading import NAME_LIMIT, Fields
+from pyrules.core.words import listed
+
+STARTER = SOURCES / "docs" / "about" / house.FILE_NAME
+
+
+def define_env(env: Any) -> None:
+    def house_changes() -> str:
+        changes = edition(env).changes
+        books = [
+            f"\n\n### {system.title} {{#changed-{system.id}}}\n\n"
+            f'<div class="wp-rule wp-rule--house">{badge(Kind.HOUSE)}<ul>{items}</ul></div>\n\n'
+            for system in SYSTEMS.values()
+            if (items := "".join(_change(each) for each in changes if each.system == system.id))
+        ]
+        return f"\n\n## What this edition changes {{#changed}}{''.join(books)}" if books else ""
+
+    for macro in (house_changes, house_starter, house_switches, house_gear):
+        env.macro(macro)
+    env.variables.house_limits = {
+        "name": NAME_LIMIT,
+        "gear": ADDED_LIMIT,
+        "notes": house.NOTES_LIMIT,
+        "note": f"{house.NOTE_LENGTH_LIMIT:,}",
+        "version": house.VERSION,
+    }
+
+
+def _change(change: house.Change) -> str:
+    return f"<li><b>{plain(capital(change.what))}.</b> {plain(change.house)}.</li>"
+
+
+def house_starter() -> str:
+    return f"```toml\n{STARTER.read_text(encoding='utf-8')}```"
+
+
+def _fold(summary: str, items: Iterable[str], lead: str = "") -> str:
+    listing = "".join(f"<li>{item}</li>" for item in items)
+    return (
+        f'<details class="wp-disclosure" data-search-exclude><summary>{summary}</summary>'
+        f'<div class="wp-disclosure__body">{lead}<ul>{listing}</ul></div></details>\n\n'
+    )
+
+
+def _quoted(options: Iterable[tuple[str, str]]) -> str:
+    return listed(
+        [f'<code>"{key}"</code> ({label[0].lower()}{label[1:]})' for key, label in options]
+    )
+
+
+def house_switches() -> str:
+    return "".join(
+        _fold(
+            f"The rulings of {system.title}",
+            (
+                f"<b>{switch.title}.</b> <code>{switch.id}</code> is "
+                f"{_quoted((option.id, option.label) for option in switch.options)}."
+                for switch in system.read_ruleset(Fields({})).rulings.switches
+            ),
+            f"<p>Under <code>[{system.id}.rulings]</code>. The first choice is the default.</p>",
+        )
+        for system in SYSTEMS.values()
+    )
+
+
+def house_gear() -> str:
+    return "".join(
+        _fold(
+            f"The {rack.kind.key} of {system.title}",
+            map(_property, rack.kind.properties),
+            f"<p>Under <code>[{system.id}.gear.{rack.kind.key}.NAME]</code>. "
+            f"The stock names are {_stock_names(rack)}.</p>",
+        )
+        for system in SYSTEMS.values()
+        for rack in system.read_ruleset(Fields({})).racks
+    )
+
+
+def _stock_names(rack: Rack[Any]) -> str:
+    def named(item: Any) -> str:
+        everyday = "" if item.name.replace(" ", "-") == item.id else f" ({item.name})"
+        return f"<code>{item.id}</code>{everyday}"
+
+    return listed([named(item) for item in rack if item.id != "none"], "and")
+
+
+def _property(each: Property) -> str:
+    control = each.control
+    if control["type"] == "whole":
+        accepts = f"a number from {control['low']} to {control['high']}"
+    elif control["type"] == "choice":
+        accepts = _quoted(control["options"].items())
+    elif control["type"] == "flag":
+        accepts = "<code>true</code> or <code>false</code>"
+    else:
+        accepts = 'dice in quotes, such as <code>"1d8+1"</code>'
+    return f"<b>{each.label}.</b> <code>{each.key}</code> is {accepts}."

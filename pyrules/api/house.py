@@ -1,0 +1,160 @@
+"""A house file: a referee's own title, rulings, gear and notes, in TOML."""
+
+from typing import Any, NamedTuple
+
+from pyrules.api.rulings import differences
+from pyrules.api.systems import SYSTEMS, Ruleset, System
+from pyrules.core.documents import load_toml
+from pyrules.core.gear import Kind, Rack
+from pyrules.core.reading import Fields
+from pyrules.core.words import did_you_mean, gist, listed, shown
+from pyrules.core.work import Json
+
+FILE_NAME = "house.toml"
+SETTING = "WP_HOUSE"
+"""The environment variable that names the house file to a build."""
+
+VERSION = 1
+NOTES_LIMIT = 100
+NOTE_LENGTH_LIMIT = 5_000
+_UNTITLED = "Referee's note"
+_SYSTEM_KEYS = ("rulings", "gear")
+
+
+class HouseNote(NamedTuple):
+    """With no `system` it is for both books, and with no `rule` for their first pages."""
+
+    title: str
+    text: str
+    system: str
+    rule: str
+
+
+class Change(NamedTuple):
+    system: str
+    what: str
+    stock: str
+    house: str
+
+
+class House(NamedTuple):
+    title: str
+    rules: dict[str, Ruleset]
+    notes: tuple[HouseNote, ...]
+
+    def rulesets(self) -> dict[str, Json]:
+        """For each system, only the `rulings` and `gear` that differ from the stock."""
+        return {
+            system: rules.document()
+            | {"rulings": {each.id: rules.rulings[each.id] for each in rules.rulings.changed()}}
+            for system, rules in self.rules.items()
+        }
+
+    def changes(self) -> list[Change]:
+        return [
+            Change(system, *difference)
+            for system, rules in self.rules.items()
+            for difference in differences(_stock(SYSTEMS[system]), rules)
+        ]
+
+
+def _stock(system: System) -> Ruleset:
+    return system.read_ruleset(Fields({}))
+
+
+def read_house(data: bytes | str) -> House:
+    fields = Fields(load_toml(data))
+    _refuse_strays(fields)
+    fields.version(VERSION)
+    title, notes, rules = fields.text("title"), _read_notes(fields), {}
+    for system in SYSTEMS.values():
+        by_title = gist(system.title) in map(gist, fields.names()) and not fields.has(system.id)
+        section = fields.section(system.title if by_title else system.id)
+        rules[system.id] = _read_rules(section, system)
+        notes += _read_notes(section, system)
+        section.done()
+    fields.done()
+    return House(title, rules, tuple(notes))
+
+
+def _refuse_strays(fields: Fields) -> None:
+    for key in map(gist, fields.names()):
+        if key in _SYSTEM_KEYS:
+            headings = listed([f"{system}.{key}" for system in SYSTEMS])
+            raise fields.error(key, f"Say which system this is for: write {headings}.")
+
+
+def _read_rules(section: Fields, system: System) -> Ruleset:
+    rulings, gear = section.raw("rulings"), section.section("gear")
+    kinds = [rack.kind for rack in _stock(system).racks]
+    entries = {kind.key: _entries(gear.section(kind.key), kind) for kind in kinds}
+    gear.done()
+    rules = system.read_ruleset(Fields({"rulings": rulings, "gear": entries}, section.path))
+    for rack in rules.racks:
+        names = [gist(item.name) for item in rack]
+        for item in rack:
+            if not gist(item.name) or names.count(gist(item.name)) > 1:
+                problem = (
+                    f"Each {rack.kind.noun} needs a name of its own, and not {shown(item.name)}."
+                )
+                raise gear.error(rack.kind.key, problem)
+    return rules
+
+
+def _entries(given: Fields, kind: Kind[Any]) -> Json:
+    """Makes sure that a slip of the pen neither adds an item nor changes the wrong one."""
+    stock = Rack(kind)
+    entries: Json = {}
+    for key in given.names():
+        entry, known, item = given.section(key), stock.find(key), given.raw(key)
+        nickname = known and gist(key) not in {gist(known.id), gist(known.name)}
+        if known and nickname:
+            if not entry.has("like"):
+                raise given.error(
+                    key,
+                    f'This is another name for "{known.id}". To change that, write {known.id} '
+                    f'here. To add a new {kind.noun}, put like = "{known.id}" on the next line.',
+                )
+            # The word already finds a stock item, so the new one needs an id of its own.
+            properties = {gist(name): entry.raw(name) for name in entry.names()}
+            entries[f"{key}-2"] = {"name": key} | properties
+        elif known and entry.has("like"):
+            raise given.error(key, f"There already is a {known.name}, so it needs no “like”.")
+        elif known or entry.has("like") or entry.has("name"):
+            entries[key] = item
+        else:
+            ids = [each.id for each in stock]
+            raise given.error(
+                key,
+                f"There is no such {kind.noun} to change.{did_you_mean(key, ids)} To add one, say "
+                f'what it is most like: put like = "{kind.plain}" on the next line, with '
+                f"{listed(ids)}.",
+            )
+    return entries
+
+
+def _read_notes(fields: Fields, system: System | None = None) -> list[HouseNote]:
+    """A note may be bare text, and one note needs no list around it."""
+    given = fields.raw("notes")
+    if isinstance(given, str | dict):
+        fields = Fields({"notes": [given] if given else []}, fields.path)
+    notes = []
+    for number, entry in enumerate(fields.values("notes", NOTES_LIMIT), 1):
+        path = f"{fields.at('notes')}[{number}]"
+        note = Fields({"text": entry} if isinstance(entry, str) else entry, path)
+        title = note.text("title") or _UNTITLED
+        text = note.text("text", None, NOTE_LENGTH_LIMIT, lines=True)
+        notes.append(HouseNote(title, text, system.id if system else "", _read_rule(note, system)))
+        note.done()
+    return notes
+
+
+def _read_rule(note: Fields, system: System | None) -> str:
+    if not note.has("rule"):
+        return ""
+    if not system:
+        headings = listed([f"[[{each}.notes]]" for each in SYSTEMS])
+        raise note.error("rule", f"Say which system's rule this is: head the note {headings}.")
+    rules = [rule for _, rule in system.part("text").BOOK.rules(_stock(system))]
+    titles = {rule.title: rule.id for rule in rules}
+    return note.choice("rule", [rule.id for rule in rules], names=titles)
