@@ -68,13 +68,13 @@ def differences(ours: Ruleset, theirs: Ruleset) -> Iterator[tuple[str, str, str]
                 yield (
                     item.name,
                     "Not in use",
-                    f"A new {their_rack.kind.noun}: {_summary(their_rack, item)}",
+                    f"A new {their_rack.kind.noun}: {summary(their_rack, item)}",
                 )
             elif item != (own := our_rack[item.id]):
-                yield own.name, _summary(our_rack, own, item), _summary(our_rack, item, own)
+                yield own.name, summary(our_rack, own, item), summary(our_rack, item, own)
 
 
-def _summary(rack: Rack[Any], item: Any, unlike: Any = None) -> str:
+def summary(rack: Rack[Any], item: Any, unlike: Any = None) -> str:
     """The properties that set `item` apart from `unlike`, or else all that it has."""
     values = rack.describe(item)
     labels = {each.key: each for each in rack.kind.properties}
@@ -125,7 +125,7 @@ def own_gear(request: Fields) -> Json:
     racks: Iterator[tuple[Rack[Any], Rack[Any]]] = zip(ours.racks, edition.racks, strict=True)
     return {
         "items": [
-            {"name": item.name, "kind": rack.kind.noun, "summary": _summary(rack, item)}
+            {"name": item.name, "kind": rack.kind.noun, "summary": summary(rack, item)}
             for rack, base in racks
             for item in rack
             if item.id not in base or item != base[item.id]

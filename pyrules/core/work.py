@@ -1,10 +1,12 @@
 """Long work is a generator, so a page can show its progress and drop it between steps."""
 
 from collections.abc import Callable, Generator
+from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
 Json = dict[str, Any]
 T = TypeVar("T")
+PACE_SECONDS = 0.1
 
 
 class Progress(NamedTuple):
@@ -46,3 +48,17 @@ def with_partials(work: Work[T], dress: Callable[[Json], Json]) -> Work[T]:
             result: T = stop.value
             return result
         yield Progress(done, None if partial is None else dress(partial))
+
+
+def paced(work: Work[T], so_far: Callable[[], Json]) -> Work[T]:
+    """Show `so_far` at once, and then only as often as a page can draw it."""
+    due = 0.0
+    while True:
+        try:
+            progress = next(work)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        if monotonic() >= due:
+            yield Progress(progress.done, so_far())
+            due = monotonic() + PACE_SECONDS

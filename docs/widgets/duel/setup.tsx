@@ -3,7 +3,7 @@ import type { CallError } from "../runtime";
 import { Card } from "../ui";
 import { type Scenario, SIDES } from "./types";
 
-function kindOfFight(form: Form, scenario: Values) {
+export function kindOfFight(form: Form, scenario: Values) {
   return form.scenario.map((control) => chosen(control, scenario)).find((each) => each?.roles);
 }
 

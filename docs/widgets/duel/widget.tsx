@@ -5,6 +5,7 @@ import { type Ruleset, useRuleset } from "../store";
 import { Button, CopyButton, Notice, Segmented } from "../ui";
 import { withSeed } from "./address";
 import { Coach } from "./coach";
+import { RulesInForce } from "./in-force";
 import { Odds } from "./odds";
 import { Cited } from "./parts";
 import { AgainstPinned } from "./pinned";
@@ -12,7 +13,7 @@ import { freshSeed, RolledFight } from "./rolled";
 import { RulingsThatMatter } from "./rulings";
 import { Scoreboard } from "./scoreboard";
 import { equipped, Setup, swapped } from "./setup";
-import type { Note, Scenario, View } from "./types";
+import type { Scenario, View } from "./types";
 import { useDuel } from "./use-duel";
 
 const TABS = [
@@ -22,24 +23,6 @@ const TABS = [
   { value: "roll", label: "Roll this fight" },
 ] as const;
 type Tab = (typeof TABS)[number]["value"];
-
-function RulesInForce(props: { system: string; departures: Note[]; onOwn: (() => void) | null }) {
-  const { system, departures, onOwn } = props;
-  if (!departures.length && !onOwn) return null;
-  return (
-    <Notice
-      title={onOwn ? "This duel has its own rules. Yours are unchanged." : "Not the default rules"}
-      actions={onOwn && <Button onClick={onOwn}>Use my table's rules</Button>}
-    >
-      {!departures.length && <div>It uses the default rulings and gear.</div>}
-      {departures.map((note) => (
-        <div key={note.text}>
-          <Cited system={system} note={{ ...note, text: `${note.text}.` }} />
-        </div>
-      ))}
-    </Notice>
-  );
-}
 
 export default function DuelCalculator(baked: { opening: Scenario; form: Form; view: View }) {
   const { system } = baked.opening;

@@ -1,0 +1,132 @@
+"""The gear editor. A request gives the `system`, the `rulings` and `gear` in force, and the gear
+of the `edition`. A table stores only how its own gear differs from that."""
+
+import re
+from itertools import count
+from typing import Any
+
+from pyrules.api.matchups import legal_duel, matchup
+from pyrules.api.rulings import summary
+from pyrules.api.systems import Ruleset, read_system
+from pyrules.core.gear import ADDED_LIMIT, Rack, read_rack
+from pyrules.core.lab import gear_choice
+from pyrules.core.reading import NAME_LIMIT, Fields
+from pyrules.core.words import gist, shown, slug
+from pyrules.core.work import Json, Work
+from pyrules.errors import InputError
+
+_ID_LENGTH = 40
+# Stands for carrying none of a kind, so there is nothing in it to change.
+_NOTHING = "none"
+
+
+class Workshop:
+    def __init__(self, request: Fields) -> None:
+        self.system = read_system(request)
+        self.rules: Ruleset = self.system.read_ruleset(request)
+        edition = self.system.read_ruleset(Fields({"gear": request.raw("edition")}, "edition"))
+        self.racks: dict[str, Rack[Any]] = {rack.kind.key: rack for rack in self.rules.racks}
+        self.edition: dict[str, Rack[Any]] = {rack.kind.key: rack for rack in edition.racks}
+
+    def standard(self, kind: str, item_id: str) -> Any:
+        """The item as it would be without the table's own entry. For an addition, the plain one."""
+        rack, edition = self.racks[kind], self.edition[kind]
+        if item_id not in edition:
+            return Rack(rack.kind)[rack.kind.plain]._replace(name="")
+        entries = {key: entry for key, entry in rack.changes().items() if key != item_id}
+        entries |= {key: entry for key, entry in edition.changes().items() if key == item_id}
+        return read_rack(Fields({kind: entries}), rack.kind)[item_id]
+
+
+def _listed(workshop: Workshop, rack: Rack[Any], item: Any) -> Json:
+    edition = workshop.edition[rack.kind.key]
+    return {
+        "id": item.id,
+        "label": gear_choice("", item).label,
+        "added": item.id not in edition,
+        "summary": summary(rack, item),
+        "values": rack.describe(item),
+    }
+
+
+def shelves(request: Fields) -> Json:
+    """Each kind of gear, with the properties that it can have and the items in force."""
+    workshop = Workshop(request)
+    request.done()
+    return {
+        "name_limit": NAME_LIMIT,
+        "shelves": [
+            {
+                "kind": kind,
+                "title": kind.capitalize(),
+                "noun": rack.kind.noun,
+                "plain": rack.kind.plain,
+                "properties": [
+                    {"key": each.key, "label": each.label, **each.control}
+                    for each in rack.kind.properties
+                ],
+                "items": [_listed(workshop, rack, item) for item in rack if item.id != _NOTHING],
+            }
+            for kind, rack in workshop.racks.items()
+        ],
+    }
+
+
+def _new_id(rack: Rack[Any], name: str) -> str:
+    """A new "Halberd" gets an id of its own, though that word already finds the polearm."""
+    stem = re.sub(r"\W+", "-", slug(name))[:_ID_LENGTH].strip("-") or "item"
+    ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(
+        each for each in ids if not rack.find(each) and gist(each) not in rack.kind.reserved
+    )
+
+
+def _read_name(given: Fields, rack: Rack[Any], item_id: str) -> str:
+    name = given.text("name")
+    if not gist(name):
+        raise given.error("name", f"Give the {rack.kind.noun} a name.")
+    if any(gist(item.name) == gist(name) for item in rack if item.id != item_id):
+        raise given.error("name", f"There is already a {rack.kind.noun} called {shown(name)}.")
+    return name
+
+
+def _forged(workshop: Workshop, request: Fields) -> tuple[Rack[Any], Any]:
+    """The rack with the `item` of the request in it, under its `id` or else a new one."""
+    rack = workshop.racks[request.choice("kind", workshop.racks)]
+    item_id, given = request.text("id"), Fields(request.raw("item"))
+    request.done()
+    name = _read_name(given, rack, item_id)
+    values = {each.key: each.read(given, each.key) for each in rack.kind.properties}
+    given.done()
+    item = rack[rack.kind.plain]._replace(id=item_id or _new_id(rack, name), name=name, **values)
+    rack = Rack(rack.kind, tuple({**{each.id: each for each in rack}, item.id: item}.values()))
+    if len(rack.changes()) > ADDED_LIMIT:
+        raise InputError(f"There is a limit of {ADDED_LIMIT} of each kind. Delete one first.")
+    return rack, item
+
+
+def forge(request: Fields) -> Json:
+    """The `entry` to store under `id`. It is empty for an item that is back to the standard."""
+    workshop = Workshop(request)
+    rack, item = _forged(workshop, request)
+    standard = rack.describe(workshop.standard(rack.kind.key, item.id))
+    entry = {key: value for key, value in rack.describe(item).items() if value != standard[key]}
+    return {"id": item.id, "entry": entry}
+
+
+def trial(request: Fields) -> Work[Json]:
+    """The item against the plain one of its kind, in the hands of otherwise equal fighters."""
+    workshop = Workshop(request)
+    rack, item = _forged(workshop, request)
+    lab, plain = workshop.system.part("lab"), rack[rack.kind.plain]
+    key, setting = lab.TRIALS[rack.kind.key]
+    table = workshop.rules.document()
+    table["gear"][rack.kind.key] = rack.changes()
+    fighters = {"a": lab.EVERYMAN | {key: item.id}, "b": lab.EVERYMAN | {key: plain.id}}
+    duel = legal_duel({"system": workshop.system.id, **table, **fighters, **setting})
+    result = yield from matchup(workshop.system, duel)
+    text = f"Against {plain.name}, all else equal, it {result['story']}."
+    return {"text": text}
+
+
+OPERATIONS = {"shelves": shelves, "forge": forge, "trial": trial}

@@ -1,0 +1,105 @@
+"""One scenario solved over and over with something changed: what grids and loadouts share."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+
+from pyrules.api import duel as duels
+from pyrules.api.systems import Duel, Ruleset, System, read_scenario, read_system
+from pyrules.core.duel import SIDES
+from pyrules.core.lab import Axis, Choice, outfitted
+from pyrules.core.percent import percent
+from pyrules.core.reading import Fields
+from pyrules.core.work import Json, Progress, Work, paced, share
+from pyrules.errors import InputError
+
+DUELS_LIMIT = 2500
+# A fight likelier than this to end with no winner is marked.
+NOTABLE_DRAW = 0.005
+# Chances that agree this far are one chance, reached by different sums.
+_PLACES = 10
+
+Picks = Iterable[tuple[Axis, Choice]]
+
+
+class Bench:
+    """A request's `system`, `rulings`, `gear` and `scenario`, ready to be varied."""
+
+    def __init__(self, request: Fields) -> None:
+        self.system: System = read_system(request)
+        self.rules: Ruleset = self.system.read_ruleset(request)
+        self.lab = self.system.part("lab")
+        self.table: Json = {"system": self.system.id, **self.rules.document()}
+        self._scenario = _as_given(Fields(request.raw("scenario")))
+        for side in SIDES:
+            self._scenario[side] = _as_given(Fields(self._scenario.get(side, {}), side))
+
+    def varied(self, a: Picks = (), b: Picks = ()) -> Json:
+        fighters = {"a": outfitted(self._scenario["a"], a), "b": outfitted(self._scenario["b"], b)}
+        return {**self._scenario, **fighters, **self.table}
+
+    def settled(self, variations: Iterable[Json]) -> Json:
+        """The scenario as a link keeps it. If no variation is legal, the first says why not."""
+        faults = []
+        for variation in variations:
+            try:
+                duel = legal_duel(variation)
+            except InputError as fault:
+                faults.append(fault)
+                continue
+            with suppress(InputError):
+                duel = legal_duel(self.varied())
+            document = self.system.duel_document(duel)
+            return {key: value for key, value in document.items() if key not in self.table}
+        raise faults[0]
+
+
+def _as_given(fields: Fields) -> Json:
+    return {name: fields.raw(name) for name in fields.names()}
+
+
+def legal_duel(scenario: Json) -> Duel:
+    _, duel = read_scenario(Fields(scenario))
+    if getattr(duel, "shot", None):
+        raise InputError("The lab compares whole fights, and this is one shot.", "shot")
+    return duel
+
+
+def refuse_too_many(duels_needed: int, remedy: str) -> None:
+    if duels_needed > DUELS_LIMIT:
+        raise InputError(f"That is {duels_needed} duels, past the limit of {DUELS_LIMIT}. {remedy}")
+
+
+def duel_link(scenario: Json) -> str | None:
+    """None where the table has more gear than a link can hold."""
+    try:
+        return str(duels.link(Fields(scenario))["link"])
+    except InputError:
+        return None
+
+
+def matchup(system: System, duel: Duel) -> Work[Json]:
+    """The first fighter's chances. `lead`, from −1 to 1, is how far they are favored."""
+    odds = yield from system.duel_odds(duel, lengths=False)
+    wins, loses, neither = odds["a_wins"], odds["b_wins"], odds["both_fall"] + odds["stalemate"]
+    story = f"wins {percent(wins)}, loses {percent(loses)}"
+    return {
+        "wins": round(wins, _PLACES),
+        "text": percent(wins),
+        "lead": round(wins - loses, 3),
+        "drawn": neither > NOTABLE_DRAW,
+        "story": f"{story}, no winner {percent(neither)}" if neither else story,
+        "link": duel_link(system.duel_document(duel)),
+    }
+
+
+def one_by_one(jobs: Sequence[Work[Json]], so_far: Callable[[list[Json]], Json]) -> Work[Json]:
+    """Runs the jobs in turn, showing `so_far` of their results as they come."""
+    results: list[Json] = []
+
+    def run() -> Work[None]:
+        for at, job in enumerate(jobs):
+            yield Progress(at / len(jobs))
+            results.append((yield from share(job, at / len(jobs), (at + 1) / len(jobs))))
+
+    yield from paced(run(), lambda: so_far(list(results)))
+    return so_far(results)
