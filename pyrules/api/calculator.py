@@ -26,7 +26,11 @@ def view(request: Fields) -> Work[Json]:
 def _shown(odds: Json) -> Json:
     shown = {key: odds[key] for key in ("names", "why", "tactics", "warnings")}
     shown["headline"] = [each.document() for each in report.headline_of(odds)]
-    shown["outcomes"] = [each.document() for each in report.outcomes_of(odds)]
+    shown["outcomes"] = [
+        each.document()
+        for each in report.outcomes_of(odds)
+        if each.chance or each.key != "both_fall"
+    ]
     if report.is_shot(odds):
         return shown
     columns = ["Ends up", *(fate.capitalize() for fate in FATES)]
@@ -35,6 +39,7 @@ def _shown(odds: Json) -> Json:
     shown["bars"] = [
         {
             "label": report.span_text(bar),
+            "tick": f"{bar['from']}{'' if bar['to'] else '+'}",
             "values": [bar["chance"]],
             "texts": [percent(bar["chance"])],
         }

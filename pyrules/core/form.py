@@ -12,8 +12,8 @@ from pyrules.core.work import Json
 
 MAIN = ""
 TACTICS = "Tactics"
-IN_PROGRESS = "Fight in progress"
-BY_NUMBERS = "By the numbers"
+IN_PROGRESS = "Mid-fight"
+BY_NUMBERS = "Numbers"
 
 
 def option(value: object, label: str, **more: object) -> Json:

@@ -6,7 +6,7 @@ from pyrules.core.duel import FATES, SIDES
 from pyrules.core.percent import ALMOST_CERTAIN, percent
 from pyrules.core.work import Json
 
-_NO_WINNER = {"both_fall": "Both fall", "stalemate": "Never ends"}
+_NO_WINNER = {"both_fall": "Both fall", "stalemate": "Stalemate"}
 _NO_WOUND = {"miss": "Miss", "glance": "Stopped by armor"}
 _NOT_PLACES = {"names", "why", "tactics", "warnings", *_NO_WOUND}
 

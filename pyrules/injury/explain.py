@@ -47,7 +47,7 @@ def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
         terms = [Note(part_text(part), part.rule) for part in pool.parts]
         terms += [Note("(twice, keeping the worse)", "disadvantage")] * pool.twice
         yield Reason(label, terms, f"{pool.dice}d{DIE}")
-    yield from _armor("Blows lose", foe, melee_reduction(fighter, foe))
+    yield from _armor("Foe's armor", foe, melee_reduction(fighter, foe))
 
 
 def _shooting(duel: Duel, shooter: Fighter, target: Fighter, kind: str) -> Iterator[Reason]:
@@ -60,14 +60,14 @@ def _shooting(duel: Duel, shooter: Fighter, target: Fighter, kind: str) -> Itera
     numbers = shot_numbers(shooter, kind, duel.rules.rulings)
     hits = sum(chance for number, chance in numbers.items() if number != MISS)
     yield Reason("Shots hit on", terms, percent(hits))
-    yield from _armor("Shots lose", target, shot_reduction(shooter, target))
+    yield from _armor("Foe's armor", target, shot_reduction(shooter, target))
 
 
 def _armor(label: str, foe: Fighter, reduction: int) -> Iterator[Reason]:
     if full := foe.armor.reduction:
-        terms = [Note(f"{full} to armor", "armor")]
+        terms = [Note(f"{foe.armor.name} {full}", "armor")]
         terms += [Note(f"− {full - reduction} piercing", "piercing")] * (full > reduction)
-        yield Reason(label, terms, f"{reduction} on the chart")
+        yield Reason(label, terms, f"{reduction} off the number")
 
 
 def _tactics(duel: Duel) -> Iterator[Note]:

@@ -102,7 +102,7 @@ def fighter_controls(rules: Ruleset) -> list[Json]:
 
 def _calls() -> list[Json]:
     places = {place: place.capitalize() for place in PLACES}
-    return form.labelled({NO_CALL: "No call", **places, BEST: "Best each round"})
+    return form.labelled({NO_CALL: "No call", **places, BEST: "Best call"})
 
 
 def _wounds(rules: Ruleset) -> list[Json]:

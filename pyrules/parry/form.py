@@ -44,11 +44,11 @@ def fighter_controls(rules: Ruleset) -> list[Json]:
         return dict.fromkeys(keys or ("weapon", "backup"), form.ids_where(rules.weapons, holds))
 
     weapons = form.gear_options(rules.weapons, _weapon_detail)
-    armor = form.gear_options(rules.armor, lambda each: f"DR {each.dr}" * (each.dr > 0))
-    shields = form.gear_options(rules.shields, lambda each: f"+{each.ac} AC" * (each.ac > 0))
+    armor = form.gear_options(rules.armor, lambda each: f"−{each.dr}" * (each.dr > 0))
+    shields = form.gear_options(rules.shields, lambda _: "")
     defenses = [
-        option(CAREFUL, "Careful: stay alive"),
-        option(BEST, "Best: play to win"),
+        option(CAREFUL, "Careful"),
+        option(BEST, "Best to win"),
         option(_FIXED, "Fixed habit", patch={"defense": Habit(1, "never")._asdict()}),
     ]
     habit = {"defense": [_FIXED]}

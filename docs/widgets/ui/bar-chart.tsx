@@ -9,6 +9,8 @@ export interface Series {
 
 export interface Bar {
   label: string;
+  /** A shorter label, for under the bar. */
+  tick?: string | undefined;
   /** One for each series, stacked from the bottom. */
   values: readonly number[];
   /** The values as the table shows them: Python formats chances, so that none reads 0% wrongly. */
@@ -61,7 +63,7 @@ export function BarChart(props: {
                 style={`height:${((100 * (bar.values[index] ?? 0)) / tallest).toFixed(2)}%`}
               />
             ))}
-            {ticked(position) && <span>{bar.label}</span>}
+            {ticked(position) && <span>{bar.tick ?? bar.label}</span>}
           </div>
         ))}
       </div>

@@ -1,0 +1,216 @@
+"""The duel calculators, used as a player would."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pyrules.api import link, odds, read_link, roll_fight
+from pyrules.core.percent import percent
+from pyrules.injury.form import OPENING_SCENARIO as INJURY
+from pyrules.parry.form import OPENING_SCENARIO as PARRY
+from tests.browser.driving import settle
+
+SLOW = {
+    "system": "parry",
+    "a": {"level": 10, "con": 16, "weapon": "axe", "shield": "large", "defense": "best"},
+    "b": {"level": 10, "con": 16, "weapon": "axe", "shield": "large", "defense": "best"},
+}
+
+
+def changed(scenario, side, **keys):
+    return {**scenario, side: {**scenario[side], **keys}}
+
+
+def field(page, name):
+    return page.locator(f'[name="{name}"]')
+
+
+def expect_odds(page, scenario):
+    result = odds(scenario)
+    for side in "ab":
+        figure = page.locator(f".wp-score:not([data-stale]) .wp-tone--{side} .wp-figure")
+        expect(figure).to_have_text(percent(result[f"{side}_wins"]))
+        expect(figure).to_be_visible()
+
+
+def visit(page, address):
+    page.goto(address)
+    settle(page)
+
+
+def show(page, tab):
+    page.get_by_role("radio", name=tab, exact=True).check()
+    settle(page)
+
+
+def test_the_opening_result_is_in_the_html(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("injury/duel/")
+    expect(page.locator(".wp-score")).to_contain_text("48.5%")
+    expect(page.locator(".wp-duel__why").first).to_contain_text("1 + 1 skill + 1 reach")
+
+
+@pytest.mark.journey
+def test_a_changed_duel_is_answered_and_its_address_restores_it(page, new_page):
+    visit(page, "injury/duel/")
+    field(page, "a.weapon").select_option("mace")
+    field(page, "b.call").select_option("torso")
+    field(page, "b.name").fill("<img src=x>")
+    scenario = changed(changed(INJURY, "a", weapon="mace"), "b", call="torso", name="<img src=x>")
+    expect_odds(page, scenario)
+    settle(page)
+    assert page.url.endswith(link(scenario))
+
+    friend = new_page()
+    visit(friend, page.url)
+    expect_odds(friend, scenario)
+    expect(field(friend, "a.weapon")).to_have_value("mace")
+    expect(friend.locator(".wp-score")).to_contain_text("<img src=x> wins")
+
+
+def test_a_duel_is_still_there_after_reading_a_rule(page):
+    visit(page, "parry/duel/")
+    field(page, "a.level").fill(" ５ ")
+    scenario = changed(PARRY, "a", level=5)
+    expect_odds(page, scenario)
+    page.get_by_role("link", name="above AC 10").click()
+    expect(page.locator("#armor-class")).to_be_visible()
+    page.go_back()
+    expect_odds(page, scenario)
+    page.get_by_role("link", name="Home", exact=True).click()
+    expect(page.locator(".wp-hero")).to_be_visible()
+    visit(page, "parry/duel/")
+    expect_odds(page, scenario)
+
+
+def test_an_illegal_pairing_is_explained_and_nothing_is_lost(phone):
+    visit(phone, "parry/duel/")
+    field(phone, "a.weapon").select_option("polearm")
+    expect(phone.locator(".wp-score__fault")).to_contain_text("both hands")
+    expect(phone.locator(".wp-duel__results")).to_be_hidden()
+    field(phone, "a.shield").select_option("none")
+    expect_odds(phone, changed(PARRY, "a", weapon="polearm", shield="none"))
+
+
+def test_a_tactic_goes_with_the_weapon_that_allowed_it(page):
+    visit(page, link(changed(PARRY, "a", weapon="knife", throw=True)))
+    field(page, "a.weapon").select_option("rapier")
+    expect_odds(page, changed(PARRY, "a", weapon="rapier"))
+    field(page, "b.armor").select_option("heavy")
+    expect(page.locator(".wp-notice--warning")).to_contain_text("only on a critical")
+
+
+def test_one_shot_lends_the_shooter_a_bow(page):
+    visit(page, "injury/duel/")
+    page.get_by_label("Kind of fight").select_option("One aimed shot")
+    shot = odds({**changed(INJURY, "a", missile="bow"), "shot": "aimed"})
+    expect(page.get_by_role("row", name="Miss")).to_contain_text(percent(shot["miss"]))
+    expect(field(page, "b.weapon")).to_have_count(0)
+
+
+def test_a_rolled_fight_is_the_one_that_its_seed_gives(page, new_page):
+    visit(page, "parry/duel/")
+    show(page, "Roll this fight")
+    page.get_by_label("Seed").fill("ogre")
+    fight = roll_fight(PARRY, "ogre")
+    expect(page.locator(".wp-duel__verdict")).to_have_text(fight["verdict"])
+    faces = [
+        f for events in fight["rounds"] for e in events for r in e["rolls"] for f in r["faces"]
+    ]
+    expect(page.locator(".wp-duel__rounds .wp-die text")).to_have_text([str(f) for f in faces])
+
+    friend = new_page()
+    visit(friend, page.url)
+    expect(friend.locator(".wp-duel__verdict")).to_have_text(fight["verdict"])
+
+
+def test_the_coach_advises_either_side(phone):
+    visit(phone, link(changed(INJURY, "b", armor="heavy")))
+    show(phone, "Coach")
+    expect(phone.locator(".wp-duel__verdict").first).to_contain_text("Call the")
+    visit(phone, "parry/duel/")
+    show(phone, "Coach")
+    expect(phone.get_by_role("columnheader", name="Then sunder?").first).to_be_visible()
+    show(phone, "Raider")
+    expect(phone.get_by_role("columnheader", name="Then sunder?")).to_have_count(0)
+    expect(phone.get_by_role("columnheader", name="Stay up").first).to_be_visible()
+
+
+def test_a_ruling_that_matters_can_be_tried_without_changing_the_tables(page):
+    visit(page, "parry/duel/")
+    show(page, "Rulings")
+    effects = page.locator(".wp-duel__effects")
+    expect(effects).not_to_contain_text("Buckler")
+    effects.get_by_role("button").first.click()
+    settle(page)
+    tried = read_link(page.url)
+    assert tried["rulings"]["parry-refresh"] == "round"
+    expect_odds(page, tried)
+    assert page.evaluate("document.documentElement.dataset.rulings") == ""
+    page.get_by_role("button", name="Use my table's rules").click()
+    expect_odds(page, PARRY)
+
+
+def test_the_tables_rulings_apply_except_to_someone_elses_link(page):
+    visit(page, "table/rulings/")
+    page.locator('input[value="lose-die"]').check()
+    settle(page)
+    visit(page, "injury/duel/")
+    ours = {**INJURY, "rulings": {"disadvantage": "lose-die"}}
+    expect_odds(page, ours)
+    expect(page.get_by_text("Not the default rules")).to_be_visible()
+    visit(page, link(INJURY))
+    expect_odds(page, INJURY)
+    expect(page.get_by_text("This duel has its own rules")).to_be_visible()
+    page.get_by_role("button", name="Use my table's rules").click()
+    expect_odds(page, ours)
+
+
+def test_a_pinned_result_shows_what_one_change_does(page):
+    visit(page, "injury/duel/")
+    page.get_by_role("button", name="Pin result").click()
+    field(page, "a.armor").select_option("heavy")
+    gain = odds(changed(INJURY, "a", armor="heavy"))["a_wins"] - odds(INJURY)["a_wins"]
+    card = page.locator(".wp-card", has_text="Against the pinned result")
+    expect(card).to_contain_text("Armor: Leather → Plate")
+    expect(card.get_by_role("row", name="Spearman wins")).to_contain_text(f"+{100 * gain:.1f}")
+
+
+def test_a_link_cut_short_shows_no_fight(page):
+    visit(page, link(changed(INJURY, "a", skill=9))[:-3])
+    expect(page.get_by_role("alert")).to_contain_text("damaged")
+    expect(page.locator(".wp-score")).to_have_count(0)
+    page.get_by_role("button", name="Set up a duel instead").click()
+    expect_odds(page, INJURY)
+
+
+def test_a_link_never_shows_the_opening_duel_while_python_loads(page):
+    held = []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    scenario = changed(INJURY, "a", skill=9)
+    page.goto(link(scenario) + ").")
+    expect(page.get_by_text("Opening the duel")).to_be_visible()
+    while not held:
+        page.wait_for_timeout(50)
+    expect(page.locator(".wp-score")).to_be_hidden()
+    held[0].continue_()
+    expect_odds(page, scenario)
+
+
+def test_a_link_on_the_other_systems_page_goes_to_its_own(page):
+    scenario = changed(PARRY, "a", level=4)
+    page.goto(link(scenario).replace("parry", "injury", 1))
+    expect_odds(page, scenario)
+    assert "/parry/duel/" in page.url
+
+
+def test_a_long_solve_can_be_canceled_and_never_replaces_a_newer_answer(page):
+    page.goto(link(SLOW))
+    page.get_by_role("button", name="Cancel").click()
+    page.get_by_role("button", name="Run again").click()
+    expect(page.get_by_role("button", name="Cancel")).to_be_visible()
+    for side in "ab":
+        field(page, f"{side}.defense").select_option("careful")
+    careful = changed(changed(SLOW, "a", defense="careful", level=1), "b", defense="careful")
+    field(page, "a.level").fill("1")
+    settle(page)
+    expect_odds(page, careful)
