@@ -85,7 +85,7 @@ def test_a_duel_is_still_there_after_reading_a_rule(page):
 def test_an_illegal_pairing_is_explained_and_nothing_is_lost(phone):
     visit(phone, "parry/duel/")
     field(phone, "a.weapon").select_option("polearm")
-    expect(phone.locator(".wp-score__fault")).to_contain_text("both hands")
+    expect(phone.locator(".wp-score__fault")).to_contain_text("two hands")
     expect(phone.locator(".wp-duel__results")).to_be_hidden()
     field(phone, "a.shield").select_option("none")
     expect_odds(phone, changed(PARRY, "a", weapon="polearm", shield="none"))
