@@ -9,6 +9,7 @@ from pyrules.core.gear import Kind, Rack
 from pyrules.core.reading import Fields
 from pyrules.core.words import did_you_mean, gist, listed, shown
 from pyrules.core.work import Json
+from pyrules.errors import InputError
 
 FILE_NAME = "house.toml"
 SETTING = "WP_HOUSE"
@@ -63,7 +64,15 @@ def _stock(system: System) -> Ruleset:
 
 
 def read_house(data: bytes | str) -> House:
-    fields = Fields(load_toml(data))
+    try:
+        return _read_house(Fields(load_toml(data)))
+    except InputError as error:
+        if not (error.field and error.problem.lower().startswith('"title" isn')):
+            raise
+        raise InputError("The title must come first, above every heading.", error.field) from None
+
+
+def _read_house(fields: Fields) -> House:
     _refuse_strays(fields)
     fields.version(VERSION)
     title, notes, rules = fields.text("title"), _read_notes(fields), {}
@@ -119,7 +128,10 @@ def _entries(given: Fields, kind: Kind[Any]) -> Json:
             properties = {gist(name): entry.raw(name) for name in entry.names()}
             entries[f"{key}-2"] = {"name": key} | properties
         elif known and entry.has("like"):
-            raise given.error(key, f"There already is a {known.name}, so it needs no “like”.")
+            raise given.error(
+                key,
+                f'"{known.id}" already exists. Leave out like to change it, or pick a new name.',
+            )
         elif known or entry.has("like") or entry.has("name"):
             entries[key] = item
         else:

@@ -3,7 +3,9 @@
 import codecs
 import json
 import re
+from collections.abc import Callable
 
+from pyrules.core.mending import mend_json, mend_toml, unfenced
 from pyrules.core.words import shown
 from pyrules.errors import InputError
 
@@ -19,7 +21,18 @@ _MARKS = (
 )
 # A TOML table header also opens with a bracket, but holds only a name.
 _TOML_HEADER = re.compile(r"""\[\[?[ \t]*["']?[^\W\d][^\n,#]*(?:[\n#]|$)""")
-_JSON_VALUE = re.compile(r'[{\[]|(?:null|true|false|[-\d.]+|"[^"]*")$')
+_JSON_VALUE = re.compile(r'[{\[]|/[/*]|(?:null|true|false|[-\d.]+|"[^"]*")$')
+_OPENING_REMARKS = re.compile(r"\A(?:\s|#.*)*")
+_TOML_JARGON = {
+    "Cannot overwrite|Duplicate": "A setting is given twice",
+    "Cannot declare|Cannot mutate|Cannot redefine": "A heading is given twice. Put its lines under one",
+    "Invalid value|Expected newline": 'Write one setting to a line, and text in quotes, "like this"',
+    "Illegal character '.n'": 'A closing quote is missing. Text of several lines goes in """',
+    "Unterminated string": "A closing quote is missing",
+    "Unescaped|Invalid hex": "A backslash in text must be doubled",
+    "Expected '='|Invalid statement": 'Write a setting as name = "value", and start a remark with #',
+    "Expected ']": 'Close a heading with ], and put a name with spaces or accents in "quotes"',
+}
 _TOO_DEEP = f"This nests deeper than the limit of {NESTING_LIMIT} levels."
 _TOML_NOISE = re.compile(r'''"""[^"]*"""|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'|#.*''')
 _JSON_NOISE = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
@@ -49,48 +62,74 @@ def _decoded(data: bytes) -> str:
 def load(data: bytes | str, limit: int = SIZE_LIMIT) -> object:
     """The data in a JSON or TOML document, whichever it is."""
     text = decode(data, limit)
-    if not text.strip():
+    body = _OPENING_REMARKS.sub("", unfenced(text)).rstrip()
+    if not body:
         raise InputError("This is empty.")
-    is_json = _JSON_VALUE.match(text.strip()) and not _TOML_HEADER.match(text.strip())
+    is_json = _JSON_VALUE.match(body) and not _TOML_HEADER.match(body)
     return load_json(text, limit) if is_json else load_toml(text, limit)
 
 
 def load_json(data: bytes | str, limit: int = SIZE_LIMIT) -> object:
-    text = decode(data, limit)
+    return _parsed(unfenced(decode(data, limit)), _parse_json, mend_json)
+
+
+def load_toml(data: bytes | str, limit: int = SIZE_LIMIT) -> object:
+    return _parsed(unfenced(decode(data, limit)), _parse_toml, mend_toml)
+
+
+def _parsed(text: str, parse: Callable[[str], object], mend: Callable[[str], str]) -> object:
+    if text.startswith("{\\rtf"):
+        raise InputError("This is rich text. Save it as plain text (in TextEdit: Format menu).")
+    try:
+        return parse(text)
+    except InputError:
+        # Nobody typed a bigger file by hand, and mending one would put off its refusal.
+        if len(text) > SIZE_LIMIT or (mended := mend(text)) == text:
+            raise
+    return parse(mended)
+
+
+def _parse_json(text: str) -> object:
     _refuse_deep_brackets(_JSON_NOISE.sub("", text))
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise InputError(f"This isn't valid JSON: {error.msg} ({place}).{_hint(text)}") from None
+        hint = _hint(text, error.lineno)
+        raise InputError(f"This isn't valid JSON: {error.msg} ({place}).{hint}") from None
     except InputError:
         raise
     except ValueError:
         raise InputError("A number here is too long to read.") from None
 
 
-def load_toml(data: bytes | str, limit: int = SIZE_LIMIT) -> object:
+def _parse_toml(text: str) -> object:
     import tomllib
 
-    text = decode(data, limit)
     bare = _TOML_NOISE.sub("", text)
     _refuse_deep_brackets(bare)
     if _DEEP_KEY.search(bare):
         raise InputError(_TOO_DEEP)
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text + "\n")
     except tomllib.TOMLDecodeError as error:
-        cause = str(error).replace("Cannot overwrite a value", "A setting is given twice")
-        raise InputError(f"This isn't valid TOML: {cause}.{_hint(text)}") from None
+        cause = str(error)
+        for jargon, plain in _TOML_JARGON.items():
+            cause = re.sub(rf"^(?:{jargon}).*(?= \(at )", plain, cause)
+        line = re.search(r"\(at line (\d+)[^(]*$", cause)
+        hint = _hint(text, int(line[1])) if line else ""
+        raise InputError(f"This isn't valid TOML: {cause}.{hint}") from None
     except RecursionError:
         raise InputError(_TOO_DEEP) from None
     except ValueError:
         raise InputError("A number here is too long to read.") from None
 
 
-def _hint(text: str) -> str:
-    curly = "“" in text or "”" in text
-    return ' It has curly quotes (“ ”); settings need straight ones (").' if curly else ""
+def _hint(text: str, number: int) -> str:
+    line = "".join(text.split("\n", number)[number - 1 : number]).strip()
+    curly = ' It has curly quotes (“ ”); settings need straight ones (").'
+    reads = f" That line reads: {shown(line)[1:-1]}" if line else ""
+    return (curly if "“" in line or "”" in line else "") + reads
 
 
 def _refuse_deep_brackets(text: str) -> None:

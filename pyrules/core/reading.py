@@ -46,8 +46,10 @@ def read_choice(
     hint = ""
     if isinstance(value, str) and len(value) <= KEY_LIMIT:
         by_gist = {gist(spelling): option for spelling, option in spellings.items()}
-        if gist(value) in by_gist:
-            return by_gist[gist(value)]
+        # A phone ends what it takes for a sentence with a full stop.
+        for typed in (gist(value), gist(value).removesuffix(".")):
+            if typed in by_gist:
+                return by_gist[typed]
         hint = did_you_mean(value, spellings)
     raise InputError(f"{shown(value)} isn't known.{hint} Use {listed(ids)}.", field)
 
