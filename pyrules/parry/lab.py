@@ -24,9 +24,12 @@ _OF_A_WEAPON = ("two_hands", "throw", "disarm", "reach", "damage", "loaded")
 def _weapon_axis(rules: Ruleset, *more: Choice) -> Axis:
     choices = []
     for weapon in rules.weapons:
-        choices.append(plain := gear_choice("weapon", weapon))
-        if weapon.two_hand_damage != NO_DAMAGE and not weapon.two_handed:
-            choices.append(Choice(f"{plain.label}, two hands", plain.patch | {"two_hands": True}))
+        label, patch = gear_choice("weapon", weapon)
+        if weapon.two_hand_damage == NO_DAMAGE or weapon.two_handed:
+            choices.append(Choice(label, patch))
+        else:
+            choices.append(Choice(f"{label}, one hand", patch))
+            choices.append(Choice(f"{label}, two hands", patch | {"two_hands": True}))
     return Axis("weapon", "Weapon", (*choices, *more), _OF_A_WEAPON)
 
 

@@ -90,7 +90,11 @@ export default function HeatMap({ caption, rows, columns, cells }: HeatMapProps)
         {columns.title} →
       </div>
       <div class="wp-scroll" tabIndex={tabStop < 0 ? 0 : undefined}>
-        <table class="wp-heat__table" data-crowded={crowded || undefined}>
+        <table
+          style={`--wp-columns:${columns.labels.length}`}
+          class="wp-heat__table"
+          data-crowded={crowded || undefined}
+        >
           <caption class="wp-sr">{caption}</caption>
           <thead>
             <tr>
