@@ -113,6 +113,7 @@ def _turns_to_fall(attacker, defender, turns):
 
     attack = Die([(d(20), d(20))]).map(result, star=True)
 
+    @cache
     def step(hp, dice, fumbled):
         if hp <= 0 or fumbled:
             return hp, dice, False
@@ -133,7 +134,7 @@ def _turns_to_fall(attacker, defender, turns):
     return down
 
 
-def parry_duel(scenario, turns=250):
+def parry_duel(scenario, turns=100):
     """Fixed dice, no sundering, and `a` goes first."""
     b_down = _turns_to_fall(scenario["a"], scenario["b"], turns)
     a_down = _turns_to_fall(scenario["b"], scenario["a"], turns)

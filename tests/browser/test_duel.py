@@ -8,16 +8,13 @@ from pyrules.core.percent import percent
 from pyrules.injury.form import OPENING_SCENARIO as INJURY
 from pyrules.parry.form import OPENING_SCENARIO as PARRY
 from tests.browser.driving import settle
+from tests.scenarios import changed
 
 SLOW = {
     "system": "parry",
     "a": {"level": 10, "con": 16, "weapon": "axe", "shield": "large", "defense": "best"},
     "b": {"level": 10, "con": 16, "weapon": "axe", "shield": "large", "defense": "best"},
 }
-
-
-def changed(scenario, side, **keys):
-    return {**scenario, side: {**scenario[side], **keys}}
 
 
 def field(page, name):

@@ -1,0 +1,48 @@
+"""Holds the roller to the exact odds."""
+
+import math
+from collections import Counter
+
+from pyrules.api import odds
+from pyrules.api.systems import read_scenario
+from pyrules.core.duel import ROLLED_ROUNDS_LIMIT
+from pyrules.core.reading import Fields
+from pyrules.core.work import finish
+from pyrules.dice.rolls import SeededDice
+from pyrules.injury.calling import plan_calls
+from pyrules.injury.roller import roll_planned
+from pyrules.parry.roller import roll_defended
+from pyrules.parry.solver.defenses import Defenses
+
+SIGMAS = 4.5
+
+
+def fights(scenario, count):
+    """Solves the tactics once, where `roll_fight` would for every fight."""
+    system, duel = read_scenario(Fields(scenario))
+    dice = SeededDice("agreement")
+    if system.id == "injury":
+        plan = finish(plan_calls(duel))
+        return [roll_planned(duel, plan, dice) for _ in range(count)]
+    defenses = Defenses(duel)
+    finish(defenses.solve())
+    return [roll_defended(defenses, dice) for _ in range(count)]
+
+
+def assert_near(seen, chance, count, unknown=0):
+    """`unknown` fights were called off, and might have gone either way."""
+    slack = SIGMAS * math.sqrt(count * chance * (1 - chance)) + 2 * (0 < chance < 1)
+    assert seen - slack <= count * chance <= seen + unknown + slack
+
+
+def assert_roller_agrees(scenario, count):
+    exact, rolled = odds(scenario), fights(scenario, count)
+    seen = Counter(fight["outcome"] for fight in rolled)
+    for outcome in ("a_wins", "b_wins", "both_fall"):
+        assert_near(seen[outcome], exact[outcome], count, seen["unfinished"])
+    lengths = [len(fight["rounds"]) for fight in rolled if fight["outcome"] != "unfinished"]
+    so_far = 0.0
+    for bar in exact["lengths"]:
+        so_far += bar["chance"]
+        if bar["to"] and bar["to"] < ROLLED_ROUNDS_LIMIT:
+            assert_near(sum(length <= bar["to"] for length in lengths), min(so_far, 1), count)
