@@ -10,8 +10,10 @@ from macros.edition import edition
 from macros.rulebook import notices, variants
 from macros.rulebook.examples import events_block
 from macros.rulebook.typeset import Link, Typesetter, badge, plain, prose
-from macros.rulebook.volume import SYSTEMS, Volume
+from macros.rulebook.volume import Volume
 from macros.widgets import widget
+from pyrules.api import odds
+from pyrules.api.systems import SYSTEMS
 from pyrules.core.book import Kind, Rule
 
 
@@ -88,8 +90,6 @@ class Rulebooks:
         )
 
     def oddities(self, system: str) -> str:
-        from pyrules.api import odds
-
         link = self._link(system)
         return "".join(
             f"\n\n### {each.title} {{#{each.id}}}\n\n<p>{prose(each.text, link)}</p>\n\n"

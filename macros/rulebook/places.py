@@ -7,7 +7,8 @@ import json
 from importlib import import_module
 
 from macros.build.cache import SOURCES
-from macros.rulebook.volume import SYSTEMS, book_of
+from macros.rulebook.volume import book_of
+from pyrules.api.systems import SYSTEMS
 
 FILE = SOURCES / "docs" / "widgets" / "ui" / "rule-places.json"
 

@@ -1,21 +1,22 @@
 """Rules, tables and prose as HTML. Any page may use `rule_block` and `table_block`.
 
-Dice are marked `<span data-roll="2d4">`, and a random table `<table data-roll="1d6">` with
-`<tr data-from data-to>`, so that a tap can roll them.
+Dice are marked `<span data-roll="2d4">`, and a random table has a button with `data-roll` and
+`data-results`. docs/widgets/rolls makes them roll when tapped.
 """
 
+import json
 import re
 from collections.abc import Callable
 from html import escape
 
 from macros.rulebook.variants import passage
-from pyrules.core.book import Block, Figures, Kind, Line, Row, Rule, Steps, Table
+from pyrules.core.book import Block, Draw, Figures, Kind, Line, Row, Rule, Steps, Table
 from pyrules.core.rulings import Switch
 
 Link = Callable[[str], str | None]
 """The address of the rule with this id, if there is one."""
 
-_MARKUP = re.compile(r"\[([^\[\]]+)\]\(#([a-z0-9-]+)\)|\b(\d*d\d+(?:[+−]\d+)?)\b")
+_MARKUP = re.compile(r"\[([^\[\]]+)\]\(#([a-z0-9-]+)\)|\b(\d*d\d+(?:[+−]\d+)?)\b(?=(\+\w+)?)")
 _SPELLINGS = {"armour": "armor", "defence": "defense"}
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f]")
 
@@ -32,10 +33,11 @@ def badge(kind: str) -> str:
 
 def prose(text: object, link: Link | None = None) -> str:
     def marked(found: re.Match[str]) -> str:
-        words, rule_id, dice = found.groups()
+        words, rule_id, dice, plus = found.groups()
         if dice:
             roll = re.sub("^d", "1d", dice).replace("−", "-")
-            return f'<span data-roll="{roll}">{dice}</span>'
+            unrolled = f' data-plus="{plus}"' if plus else ""
+            return f'<span data-roll="{roll}"{unrolled}>{dice}</span>'
         address = link(rule_id) if link else None
         return f'<a href="{address}">{words}</a>' if address else found[0]
 
@@ -47,6 +49,13 @@ def _british(rule: Rule) -> str:
     name = f"{rule.title} {rule.id}".lower()
     words = [british for british, american in _SPELLINGS.items() if american in name]
     return f"<span hidden> ({' '.join(words)})</span>" if words else ""
+
+
+def _draw_button(draw: Draw) -> str:
+    return (
+        f'<button type="button" class="wp-button" data-roll="{draw.roll}" data-search-exclude '
+        f'data-results="{plain(json.dumps(draw.results))}">{draw.label}</button>'
+    )
 
 
 class Typesetter:
@@ -122,25 +131,25 @@ class Typesetter:
         # A ruling can change how many rows a grid has, so a grid varies whole.
         cells = Typesetter(self.link) if table.grid else self
         classes = "wp-table wp-table--grid" if table.grid else "wp-table"
-        roll = f' data-roll="{table.roll}"' if table.roll else ""
         # The rule's own heading names any table but a grid, whose axes need explaining.
         caption = "<caption>" if table.grid else '<caption class="wp-sr">'
         headings = " ".join(f'<th scope="col">{plain(each)}</th>' for each in table.headings)
         html = (
-            f'<table class="{classes}"{roll}>{caption}{plain(table.caption)} </caption>'
+            f'<table class="{classes}">{caption}{plain(table.caption)} </caption>'
             f"<thead><tr>{headings} </tr></thead>"
             f"<tbody>{''.join(map(cells.row, table.rows))}</tbody></table>"
         )
+        if table.draw:
+            html = f'<div class="wp-draw">{_draw_button(table.draw)}{html}</div>'
         return self.passage(html) if table.grid else html
 
     def row(self, row: Row) -> str:
         # Spaces between cells keep their words apart for search.
         name, *cells = row.cells
-        rolls = f' data-from="{row.rolls[0]}" data-to="{row.rolls[1]}"' if row.rolls else ""
         house = f" {badge(Kind.HOUSE)}" if row.house else ""
         data = " ".join(f"<td>{self.text(cell)}</td>" for cell in cells)
         note = f'<td colspan="{len(row.cells)}">{self.text(row.note)}</td> '
-        return f'<tr{rolls}><th scope="row">{plain(name)}{house}</th> {data} </tr>' + (
+        return f'<tr><th scope="row">{plain(name)}{house}</th> {data} </tr>' + (
             f'<tr class="wp-table__note">{note}</tr>' if row.note else ""
         )
 

@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from importlib import import_module
 from typing import Any
 
 from macros.edition import Edition
 from macros.rulebook.variants import Readings, with_variants
+from pyrules.api.systems import SYSTEMS
 from pyrules.core.book import Book, Kind, Rule
 from pyrules.core.reading import Fields
 from pyrules.core.rulings import Rulings, Switch
 
-SYSTEMS = ("injury", "parry")
-
 
 def book_of(system: str) -> Book[Any]:
-    book: Book[Any] = import_module(f"pyrules.{system}.text").BOOK
+    book: Book[Any] = SYSTEMS[system].part("text").BOOK
     return book
 
 
@@ -25,11 +23,10 @@ def _paragraphs(text: str) -> tuple[str, ...]:
 
 class Volume:
     def __init__(self, system: str, edition: Edition) -> None:
-        rulesets = import_module(f"pyrules.{system}.ruleset")
         self.system = system
-        self.title: str = rulesets.TITLE
+        self.title = SYSTEMS[system].title
         self.book = book_of(system)
-        self.ruleset = rulesets.read_ruleset(Fields(edition.rulesets.get(system, {})))
+        self.ruleset = SYSTEMS[system].read_ruleset(Fields(edition.rulesets.get(system, {})))
         self.switches: tuple[Switch, ...] = self.ruleset.rulings.switches
         self._notes = [
             (note.rule, Rule(f"house-note-{count}", note.title, Kind.HOUSE, _paragraphs(note.text)))

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from pyrules.api.characters import ROSTER_LIMIT, SYSTEMS, Table
+from pyrules.api.dice import read_past_roll
 from pyrules.core.documents import load_json
 from pyrules.core.gear import Rack
 from pyrules.core.reading import Fields, as_whole, read_choice, read_whole
@@ -90,7 +91,7 @@ _READERS: dict[str, Callable[[str, object], object]] = {
     "rulings": _rulings,
     "gear": _gear,
     "fights": _plain,
-    "rolls": _plain,
+    "rolls": lambda _, value: read_past_roll(Fields(value)),
     "settings": _setting,
 }
 _BY_SYSTEM = ("rulings", "gear")

@@ -1,18 +1,20 @@
-"""Rolling a dice expression, and the dice calculator's links."""
+"""Rolling a dice expression, the history of rolls, and the dice calculator's links."""
 
 from typing import NamedTuple
 
 from pyrules.core import links
-from pyrules.core.reading import Fields
+from pyrules.core.reading import Fields, read_whole
 from pyrules.core.words import shown
 from pyrules.core.work import Json
 from pyrules.dice import render
-from pyrules.dice.parse import LENGTH_LIMIT, parse
+from pyrules.dice.parse import DICE_LIMIT, LENGTH_LIMIT, NUMBER_LIMIT, SIDES_LIMIT, parse
 from pyrules.dice.rolls import SeededDice, fresh_seed
 from pyrules.dice.throw import throw
 
 LINK_KIND = "dice"
 COMPARED_LIMIT = 4
+_TEXT_LIMIT = 2000
+_LAST_MILLISECOND = 10**15
 
 
 class Sheet(NamedTuple):
@@ -41,6 +43,32 @@ def roll(request: Fields) -> Json:
     seed = request.text("seed") or fresh_seed()
     request.done()
     return {"seed": seed, **render.document(throw(expression, SeededDice(seed)))}
+
+
+def read_past_roll(fields: Fields) -> Json:
+    """A roll of the history, from a backup. It is a record of what fell, and is not recounted."""
+    texts = ("about", "expression", "outcome", "meaning")
+    past: Json = {key: fields.text(key, None, _TEXT_LIMIT) for key in texts}
+    past["terms"] = [_past_term(term) for term in fields.sections("terms", LENGTH_LIMIT)]
+    past["time"] = fields.whole("time", 0, _LAST_MILLISECOND)
+    fields.done()
+    return past
+
+
+def _past_term(fields: Fields) -> Json:
+    def wholes(key: str, low: int, high: int) -> list[int]:
+        values = fields.values(key, DICE_LIMIT)
+        return [read_whole(value, low, high, fields.at(key)) for value in values]
+
+    term: Json = {"signs": fields.text("signs")}
+    if fields.has("sides"):
+        term["sides"] = fields.whole("sides", 1, SIDES_LIMIT)
+        term["faces"] = wholes("faces", 1, term["sides"])
+        term["dropped"] = wholes("dropped", 0, DICE_LIMIT)
+    else:
+        term["number"] = fields.whole("number", 0, NUMBER_LIMIT)
+    fields.done()
+    return term
 
 
 def open_link(request: Fields) -> Json:

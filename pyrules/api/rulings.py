@@ -1,29 +1,22 @@
 """A table's rulings and gear: passing them on in a link, and taking them up from one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
+from pyrules.api.systems import SYSTEMS, Ruleset, read_system
 from pyrules.core import links
 from pyrules.core.gear import Rack
 from pyrules.core.reading import Fields
 from pyrules.core.work import Json
-from pyrules.injury import ruleset as injury
-from pyrules.parry import ruleset as parry
 
 LINK_KIND = "rulings"
-
-Ruleset = injury.Ruleset | parry.Ruleset
-_READERS: dict[str, Callable[[Fields], Ruleset]] = {
-    injury.SYSTEM: injury.read_ruleset,
-    parry.SYSTEM: parry.read_ruleset,
-}
 
 
 def _read_rulesets(fields: Fields) -> dict[str, Ruleset]:
     rulesets: dict[str, Ruleset] = {}
-    for system, read in _READERS.items():
-        section = fields.section(system)
-        rulesets[system] = read(section)
+    for system in SYSTEMS.values():
+        section = fields.section(system.id)
+        rulesets[system.id] = system.read_ruleset(section)
         section.done()
     fields.done("a system")
     return rulesets
@@ -47,11 +40,11 @@ def compare(request: Fields) -> Json:
     return {
         "differences": [
             {"system": system, "what": what, "ours": mine, "theirs": other}
-            for system in _READERS
+            for system in SYSTEMS
             for what, mine, other in differences(ours[system], theirs[system])
         ],
         "adopted": {
-            system: _adopted(ours[system], theirs[system], edition[system]) for system in _READERS
+            system: _adopted(ours[system], theirs[system], edition[system]) for system in SYSTEMS
         },
     }
 
@@ -119,7 +112,7 @@ def _adopted(ours: Ruleset, theirs: Ruleset, edition: Ruleset) -> Json:
 
 def own_gear(request: Fields) -> Json:
     """What the table has added to the edition's gear, or changed in it."""
-    read = _READERS[request.choice("system", _READERS)]
+    read = read_system(request).read_ruleset
     ours, edition = read(request.section("ruleset")), read(request.section("edition"))
     request.done()
     racks: Iterator[tuple[Rack[Any], Rack[Any]]] = zip(ours.racks, edition.racks, strict=True)

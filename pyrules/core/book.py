@@ -30,21 +30,28 @@ class Kind(StrEnum):
 
 
 class Row(NamedTuple):
-    """The first cell heads the row. `rolls` are the results that pick it, in a random table."""
+    """The first cell heads the row."""
 
     cells: tuple[object, ...]
     note: str = ""
     house: bool = False
-    rolls: tuple[int, int] | None = None
+
+
+class Draw(NamedTuple):
+    """A roll on a table. Each total has the index of its row, if any, and its meaning."""
+
+    label: str
+    roll: str
+    results: Mapping[int, tuple[int | None, str]]
 
 
 class Table(NamedTuple):
-    """A random table names its `roll`. A `grid` holds nothing but short figures."""
+    """A random table has a `draw`. A `grid` holds nothing but short figures."""
 
     caption: str
     headings: tuple[str, ...]
     rows: tuple[Row, ...]
-    roll: str = ""
+    draw: Draw | None = None
     grid: bool = False
 
 
@@ -182,14 +189,16 @@ def starting_packages(packages: tuple[Package, ...], racks: Iterable[Rack[Any]])
 
     die = f"1d{len(packages)}"
     rows = tuple(
-        Row((face, each.name, capital(", ".join(map(named, each.items)))), rolls=(face, face))
+        Row((face, each.name, capital(", ".join(map(named, each.items)))))
         for face, each in enumerate(packages, 1)
     )
+    results = {row + 1: (row, "{1}: {2}".format(*each.cells)) for row, each in enumerate(rows)}
+    draw = Draw("Roll a package", die, results)
     return supplement(
         "starting-packages",
         "Starting packages",
         f"For a quick start, roll {die} and take the equipment on that row.",
-        Table("Starting packages", ("Roll", "You were", "You carry"), rows, roll=die),
+        Table("Starting packages", ("Roll", "You were", "You carry"), rows, draw),
     )
 
 

@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from html import unescape
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,6 +15,8 @@ from macros.rulebook import places
 from macros.rulebook.typeset import prose
 from macros.rulebook.variants import Readings, passage, with_variants
 from macros.rulebook.volume import SYSTEMS
+from pyrules.api.door import perform
+from pyrules.core.work import finish
 
 ROOT = Path(__file__).parents[2]
 
@@ -188,13 +191,19 @@ def test_a_house_note_stands_beside_its_rule_and_stays_text(books):
 
 def test_dice_and_random_tables_are_marked_for_rolling(books):
     assert prose("d10s, a d20, 1d6−1+Str") == (
-        'd10s, a <span data-roll="1d20">d20</span>, <span data-roll="1d6-1">1d6−1</span>+Str'
+        'd10s, a <span data-roll="1d20">d20</span>, '
+        '<span data-roll="1d6-1" data-plus="+Str">1d6−1</span>+Str'
     )
-    table = re.search(
-        r'data-roll="1d(\d+)"><caption.*?</table>', books().rule_page("parry", "characters")
-    )
-    rows = re.findall(r'data-from="(\d+)" data-to="\1"', table[0])
-    assert rows == [str(face) for face in range(1, int(table[1]) + 1)]
+
+
+@pytest.mark.parametrize(
+    ("system", "page"), [("injury", "characters"), ("injury", "wounds"), ("parry", "characters")]
+)
+def test_every_total_of_a_random_tables_roll_has_a_meaning(books, system, page):
+    html = books().rule_page(system, page)
+    roll, results = re.search(r'data-roll="([^"]+)"[^>]*data-results="([^"]+)"', html).groups()
+    totals = finish(perform("distribution.odds", {"expressions": [roll]}))["totals"]
+    assert sorted(map(int, json.loads(unescape(results)))) == totals
 
 
 def test_a_switch_that_matters_only_under_another_is_found():

@@ -2,8 +2,9 @@
 
 from itertools import zip_longest
 
-from pyrules.core.book import Row, Rule, Table, ruling, source, span, switched, table
+from pyrules.core.book import Draw, Row, Rule, Table, ruling, source, span, switched, table
 from pyrules.dice.rolls import Roll
+from pyrules.injury.melee import BASE_DICE, DIE
 from pyrules.injury.ruleset import Ruleset
 from pyrules.injury.stats import STATS
 from pyrules.injury.wounds import (
@@ -22,6 +23,17 @@ _HITS = ("1st hit", "2nd hit", "3rd hit")
 
 def notation(roll: Roll) -> str:
     return f"{roll.dice}d{roll.sides}"
+
+
+def exchange() -> Draw:
+    """The simplest roll that reaches the chart: equal fighters with no armor."""
+    results: dict[int, tuple[int | None, str]] = {0: (None, "A tie: nobody is hurt")}
+    for row, place in enumerate(CHART):
+        for lead in range(place.low, place.high + 1):
+            results[lead] = row, f"You hit your foe in the {place.id}"
+            results[-lead] = row, f"Your foe leads by {lead}, and hits you in the {place.id}"
+    pool = f"{BASE_DICE}d{DIE}"
+    return Draw("Roll an even, unarmored exchange", f"{pool}-{pool}", results)
 
 
 def chart() -> Table:
@@ -53,7 +65,7 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
             "The injury chart",
             "A [blow](#melee-pool) or a [shot](#shooting) gives a number. Take off the victim's "
             "[armor](#armor) and find the row. The wound is worse if that place was hit before.",
-            chart(),
+            chart()._replace(draw=exchange()),
             "Shaken and maimed both mean [disadvantage](#wounds). The disabled are "
             "[dying](#dying).",
         ).settled_by(
