@@ -132,7 +132,7 @@ def _summary(expression: Expression, ways: Ways) -> Json:
 
 
 def _rounded(value: float) -> str:
-    return f"{value:z.2f}".rstrip("0").rstrip(".").replace("-", "−")
+    return f"{value:z.3f}".rstrip("0").rstrip(".").replace("-", "−")
 
 
 def _views(ways: Ways, totals: list[int]) -> Json:

@@ -51,7 +51,7 @@ def test_a_comparison_holds_as_often_as_its_rolls_do(sign, sides):
 
 def test_the_best_three_of_four_average_twelve_and_a_quarter():
     figures = odds("4d6kh3")["results"][0]["figures"]
-    assert figures == {"mean": "12.24", "deviation": "2.85", "range": "3 to 18"}
+    assert figures == {"mean": "12.245", "deviation": "2.847", "range": "3 to 18"}
 
 
 def test_the_barely_possible_is_never_shown_as_impossible_or_certain():

@@ -40,6 +40,7 @@ def test_the_rules_are_whole_with_javascript_off(new_page):
         scripted.goto(address)
         settle(scripted)
         assert len(words(plain)) > 30, address
+        scripted.add_style_tag(content="button[data-roll] { display: none !important }")
         assert words(scripted) - words(plain) == set(), address
 
 

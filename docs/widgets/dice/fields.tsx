@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { Button } from "../ui";
+import { Button, Select } from "../ui";
 import { Swatch } from "./chart";
 import type { Fault } from "./types";
 
@@ -35,9 +35,10 @@ export function Fields(props: {
   expressions: string[];
   faults: (Fault | undefined)[];
   most: number;
+  examples: Record<string, string[]>;
   onChange(expressions: string[]): void;
 }) {
-  const { expressions, faults, onChange } = props;
+  const { expressions, faults, examples, onChange } = props;
   const inputs = useRef<(HTMLInputElement | null)[]>([]);
   const lastUsed = useRef(0);
   const several = expressions.length > 1;
@@ -106,6 +107,7 @@ export function Fields(props: {
             {several && (
               <Button
                 variant="quiet"
+                class="wp-button--icon"
                 aria-label={`Remove ${name.toLowerCase()}`}
                 onClick={() => resize(expressions.filter((_, place) => place !== slot))}
               >
@@ -130,9 +132,26 @@ export function Fields(props: {
           </Button>
         ))}
       </div>
-      {expressions.length < props.most && (
-        <Button onClick={() => resize([...expressions, ""])}>Compare with other dice</Button>
-      )}
+      <div class="wp-fields">
+        <Button
+          disabled={expressions.length >= props.most}
+          onClick={() => resize([...expressions, ""])}
+        >
+          Compare more
+        </Button>
+        <Select
+          label="Examples"
+          hideLabel
+          value={
+            Object.keys(examples).find((name) => `${examples[name]}` === `${expressions}`) ?? ""
+          }
+          options={[
+            { value: "", label: "Examples…" },
+            ...Object.keys(examples).map((name) => ({ value: name, label: name })),
+          ]}
+          onChange={(name) => onChange([...(examples[name] ?? expressions)])}
+        />
+      </div>
     </div>
   );
 }

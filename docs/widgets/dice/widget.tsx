@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { announcer } from "../rolls/announcer";
 import { History } from "../rolls/shown";
 import { RuntimeStatus, useAnswer, Working } from "../runtime";
-import { Button, CopyButton, Disclosure, Notice } from "../ui";
+import { Button, CopyButton, Notice } from "../ui";
 import { classes } from "../ui/classes";
 import { addressOf, useSheet } from "./address";
 import { Fields } from "./fields";
@@ -30,6 +30,9 @@ export default function DiceCalculator({ opening, baked, most, examples }: Props
     [drawn.current, view],
   );
   const faults = latest.results.map((each) => (each && "fault" in each ? each : undefined));
+  // Until a link's own dice are solved, whatever odds are at hand belong to other dice.
+  const linked = useRef(false);
+  linked.current = sheet.opening || (linked.current && odds.busy);
   const trouble = sheet.linkError ?? odds.error;
 
   useEffect(() => void announcer(), []);
@@ -40,7 +43,7 @@ export default function DiceCalculator({ opening, baked, most, examples }: Props
   }, [answer, view, sheet.ownsAddress]);
 
   return (
-    <div class={classes("wp-dice", sheet.opening && "wp-dice--opening")}>
+    <div class={classes("wp-dice", linked.current && "wp-dice--opening")}>
       <RuntimeStatus />
       <div class="wp-stack">
         {trouble && (
@@ -51,16 +54,13 @@ export default function DiceCalculator({ opening, baked, most, examples }: Props
             {trouble.problem}
           </Notice>
         )}
-        <Fields expressions={expressions} faults={faults} most={most} onChange={sheet.type} />
-        <Disclosure summary="Try an example">
-          <div class="wp-row">
-            {Object.entries(examples).map(([name, typed]) => (
-              <Button key={name} onClick={() => sheet.type(typed)}>
-                {name}
-              </Button>
-            ))}
-          </div>
-        </Disclosure>
+        <Fields
+          expressions={expressions}
+          faults={faults}
+          most={most}
+          examples={examples}
+          onChange={sheet.type}
+        />
       </div>
       <div class="wp-dice__odds">
         <Working {...odds} />

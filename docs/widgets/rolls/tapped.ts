@@ -32,6 +32,7 @@ export function rollTapped(from: HTMLElement): void {
     const [row = null, text = ""] = results[total] ?? [];
     picked = row === null ? undefined : rows[row];
     picked?.setAttribute("aria-current", "true");
+    picked?.scrollIntoView({ block: "nearest" });
     return text;
   };
   const onClose = () => picked?.removeAttribute("aria-current");

@@ -72,7 +72,12 @@ function Tray({ request }: { request: Request }) {
         <Button variant="quiet" onClick={() => setBrowsing(true)}>
           History
         </Button>
-        <Button variant="quiet" class="wp-tray__close" aria-label="Close the roll" onClick={close}>
+        <Button
+          variant="quiet"
+          class="wp-button--icon wp-tray__close"
+          aria-label="Close the roll"
+          onClick={close}
+        >
           ×
         </Button>
       </div>

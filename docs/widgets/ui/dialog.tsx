@@ -26,7 +26,12 @@ export function Dialog(props: {
         <>
           <div class="wp-card__head">
             <h2 class="wp-card__title">{props.title}</h2>
-            <Button variant="quiet" aria-label="Close" onClick={props.onClose}>
+            <Button
+              variant="quiet"
+              class="wp-button--icon"
+              aria-label="Close"
+              onClick={props.onClose}
+            >
               ×
             </Button>
           </div>

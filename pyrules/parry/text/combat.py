@@ -1,6 +1,7 @@
 """Turns, attacks and the defender's choices."""
 
 from pyrules.core.book import Rule, Steps, ruling, source, span, switched
+from pyrules.core.words import times
 from pyrules.parry.attack import CRITICAL_TIMES
 from pyrules.parry.defense import PARRY_DIE
 from pyrules.parry.gear import FISTS, SUNDERS
@@ -57,7 +58,7 @@ def _attack(rules: Ruleset) -> tuple[Rule, ...]:
             ruling(
                 "critical-hit",
                 "What a critical does",
-                f"Roll the weapon's damage dice {CRITICAL_TIMES} times over, and add Strength and "
+                f"Roll the weapon's damage dice {times(CRITICAL_TIMES)}, and add Strength and "
                 f"other flat amounts once. Fists still deal {rules.weapons[FISTS].damage}. The "
                 "defender hears of the crit before choosing a defense.",
             ),

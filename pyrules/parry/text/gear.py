@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pyrules.core.book import Rule, ruling, source, switched
-from pyrules.core.words import listed
+from pyrules.core.words import listed, times
 from pyrules.parry.attack import THRUST_TIMES
 from pyrules.parry.gear import Weapon
 from pyrules.parry.ruleset import Ruleset
@@ -88,7 +88,7 @@ def _special(rules: Ruleset) -> tuple[Rule, ...]:
             "rapier",
             "The rapier",
             "A rapier slips through chainmail and lamellar, so they give no DR. Plate and shields "
-            f"give {THRUST_TIMES} times their DR against it.",
+            f"give {times(THRUST_TIMES)} their DR against it.",
             dr_table(rules, rules.weapons["rapier"]),
         ).settled_by(switched(rules.rulings, "rapier-shield")),
         source(
