@@ -8,6 +8,7 @@
 #   WP_PDF     "required" fails a build that can't print the rulebooks; "skip" doesn't try
 #   CHROMIUM   the browser to drive and print with, if it isn't on PATH (likewise FIREFOX)
 #   BROWSERS   where the main journeys run (default: chromium,firefox)
+#   BENCH      options for `make bench`, such as "--only solvers --runs 9 --write"
 #
 # To photograph pages (it builds the site first; --help lists the options):
 #   .venv/bin/python -m tests.browser.screenshot injury/duel/ --width 360 1280 --scheme light dark
@@ -56,9 +57,11 @@ format: install
 	$(BIN)/ruff format
 	$(NPM_BIN)/biome check --write
 
-bench: browsers
+bench: install bench/node_modules/.package-lock.json
+	$(BIN)/python -m bench $(BENCH)
+
+bench/node_modules/.package-lock.json: bench/package-lock.json
 	npm ci --prefix bench --no-audit --no-fund
-	$(BIN)/python -m bench
 
 lock:
 	uv pip compile pyproject.toml --extra site --group dev --universal --python-version 3.11 \

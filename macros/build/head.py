@@ -1,6 +1,7 @@
 """What the build adds to each page's <head>."""
 
 import json
+import re
 
 from macros.build.assets import Assets
 from macros.build.cache import digest
@@ -10,16 +11,19 @@ from macros.edition import Edition
 PRERENDERED_LINK = 'href="wp-root:/'
 """How a link made by `siteUrl` starts in a prerendered widget."""
 
+THEME_SCRIPT = re.compile(r'<script src="[^"]*(assets/javascripts/bundle[^"]+)"></script>')
+
 
 def add_to(html: str, base: str, assets: Assets, edition: Edition, *, preview: bool) -> str:
     """`base` leads from the page to the site's root."""
     base = base.rstrip("/") + "/"
     build = digest([], *assets.files, assets.early_code, json.dumps(edition.rulesets))
+    needs_python = 'class="wp-runtime"' in html
     site = {
         "title": edition.title,
         "rulesets": edition.rulesets,
         "runtime": assets.runtime,
-        "needsPython": 'class="wp-runtime"' in html,
+        "needsPython": needs_python,
         "build": build,
         "preview": preview,
     }
@@ -35,6 +39,10 @@ def add_to(html: str, base: str, assets: Assets, edition: Edition, *, preview: b
         f'<link rel="apple-touch-icon" href="{base}{ICONS}/180.png">'
         f'<meta name="wp-build" content="{build}">'
     )
+    if not needs_python:
+        html = THEME_SCRIPT.sub(r'<script id="wp-doze">WP.doze("\1")</script>', html)
+        # The first paint waits for it, and so has the right colors.
+        late += '<link rel="expect" href="#wp-doze" blocking="render">'
     html = html.replace(PRERENDERED_LINK, f'href="{base}')
     return html.replace("</title>", f"</title>{early}", 1).replace("</head>", f"{late}</head>", 1)
 

@@ -16,7 +16,8 @@ def settle(page):
     page.wait_for_function(
         """async () => {
           const calm = () => document.readyState === "complete" && !document.querySelector(
-            "wp-widget:not([data-live]), html[data-working], html[data-runtime=loading]");
+            `wp-widget:not([data-live]),
+             html:is([data-working], [data-runtime=loading], [data-theme=waking])`);
           // Effects run a frame after a widget wakes, and one answer may lead to another question.
           for (let frames = 0; frames < 6; frames = calm() ? frames + 1 : 0) {
             await new Promise(requestAnimationFrame);
@@ -24,6 +25,21 @@ def settle(page):
           return true;
         }"""
     )
+
+
+def hold(page, pattern):
+    """Keeps these requests waiting until the result is called."""
+    waiting, released = [], []
+    page.context.route(
+        pattern, lambda route: route.fallback() if released else waiting.append(route)
+    )
+
+    def release():
+        released.append(True)
+        for route in waiting:
+            route.fallback()
+
+    return release
 
 
 def watch(context, problems):

@@ -1,5 +1,9 @@
 """Checks of a page as it stands. Each gives a list of findings, empty if all is well."""
 
+from io import BytesIO
+
+from pypdf import PdfReader
+
 from tests.browser.serving import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
@@ -65,3 +69,50 @@ def small_targets(page):
           return [...new Map(found)].map(([kind, example]) => `small target: ${kind} ${example}`);
         }"""
     )
+
+
+def layout_shift(page):
+    """What has moved since the page was opened."""
+    return page.evaluate(
+        """() => {
+          const observer = new PerformanceObserver(() => {});
+          observer.observe({ type: "layout-shift", buffered: true });
+          // Until then a page may still be arriving, which is not the widgets' doing.
+          const [{ domInteractive }] = performance.getEntriesByType("navigation");
+          return observer.takeRecords()
+            .filter(({ startTime, value }) => startTime > domInteractive && value >= 0.001)
+            .map(({ value, sources }) => `layout shift of ${value.toFixed(3)}: ${
+              sources.map(({ node }) => `${node?.localName}.${node?.className}`)}`);
+        }"""
+    )
+
+
+def out_of_the_keyboards_reach(page):
+    """Things that invite a click, but can't take the focus."""
+    return page.evaluate(
+        """() => {
+          const CONTROL = "a[href], button, input, select, textarea, summary, label, [tabindex]";
+          return [...document.querySelectorAll("article *")]
+            .filter((one) => !one.closest(CONTROL) && !one.querySelector(CONTROL))
+            .filter((one) => getComputedStyle(one).cursor === "pointer" && one.checkVisibility())
+            .map((one) => `no keyboard: ${one.localName}.${one.className}`).slice(0, 3);
+        }"""
+    )
+
+
+def print_faults(page):
+    """Menus, a blank sheet, pale ink, or anything wider than the paper. It narrows the page."""
+    page.set_viewport_size({"width": 680, "height": 1000})  # A4, less the margins.
+    page.emulate_media(media="print")
+    found = overflow(page) + page.evaluate(
+        """() => {
+          const menus = ".md-header, .md-sidebar, .md-footer, .wp-shortcuts, .wp-float";
+          const shown = [...document.querySelectorAll(menus)].filter((one) => one.offsetHeight);
+          const [red] = getComputedStyle(document.querySelector("h1")).color.match(/\\d+/);
+          return [...shown.map((one) => `.${one.className}`), ...(red > 128 ? ["pale ink"] : [])];
+        }"""
+    )
+    sheets = [sheet.extract_text().strip() for sheet in PdfReader(BytesIO(page.pdf())).pages]
+    # The last may hold only a border, which depends on the machine's fonts.
+    found += ["a blank sheet"] * (not all(sheets[:-1] or sheets))
+    return [f"printed: {finding}" for finding in found]

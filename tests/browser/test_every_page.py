@@ -7,7 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import settle
-from tests.browser.inspecting import axe_findings, overflow, small_targets
+from tests.browser.inspecting import (
+    axe_findings,
+    layout_shift,
+    out_of_the_keyboards_reach,
+    overflow,
+    print_faults,
+    small_targets,
+)
 from tests.browser.serving import PAGES, SUB_PATH
 
 FOR_A_WIDGET = re.compile(r"roll|.*=.*")
@@ -15,17 +22,19 @@ RULE_PAGES = [page for page in PAGES if re.match(r"(injury|parry)/(?!generator|d
 
 
 @pytest.mark.parametrize("address", [*PAGES, "404.html"])
-def test_a_page_suits_a_phone_by_day_and_a_desk_by_night(phone, address):
+def test_a_page_suits_a_phone_by_day_a_desk_by_night_and_paper(phone, address):
     phone.emulate_media(reduced_motion="reduce")
     phone.goto(f"./{address}")
     settle(phone)
-    found = [*overflow(phone), *small_targets(phone), *axe_findings(phone)]
+    found = [*layout_shift(phone), *overflow(phone), *small_targets(phone), *axe_findings(phone)]
+    found += out_of_the_keyboards_reach(phone)
 
     phone.set_viewport_size({"width": 1280, "height": 800})
     phone.emulate_media(color_scheme="dark")
     expect(phone.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
     settle(phone)
     found += [f"dark, wide: {finding}" for finding in [*overflow(phone), *axe_findings(phone)]]
+    found += print_faults(phone)
     assert not found, "\n".join(found)
 
 

@@ -2,10 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { Button, Notice } from "../ui";
 import { type Keeping, keep, watchKeeping } from "./keeper";
 
+// Each usual detail fits one line of a phone, so the page below stays still.
 const WORDS: Record<Keeping["phase"], [title: string, detail: string]> = {
-  checking: ["Not checked yet", "Saving the site needs JavaScript."],
-  saving: ["Saving the site…", "You can keep using it meanwhile."],
-  ready: ["Ready to use offline", "The whole site is saved on this device."],
+  checking: ["Not checked yet", "Saving needs JavaScript."],
+  saving: ["Saving the site…", "Saving the site"],
+  ready: ["Ready to use offline", "It's all saved on this device."],
   interrupted: ["Not saved yet", "The connection or the storage ran out."],
   unavailable: ["This browser can't save it", "Leave private browsing, or use the zip."],
   preview: ["This is a live preview", "Only a built site saves itself."],

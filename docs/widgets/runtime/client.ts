@@ -38,7 +38,7 @@ export function watchStatus(watcher: (status: Status) => void): () => void {
 function setStatus(next: Status): void {
   status = next;
   document.documentElement.dataset.runtime = next.phase;
-  if (next.phase !== "loading") dispatchEvent(new Event("wp-runtime-settled"));
+  dispatchEvent(new Event("wp-runtime"));
   for (const watcher of [...watchers]) watcher(next);
 }
 

@@ -1,10 +1,14 @@
 // On a calculator's page Python starts loading before anything else, and search waits its turn.
 import { launch } from "./launch";
 import { inFolder, site } from "./site";
+import { doze } from "./theme";
 
 function holdSearchIndex(): void {
   const released = new Promise((release) => {
-    addEventListener("wp-runtime-settled", release);
+    addEventListener(
+      "wp-runtime",
+      () => document.documentElement.dataset.runtime !== "loading" && release(0),
+    );
     addEventListener(
       "focusin",
       ({ target }) => (target as Element).closest?.(".md-search") && release(0),
@@ -19,6 +23,8 @@ function holdSearchIndex(): void {
     this.send = () => void released.then(() => prototype.send.call(this));
   };
 }
+
+Object.assign(site(), { doze });
 
 if (site().needsPython && !inFolder()) {
   site().launched = launch();

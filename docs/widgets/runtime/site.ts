@@ -43,6 +43,10 @@ export function navigate(path: string): void {
 
 /** Calls `listener` for this page, and again for each page that replaces it. */
 export function onPage(listener: () => void): void {
-  if (globalThis.document$) globalThis.document$.subscribe(listener);
-  else listener();
+  listener();
+  // The stream starts by repeating the page that is already here.
+  let pages = 0;
+  const follow = () => globalThis.document$?.subscribe(() => pages++ && listener());
+  if (globalThis.document$) follow();
+  else addEventListener("wp-theme", follow, { once: true });
 }

@@ -1,0 +1,1 @@
+"""`python -m bench` measures the site and the solvers, and prints Markdown tables."""

@@ -1,0 +1,36 @@
+import argparse
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from bench import pages, report, solvers, stage, startup
+from tests.browser.driving import launch
+from tests.browser.serving import Server
+
+PARTS = {"solvers": solvers.measure, "startup": startup.measure, "pages": pages.measure}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bench")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    parser.add_argument("--runs", type=int, default=5, help="each figure is the median of these")
+    parser.add_argument("--write", action="store_true", help="put the tables on the Speed page")
+    options = parser.parse_args()
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        Server(stage.build(Path(scratch))) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        setting = report.setting(browser.version, options.runs)
+        browser.close()
+        print(setting)
+        for name in options.only:
+            figures = PARTS[name](playwright, server, options.runs)
+            print(f"\n{figures}", flush=True)
+            if options.write:
+                report.write(name, f"{figures}\n\n{setting}")
+
+
+main()

@@ -1,0 +1,24 @@
+"""Times one first call. It runs in a fresh process, or in a fresh copy of the browser's runtime."""
+
+import json
+import sys
+from importlib import import_module
+from time import perf_counter
+
+
+def first_call(function: str, scenario_json: str, modules_json: str) -> float:
+    for module in json.loads(modules_json):
+        import_module(module)
+    module, _, name = function.rpartition(".")
+    call, scenario = getattr(import_module(module), name), json.loads(scenario_json)
+    start = perf_counter()
+    call(scenario)
+    return 1000 * (perf_counter() - start)
+
+
+if __name__ == "__main__":
+    from resource import RUSAGE_SELF, getrusage
+
+    time = first_call(*sys.argv[1:])
+    unit = 1 if sys.platform == "darwin" else 1024
+    print(json.dumps([time, getrusage(RUSAGE_SELF).ru_maxrss * unit]))

@@ -1,0 +1,118 @@
+"""The duel solvers beside icepool, natively and in the runtime as shipped."""
+
+import json
+import pkgutil
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import partial
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Playwright
+
+import pyrules
+from bench.report import ms, table, verdict
+from bench.stage import STOCK
+from pyrules.core.work import Json
+from tests.browser.driving import launch
+from tests.browser.serving import ROOT, Server
+
+OURS = "pyrules.api.odds"
+BASELINE = "tests.icepool_models.injury_duel"
+MOST_BYTES = 300_000_000
+
+IN_PYODIDE = """async ({ parts, sources, call }) => {
+  const inflate = async (path) => new Response(
+    (await fetch(`../${path}`)).body.pipeThrough(new DecompressionStream("gzip"))).blob();
+  const stdLibURL = URL.createObjectURL(await inflate(parts.stdlib));
+  const pyodide = await loadPyodide({ stdLibURL });
+  for (const name of ["pyrules", "icepool"]) {
+    const zip = await (await inflate(parts[name])).arrayBuffer();
+    pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(zip));
+    pyodide.runPython(`import sys; sys.path.append("/lib/${name}.zip")`);
+  }
+  for (const [path, source] of Object.entries(sources)) {
+    pyodide.FS.mkdirTree(`${pyodide.FS.cwd()}/${path.split("/")[0]}`);
+    pyodide.FS.writeFile(path, source);
+  }
+  const time = pyodide.pyimport("bench.probe").first_call(...call);
+  return [time, pyodide._module.HEAP8.length];
+}"""
+
+
+class Figures(NamedTuple):
+    ms: float
+    peak_bytes: float
+
+
+def benchmark_case(system: str, **both_fighters: object) -> Json:
+    cases = json.loads((ROOT / f"tests/cases/{system}.json").read_text(encoding="utf-8"))
+    scenario = next(case["scenario"] for case in cases if case["name"].startswith("benchmark"))
+    return {**scenario, **{side: {**scenario[side], **both_fighters} for side in "ab"}}
+
+
+def arguments(function: str, scenario: Json) -> list[str]:
+    """The rules are imported beforehand, since `odds` would import them on demand."""
+    rules = [
+        module.name
+        for module in pkgutil.walk_packages(pyrules.__path__, "pyrules.")
+        if module.name.startswith((f"pyrules.{scenario['system']}", "pyrules.api.duel"))
+    ]
+    return [function, json.dumps(scenario), json.dumps(rules)]
+
+
+def natively(function: str, scenario: Json) -> Figures:
+    command = [sys.executable, "-m", "bench.probe", *arguments(function, scenario)]
+    return Figures(*json.loads(subprocess.check_output(command, cwd=ROOT)))
+
+
+def in_runtime(browser: Browser, server: Server, function: str, scenario: Json) -> Figures:
+    page = browser.new_page()
+    page.goto(f"{server.url}{STOCK}?idle")
+    shipped = server.folder.glob("assets/app/*.bin")
+    parts = {file.name.split("-")[0]: f"assets/app/{file.name}" for file in shipped}
+    sources = {
+        path: (ROOT / path).read_text(encoding="utf-8")
+        for path in ("bench/probe.py", "tests/icepool_models.py")
+    }
+    call = arguments(function, scenario)
+    figures = Figures(
+        *page.evaluate(IN_PYODIDE, {"parts": parts, "sources": sources, "call": call})
+    )
+    page.close()
+    return figures
+
+
+def measure(playwright: Playwright, server: Server, runs: int) -> str:
+    browser = launch(playwright)
+    places: list[Callable[[str, Json], Figures]] = [natively, partial(in_runtime, browser, server)]
+
+    def times(function: str, scenario: Json) -> list[float]:
+        return [median(place(function, scenario).ms for _ in range(runs)) for place in places]
+
+    baselines = times(BASELINE, benchmark_case("injury"))
+    speed = [["T: icepool on the No Hit Points benchmark", *map(ms, baselines), "", ""]]
+    for name, scenario, most in (
+        ("No Hit Points benchmark", benchmark_case("injury"), 1 / 20),
+        ("Parry Dice benchmark: level 5, `careful`", benchmark_case("parry"), 1 / 2),
+        ("The same at level 20", benchmark_case("parry", level=20), 10),
+        ("The same at level 5, `best` on both sides", benchmark_case("parry", defense="best"), 20),
+    ):
+        pairs = list(zip(times(OURS, scenario), baselines, strict=True))
+        cells = [f"{ms(time)} ({time / baseline:.2g} T)" for time, baseline in pairs]
+        met = all(time <= most * baseline for time, baseline in pairs)
+        speed.append([name, *cells, f"{most:g} T", verdict(met)])
+
+    memory = []
+    for name, scenario in (
+        ("Level 30, `careful`", benchmark_case("parry", level=30)),
+        ("Level 10, `best` on both sides", benchmark_case("parry", level=10, defense="best")),
+    ):
+        found = [place(OURS, scenario) for place in places]
+        cells = [f"{figures.peak_bytes / 1e6:.0f} MB, {ms(figures.ms)}" for figures in found]
+        met = all(figures.peak_bytes <= MOST_BYTES for figures in found)
+        memory.append([name, *cells, "300 MB", verdict(met)])
+    browser.close()
+    heads = ["Native", "In the browser", "Target", "Met"]
+    return f"{table(['First call', *heads], speed)}\n\n{table(['Peak memory', *heads], memory)}"

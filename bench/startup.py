@@ -1,0 +1,131 @@
+"""How soon a calculator answers, beside stock Pyodide's time to `1+1`."""
+
+import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from statistics import median
+
+from playwright.sync_api import Page, Playwright
+
+from bench.report import ms, table, verdict
+from bench.stage import STOCK
+from tests.browser.driving import PATIENCE_MS
+from tests.browser.install import ensure
+from tests.browser.serving import Server
+
+SYSTEMS = {"injury": "No Hit Points", "parry": "Parry Dice"}
+MOST_BYTES = 5_000_000
+
+# Picks another weapon as soon as the form wakes, and notes when Python's odds have been drawn.
+EAGER_PLAYER = """
+window.startUps = 0;
+window.Worker = class extends Worker {
+  constructor(url, options) {
+    super(url, options);
+    if (options?.type === "module") startUps++;
+    this.addEventListener("message", ({ data }) => {
+      if (data.json?.includes('"a_wins"')) {
+        requestAnimationFrame(() => { window.answeredAt ??= performance.now(); });
+      }
+    });
+  }
+};
+new MutationObserver((changes) => {
+  for (const { target } of changes) {
+    const list = [...target.querySelectorAll("select")].find(
+      (select) => /weapon/i.test(select.labels[0]?.textContent));
+    if (list && target.isConnected) setTimeout(() => {
+      list.selectedIndex = list.selectedIndex === 1 ? 2 : 1;
+      for (const type of ["input", "change"]) list.dispatchEvent(new Event(type, {bubbles: true}));
+    }, 100);
+  }
+}).observe(document, { subtree: true, attributeFilter: ["data-live"] });
+"""
+
+
+@contextmanager
+def new_profile(playwright: Playwright) -> Iterator[Page]:
+    """A browser that has never run, with a disk cache as a real one has."""
+    with tempfile.TemporaryDirectory() as profile:
+        context = playwright.chromium.launch_persistent_context(profile, **ensure("chromium"))
+        context.set_default_timeout(PATIENCE_MS)
+        page = context.pages[0]
+        page.wait_for_timeout(1500)  # The browser's own start-up belongs to neither side.
+        yield page
+        context.close()
+
+
+def answered_at(page: Page) -> float:
+    return float(page.wait_for_function("window.answeredAt", polling=100).json_value())
+
+
+def visit(page: Page, url: str) -> float:
+    page.goto("about:blank")
+    page.goto(url, wait_until="commit")
+    return answered_at(page)
+
+
+def stock_run(playwright: Playwright, server: Server) -> dict[str, float]:
+    with new_profile(playwright) as page:
+        return {"cold": visit(page, server.url + STOCK), "warm": visit(page, server.url + STOCK)}
+
+
+def site_run(playwright: Playwright, server: Server, system: str) -> dict[str, float]:
+    url = f"{server.url}{system}/duel/"
+    other = next(name for name in SYSTEMS if name != system)
+    with new_profile(playwright) as page:
+        page.add_init_script(EAGER_PLAYER)
+        server.sent.clear()
+        figures = {"cold": visit(page, url), "bytes": sum(size for _, size in server.sent)}
+        page.wait_for_selector("html[data-offline=ready]")
+        figures["warm"] = visit(page, url)
+        page.wait_for_selector("html:not([data-working])")
+        left_at = page.evaluate(
+            """(href) => {
+              delete window.answeredAt;
+              window.sameDocument = true;
+              document.body.appendChild(Object.assign(document.createElement("a"), {href})).click();
+              return performance.now();
+            }""",
+            f"{server.url}{other}/duel/",
+        )
+        figures["later"] = answered_at(page) - left_at
+        figures["restarts"] = page.evaluate("startUps !== 1 || !window.sameDocument")
+        return figures
+
+
+def opening_result_is_in_html(server: Server, system: str) -> bool:
+    html = (server.folder / system / "duel/index.html").read_text(encoding="utf-8")
+    return bool(re.search(r">[^<>]*\d\.\d%", html.partition("<wp-widget")[2]))
+
+
+def measure(playwright: Playwright, server: Server, runs: int) -> str:
+    # Taken in turn, so that a change in the machine's load falls on all alike. The first round
+    # only lets the server compress its files.
+    rounds = [
+        {STOCK: stock_run(playwright, server)}
+        | {system: site_run(playwright, server, system) for system in SYSTEMS}
+        for _ in range(runs + 1)
+    ][1:]
+
+    def figure(who: str, what: str) -> float:
+        return median(each[who][what] for each in rounds)
+
+    def row(name: str, cells: list[str], target: str, met: bool) -> list[str]:
+        return [name, *cells, target, verdict(met)]
+
+    baked = [opening_result_is_in_html(server, system) for system in SYSTEMS]
+    rows = [row("Opening result in the HTML", [*map(verdict, baked)], "yes", all(baked))]
+    for state in ("cold", "warm"):
+        stock, times = figure(STOCK, state), [figure(system, state) for system in SYSTEMS]
+        cells = [f"{ms(time)} ({time / stock:.2f})" for time in times]
+        target = f"0.50 of stock's {ms(stock)}"
+        rows.append(row(f"First live answer, {state}", cells, target, max(times) <= stock / 2))
+    sizes = [figure(system, "bytes") for system in SYSTEMS]
+    cells = [f"{size / 1e6:.2f} MB" for size in sizes]
+    rows.append(row("Fetched for it, gzipped", cells, "5 MB", max(sizes) <= MOST_BYTES))
+    restarted = any(each[system]["restarts"] for each in rounds for system in SYSTEMS)
+    cells = [ms(figure(system, "later")) for system in SYSTEMS]
+    rows.append(row("Then the other calculator", cells, "no new start-up", not restarted))
+    return table(["Start-up", *SYSTEMS.values(), "Target", "Met"], rows)

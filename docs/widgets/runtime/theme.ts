@@ -1,0 +1,57 @@
+// Material's script brings search, instant navigation and the color switch. It costs a cheap phone
+// half a second and reading needs none of it, so a page with no calculator runs it on first use.
+import { site } from "./site";
+
+declare const __md_get: (key: string) => { index?: number } | null;
+
+const SIGNS_OF_USE = ["pointerover", "pointerdown", "keydown", "focusin", "scroll", "wp-runtime"];
+
+const focusSearch = () => document.querySelector<HTMLElement>(".md-search__input")?.focus();
+
+/** What the script would have done that shows. */
+function standIn(): void {
+  document.documentElement.classList.replace("no-js", "js");
+  // A phone brings up its keyboard only during the tap itself.
+  document.querySelector("header [for=__search]")?.addEventListener("click", focusSearch);
+  const choices = document.querySelectorAll<HTMLInputElement>("input[name=__palette]");
+  const index = Math.max(__md_get("__palette")?.index ?? 0, 0);
+  const choice = choices[index];
+  choice?.nextElementSibling?.removeAttribute("hidden");
+  if (choice?.dataset.mdColorMedia !== "(prefers-color-scheme)") return;
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const follow = () => {
+    if (document.documentElement.dataset.theme) return;
+    document.body.dataset.mdColorScheme = dark.matches ? "slate" : "default";
+  };
+  dark.addEventListener("change", follow);
+  follow();
+}
+
+/** Taps that came too soon for the script to hear. */
+function replayTaps(): void {
+  document.querySelector("input[name=__palette]:checked")?.dispatchEvent(new Event("change"));
+  if (document.querySelector("#__search:checked")) focusSearch();
+}
+
+/** Called by the page, where Material's script tag would stand. */
+export function doze(path: string): void {
+  const state = document.documentElement.dataset;
+  const wake = () => {
+    if (state.theme) return;
+    state.theme = "waking";
+    const script = Object.assign(document.createElement("script"), { src: site().base + path });
+    script.onload = () => {
+      state.theme = "awake";
+      replayTaps();
+      dispatchEvent(new Event("wp-theme"));
+    };
+    script.onerror = () => delete state.theme;
+    document.body.append(script);
+  };
+  // Someone who goes straight for a link is leaving, and the script would only hold them up.
+  const onUse = ({ type, target }: Event) =>
+    (type !== "keydown" && (target as Element).closest?.("a[href]")) || wake();
+  for (const sign of SIGNS_OF_USE) addEventListener(sign, onUse, { passive: true });
+  if (location.search) wake(); // It may ask for a search.
+  standIn();
+}

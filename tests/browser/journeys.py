@@ -1,0 +1,41 @@
+"""Steps that several tests take."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import settle
+
+
+def duel_text(page):
+    return page.locator("article.md-content__inner").inner_text()
+
+
+def pick_another_weapon(page):
+    weapon = page.get_by_role("combobox", name="Weapon").first
+    other = weapon.evaluate("(list) => list.options[list.selectedIndex === 1 ? 2 : 1].value")
+    weapon.select_option(other)
+    return weapon, other
+
+
+def change_the_duel(page):
+    """Gives the page's text once Python has answered."""
+    settle(page)
+    before = duel_text(page)
+    pick_another_weapon(page)
+    settle(page)
+    expect(page.locator("html")).to_have_attribute("data-runtime", "ready")
+    assert duel_text(page) != before
+    return duel_text(page)
+
+
+def search_for(page, word):
+    """Follows the first result."""
+    box = page.get_by_role("textbox", name="Search")
+    box.click()
+    page.keyboard.insert_text(word)  # At once, so that no result is for half the word.
+    box.press("End")
+    result = page.locator(".md-search-result__link").first
+    address = result.evaluate("(link) => link.href")
+    result.click()
+    expect(page).to_have_url(address)
+    settle(page)
+    expect(page.locator("article.md-content__inner")).to_contain_text(word, ignore_case=True)

@@ -1,0 +1,56 @@
+"""The zip that runs from a folder, and the rulebooks as PDFs."""
+
+import shutil
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from macros.build import books, chromium
+from macros.build.node import BuildError
+from tests.browser.journeys import change_the_duel, search_for
+
+
+@pytest.mark.journey
+def test_the_zip_works_from_a_folder_with_search_and_calculators(page, site_folder, tmp_path):
+    with ZipFile(site_folder / "downloads/wound-and-parry.zip") as archive:
+        archive.extractall(tmp_path / "My games")
+    root = (tmp_path / "My games/wound-and-parry").as_uri()
+    page.goto(f"{root}/index.html")
+    search_for(page, "mace")
+    page.goto(f"{root}/parry/index.html")
+    page.locator("a[href*='duel/']:visible").first.click()
+    page.wait_for_url("**/parry/duel/index.html*")
+    change_the_duel(page)
+    page.goto(f"{root}/table/offline/index.html")
+    expect(page.get_by_text("This copy runs from its folder")).to_be_visible()
+    expect(page.get_by_role("link", name="The whole site")).to_have_count(0)
+
+
+@pytest.mark.parametrize("book", books.BOOKS, ids=lambda book: book.name)
+def test_a_rulebook_is_a_pdf_that_ends_with_its_combat_card(page, book):
+    page.goto("table/offline/")
+    with page.expect_download() as download:
+        page.get_by_role("link", name=f"{book.title} (PDF)").click()
+    pdf = PdfReader(download.value.path())
+    assert pdf.metadata.title == book.title
+    assert len(pdf.pages) > len(book.chapters)
+    assert "combat card" in pdf.pages[-1].extract_text().lower()
+    assert "dagger" in "".join(sheet.extract_text() for sheet in pdf.pages).lower()
+
+
+def test_with_no_chromium_a_rulebook_is_offered_as_a_page(site_folder, tmp_path, monkeypatch):
+    site = shutil.copytree(site_folder, tmp_path / "site", ignore=shutil.ignore_patterns("*.pdf"))
+    monkeypatch.setattr(chromium, "find", lambda: None)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.delenv("WP_PDF", raising=False)
+    books.write(site, "Title", "")
+    offer = (site / books.OFFERED_ON).read_text(encoding="utf-8")
+    assert ".pdf" not in offer
+    assert "downloads/parry-dice.html" in offer
+    assert "dagger" in (site / "downloads/parry-dice.html").read_text(encoding="utf-8").lower()
+
+    monkeypatch.setenv("WP_PDF", "required")
+    with pytest.raises(BuildError, match="no Chromium was found"):
+        books.write(site, "Title", "")

@@ -1,0 +1,131 @@
+"""The site with its server stopped, cut off halfway, and replaced by a newer build."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import settle
+from tests.browser.inspecting import axe_findings, small_targets
+from tests.browser.journeys import change_the_duel, duel_text, search_for
+from tests.browser.serving import PAGES, Server, append, build_site, copy_sources
+
+
+@pytest.fixture
+def host(site_folder):
+    with Server(site_folder) as own:
+        yield own
+
+
+@pytest.fixture
+def visitor(new_page, host):
+    return new_page(base_url=host.url, service_workers="allow")
+
+
+def wait_until_saved(page):
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+
+
+def forget_http_cache(page):
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def fetches(host, word):
+    return sum(word in path for path, _ in host.sent)
+
+
+def test_one_visit_to_any_page_is_enough_for_the_whole_site(visitor, host, new_page, problems):
+    friend = new_page()
+    friend.goto("parry/duel/")
+    shared = change_the_duel(friend)
+    link = "parry/duel/#" + friend.url.partition("#")[2]
+
+    visitor.goto("about/sources/")
+    expect(visitor.get_by_text("The site now works offline")).to_be_visible()
+    assert fetches(host, "downloads/") == 0
+    host.stop()
+    forget_http_cache(visitor)
+
+    visitor.goto(link)
+    settle(visitor)
+    assert duel_text(visitor) == shared
+    search_for(visitor, "mace")
+    visitor.goto("injury/duel?h=mace")
+    change_the_duel(visitor)
+    statuses = visitor.evaluate(
+        "(pages) => Promise.all(pages.map(async (page) => (await fetch(WP.base + page)).status))",
+        PAGES,
+    )
+    assert set(statuses) == {200}
+    visitor.goto("table/offline/")
+    expect(visitor.get_by_text("Ready to use offline")).to_be_visible()
+
+    assert problems == []
+    assert visitor.goto("never/was/").status == 404
+    expect(visitor.get_by_text("There is no page at this address")).to_be_visible()
+    problems.clear()
+
+
+def test_an_interrupted_first_download_goes_on_where_it_stopped(visitor, host):
+    host.broken = {".wasm"}
+    visitor.goto("table/offline/")
+    expect(visitor.get_by_text("Not saved yet")).to_be_visible()
+    forget_http_cache(visitor)
+    host.broken = set()
+    visitor.evaluate("dispatchEvent(new Event('online'))")
+    expect(visitor.get_by_text("Ready to use offline")).to_be_visible()
+    assert fetches(host, "parry/gear/") == 1
+
+
+def test_the_site_installs_as_an_app_and_downloads_python_once(visitor, host):
+    visitor.goto("injury/duel/")
+    wait_until_saved(visitor)
+    assert fetches(host, ".wasm") == 1
+    devtools = visitor.context.new_cdp_session(visitor)
+    manifest = devtools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    for icon in json.loads(manifest["data"])["icons"]:
+        assert visitor.request.get(icon["src"]).headers["content-type"] == "image/png"
+    obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+
+
+def test_a_new_build_waits_to_be_asked_and_is_never_mixed_with_the_old(visitor, host, tmp_path):
+    sources = copy_sources(tmp_path / "sources")
+    append(sources / "docs/about/sources.md", "Second printing.")
+    append(sources / "docs/widgets/offline/everywhere.ts", "document.body.id = 'second';")
+    second = build_site(tmp_path / "second", sources, WP_PDF="skip")
+
+    visitor.goto("injury/duel/")
+    duel = change_the_duel(visitor)
+    wait_until_saved(visitor)
+    other_tab = visitor.context.new_page()
+    other_tab.goto("about/sources/")
+
+    host.folder = second
+    host.sent.clear()
+    forget_http_cache(visitor)
+    other_tab.reload()
+    update = visitor.get_by_role("button", name="Update", exact=True)
+    expect(update).to_be_visible()
+    assert [*axe_findings(visitor), *(f for f in small_targets(visitor) if "wp-float" in f)] == []
+    assert fetches(host, ".wasm") == fetches(host, ".bin") == 0
+
+    other_tab.reload()
+    expect(other_tab.get_by_text("Second printing.")).to_have_count(0)
+    expect(other_tab.locator("body#second")).to_have_count(0)
+
+    host.stop()
+    visitor.bring_to_front()
+    update.click()
+    expect(visitor.locator("body#second")).to_be_visible()
+    settle(visitor)
+    assert duel_text(visitor) == duel
+
+    # The other tab is left alone until it moves on, and then takes new page and new code together.
+    other_tab.bring_to_front()
+    expect(other_tab.locator("body#second")).to_have_count(0)
+    other_tab.get_by_role("link", name="Parry Dice").first.click()
+    expect(other_tab.locator("body#second")).to_be_visible()
+    other_tab.goto("about/sources/")
+    expect(other_tab.get_by_text("Second printing.")).to_be_visible()

@@ -1,0 +1,54 @@
+"""`mkdocs serve`, which `make serve` runs."""
+
+import os
+import socket
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.journeys import change_the_duel
+from tests.browser.serving import append, copy_sources
+
+
+@pytest.fixture
+def preview(tmp_path):
+    sources = copy_sources(tmp_path)
+    (sources / "pyrules/motto.py").write_text("MOTTO = 'Strike first.'")
+    (sources / "macros/pages/motto.py").write_text(
+        "from pyrules.motto import MOTTO\ndef define_env(env): env.variables.motto = MOTTO"
+    )
+    append(sources / "docs/about/sources.md", "{{ motto }}")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    with subprocess.Popen(
+        [sys.executable, "-m", "mkdocs", "serve", "--dev-addr", address],
+        cwd=sources,
+        env={**os.environ, "WP_PDF": "skip"},
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as server:
+        try:
+            assert any("Serving on" in line for line in server.stderr)
+            yield sources, f"http://{address}/"
+        finally:
+            server.terminate()
+
+
+def test_the_preview_is_the_working_site_and_follows_an_edit_to_the_rules(new_page, preview):
+    sources, url = preview
+    page = new_page(base_url=url, service_workers="allow")
+    page.goto("injury/duel/")
+    change_the_duel(page)
+    page.evaluate("window.sameDocument = true")
+    page.locator("a[href*='about/sources/']:visible, a[href*='about/']:visible").first.click()
+    page.wait_for_url("**/about/**")
+    assert page.evaluate("window.sameDocument")
+
+    page.goto("about/sources/")
+    expect(page.get_by_text("Strike first.")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-offline", "preview")
+    append(sources / "pyrules/motto.py", "MOTTO = 'Strike last, and harder.'")
+    expect(page.get_by_text("Strike last, and harder.")).to_be_visible(timeout=240_000)
+    page.context.close()

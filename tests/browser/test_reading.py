@@ -1,0 +1,39 @@
+"""A page with no calculator runs the theme's script only once it is used."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import hold, settle
+
+THEME_SCRIPT = "**/javascripts/bundle.*.js"
+
+
+def test_reading_fetches_neither_python_nor_the_search_index(page):
+    requested = []
+    page.context.on("request", lambda request: requested.append(request.url))
+    page.goto("parry/combat/")
+    settle(page)
+    assert [url for url in requested if url.endswith((".wasm", ".bin", "_index.json"))] == []
+
+
+def test_a_search_typed_before_the_script_arrives_is_answered(phone):
+    release = hold(phone, THEME_SCRIPT)
+    phone.goto("parry/combat/")
+    phone.locator(".md-header__button[for=__search]").tap()
+    expect(phone.get_by_role("textbox", name="Search")).to_be_focused()
+    phone.keyboard.type("buckler")
+    release()
+    expect(phone.locator(".md-search-result__link").first).to_be_visible()
+
+
+def test_a_color_chosen_before_the_script_arrives_is_kept(new_page):
+    page = new_page(color_scheme="dark")
+    release = hold(page, THEME_SCRIPT)
+    page.goto("parry/combat/")
+    body = page.locator("body")
+    expect(body).to_have_attribute("data-md-color-scheme", "slate")
+    page.get_by_title("Switch to light mode").click()
+    release()
+    expect(body).to_have_attribute("data-md-color-scheme", "default")
+    page.goto("injury/combat/")
+    expect(body).to_have_attribute("data-md-color-scheme", "default")
+    expect(page.get_by_title("Switch to dark mode")).to_be_visible()

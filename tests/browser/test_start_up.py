@@ -1,0 +1,74 @@
+"""A calculator before, while and after Python loads."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import hold, settle
+from tests.browser.journeys import change_the_duel, duel_text, pick_another_weapon, search_for
+
+
+@pytest.fixture
+def answered(new_page):
+    """What the calculator says to another weapon when nothing gets in its way."""
+    page = new_page()
+    page.goto("injury/duel/")
+    return change_the_duel(page)
+
+
+@pytest.mark.parametrize("system", ["injury", "parry"])
+def test_the_opening_result_is_in_the_html(new_page, system):
+    page = new_page(java_script_enabled=False)
+    page.goto(f"{system}/duel/")
+    expect(page.locator("article")).to_contain_text(re.compile(r"\d\.\d%"))
+
+
+def test_input_made_before_the_form_wakes_or_python_loads_is_answered(page, answered):
+    release_form, release_python = hold(page, "**/widget-*.js"), hold(page, "**/*.wasm")
+    page.goto("injury/duel/", wait_until="domcontentloaded")
+    weapon, picked = pick_another_weapon(page)
+
+    release_form()
+    expect(page.get_by_text("Loading the calculator")).to_be_visible()
+    release_python()
+    settle(page)
+    expect(weapon).to_have_value(picked)
+    assert duel_text(page) == answered
+
+
+def test_a_failed_load_says_so_and_a_retry_answers_what_was_entered(page, problems, answered):
+    page.context.route("**/*.wasm", lambda route: route.abort())
+    page.goto("injury/duel/")
+    settle(page)
+    pick_another_weapon(page)
+    settle(page)
+    notice = page.locator(".wp-runtime")
+    expect(notice).to_contain_text("couldn't load")
+    problems.clear()
+    page.context.unroute("**/*.wasm")
+    notice.get_by_role("button", name="Try again").click()
+    settle(page)
+    assert duel_text(page) == answered
+
+
+@pytest.mark.journey
+def test_a_player_reads_searches_duels_and_shares_on_one_python(page, new_page):
+    page.goto("./")
+    search_for(page, "buckler")
+    page.locator("a[href*='parry/duel/']:visible").first.click()
+    page.wait_for_url("**/parry/duel/**")
+    duel = change_the_duel(page)
+    link = page.url
+
+    page.evaluate("window.Worker = () => { throw new Error('Python started again.'); }; 0")
+    page.locator("a[href$='injury/']:visible").first.click()
+    page.locator("a[href*='injury/duel/']:visible").first.click()
+    expect(page).to_have_title(re.compile("Duel", re.IGNORECASE))
+    change_the_duel(page)
+    assert "started again" in page.evaluate("String(Worker)")
+
+    friend = new_page()
+    friend.goto(link)
+    settle(friend)
+    assert duel_text(friend) == duel
