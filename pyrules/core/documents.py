@@ -25,12 +25,12 @@ _JSON_VALUE = re.compile(r'[{\[]|/[/*]|(?:null|true|false|[-\d.]+|"[^"]*")$')
 _OPENING_REMARKS = re.compile(r"\A(?:\s|#.*)*")
 _TOML_JARGON = {
     "Cannot overwrite|Duplicate": "A setting is given twice",
-    "Cannot declare|Cannot mutate|Cannot redefine": "A heading is given twice. Put its lines under one",
-    "Invalid value|Expected newline": 'Write one setting to a line, and text in quotes, "like this"',
+    "Cannot (?:declare|mutate|redefine)": "A heading is given twice. Put its lines under one",
+    "Invalid value|Expected newline": 'Write one setting a line, with text in quotes, "like this"',
     "Illegal character '.n'": 'A closing quote is missing. Text of several lines goes in """',
     "Unterminated string": "A closing quote is missing",
     "Unescaped|Invalid hex": "A backslash in text must be doubled",
-    "Expected '='|Invalid statement": 'Write a setting as name = "value", and start a remark with #',
+    "Expected '='|Invalid statement": 'Write name = "value", or start a remark with #',
     "Expected ']": 'Close a heading with ], and put a name with spaces or accents in "quotes"',
 }
 _TOO_DEEP = f"This nests deeper than the limit of {NESTING_LIMIT} levels."
