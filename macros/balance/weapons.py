@@ -71,7 +71,7 @@ def _outclassed(study: Study, rows: list[Row], drawbacks: Drawbacks) -> Iterator
     for row in rows:
         betters = [each.choice.label for each in rows if outclasses(each, row)]
         if betters and max(row.leads) >= 0:
-            text = f"Outclassed by {listed(betters, 'and')}. It never does better here, nor costs less."
+            text = f"Outclassed by {listed(betters, 'and')}. Never better here, nor cheaper."
             yield Finding(TRAP, row.choice.label, text)
 
 

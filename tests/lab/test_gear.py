@@ -1,0 +1,100 @@
+import pytest
+
+from pyrules.api import odds
+from pyrules.api.systems import SYSTEMS
+from pyrules.core.gear import ADDED_LIMIT
+
+
+@pytest.fixture
+def shelves(ask):
+    def items(system="parry", **table):
+        found = ask("gear.shelves", system=system, **table)["shelves"]
+        return {shelf["kind"]: {item["id"]: item for item in shelf["items"]} for shelf in found}
+
+    return items
+
+
+@pytest.fixture
+def weapon(shelves):
+    """A request to forge a Parry Dice weapon that starts as the stock `model`."""
+
+    def request(model, table=(), **changes):
+        item = shelves()["weapons"][model]["values"] | changes
+        return {"system": "parry", "kind": "weapons", "item": item, **dict(table)}
+
+    return request
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_any_stock_item_can_be_built_again_under_a_new_name(ask, shelves, system):
+    for kind, items in shelves(system).items():
+        for item in items.values():
+            values = item["values"] | {"name": "Replica"}
+            made = ask("gear.forge", system=system, kind=kind, item=values)
+            stored = shelves(system, gear={kind: {made["id"]: made["entry"]}})[kind][made["id"]]
+            assert (stored["values"], stored["added"]) == (values, True)
+
+
+def test_a_copy_of_the_rapier_fights_as_a_rapier(ask, weapon):
+    made = ask("gear.forge", **weapon("rapier", name="Estoc"))
+    table = {"system": "parry", "gear": {"weapons": {made["id"]: made["entry"]}}}
+    estoc, rapier = (
+        odds({**table, "a": {"weapon": name}, "b": {"armor": "medium"}})["a_wins"]
+        for name in ("estoc", "rapier")
+    )
+    assert estoc == rapier
+
+
+@pytest.mark.parametrize(
+    "name", ["Halberd", "Shield", "<img src=x>", "刀", "a/b.c", "???", "ﷺ" * 60]
+)
+def test_any_name_makes_a_new_item_and_leaves_the_stock_alone(ask, shelves, weapon, name):
+    made = ask("gear.forge", **weapon("knife", name=name, damage="2D4 + 1"))
+    after = shelves(gear={"weapons": {made["id"]: made["entry"]}})["weapons"]
+    assert after.pop(made["id"])["values"].items() >= {"name": name, "damage": "2d4+1"}.items()
+    assert after == shelves()["weapons"]
+
+
+def test_a_change_stores_only_how_it_differs_from_the_edition(ask, weapon):
+    house = {"weapons": {"axe": {"damage": "1d8"}}}
+    table = {"gear": house, "edition": house, "id": "axe"}
+    assert ask("gear.forge", **weapon("axe", table, damage="1d8"))["entry"] == {}
+    assert ask("gear.forge", **weapon("axe", table))["entry"] == {"damage": "1d6"}
+
+
+def test_the_mace_can_be_kept_as_it_was_when_the_longsword_changes(ask, shelves):
+    mace, gear = shelves("injury")["weapons"]["mace"], {"weapons": {"medium": {"reach": 4}}}
+    request = {"system": "injury", "gear": gear, "kind": "weapons", "id": "mace"}
+    assert ask("gear.forge", **request, item=mace["values"])["entry"] == {"reach": 3}
+
+
+@pytest.mark.parametrize(
+    ("changes", "field", "words"),
+    [
+        ({"name": " "}, "name", "Give the weapon a name"),
+        ({"name": "LONG  Sword"}, "name", "already a weapon"),
+        ({"name": "Maul", "damage": "lots"}, "damage", "lots"),
+        ({"name": "Maul", "slots": "1.5"}, "slots", "whole number"),
+    ],
+)
+def test_a_bad_item_is_refused_by_its_field(refusal, weapon, changes, field, words):
+    error = refusal("gear.forge", **weapon("axe", **changes))
+    assert error.field == field
+    assert words in error.problem
+
+
+def test_a_full_rack_takes_no_more_but_can_still_be_edited(ask, refusal, weapon):
+    table = {"gear": {"weapons": {f"blade-{number}": {} for number in range(ADDED_LIMIT)}}}
+    assert "Delete one" in refusal("gear.forge", **weapon("axe", table, name="Maul")).problem
+    assert ask("gear.forge", **weapon("axe", table, name="Maul"), id="blade-0")["id"] == "blade-0"
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_copy_of_the_plain_item_is_even_with_it_on_trial(ask, system):
+    for shelf in ask("gear.shelves", system=system)["shelves"]:
+        plain = next(item for item in shelf["items"] if item["id"] == shelf["plain"])
+        item = plain["values"] | {"name": "Replica"}
+        text = ask("gear.trial", system=system, kind=shelf["kind"], item=item)["text"]
+        wins = text.split("wins ")[1].split(",")[0]
+        assert f"loses {wins}" in text
+        assert wins != "0%"
