@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from macros.build import bundle, runtime
-from macros.build.cache import digest, files_in
+from macros.build.cache import files_in, fingerprint
 from pyrules.core.work import Json
 
 FOLDER = "assets/app"
@@ -29,7 +29,7 @@ def build() -> Assets:
     scripts = {name: bundled / f"{name}.js" for name in ("worker", "pyodide")}
     parts = {}
     for name, file in (runtime.build() | scripts).items():
-        path = f"{FOLDER}/{name}-{digest([file])}{file.suffix}"
+        path = f"{FOLDER}/{name}-{fingerprint(file)}{file.suffix}"
         files[path] = file
         parts[name] = {"path": path, "bytes": file.stat().st_size}
     early_code = (bundled / "early.js").read_text(encoding="utf-8").strip()

@@ -22,6 +22,11 @@ def digest(files: Iterable[Path], *extras: str) -> str:
     return total.hexdigest()[:16]
 
 
+def fingerprint(file: Path) -> str:
+    """Of its contents alone, so that a file which is made again keeps its address."""
+    return hashlib.sha256(file.read_bytes()).hexdigest()[:16]
+
+
 def files_in(folder: Path, pattern: str = "*") -> list[Path]:
     return sorted(
         file for file in folder.rglob(pattern) if file.is_file() and "__pycache__" not in file.parts

@@ -1,11 +1,10 @@
 """The service worker, with the list of files that it keeps, and the manifest of the app."""
 
-import hashlib
 import json
 from pathlib import Path
 
 from macros.build import bundle
-from macros.build.cache import files_in
+from macros.build.cache import files_in, fingerprint
 
 APP_MANIFEST = "app.webmanifest"
 SERVICE_WORKER = "sw.js"
@@ -58,7 +57,7 @@ def write_service_worker(site: Path, *, preview: bool) -> None:
     code = STEP_ASIDE
     if not preview:
         files = {
-            path: [hashlib.sha256(file.read_bytes()).hexdigest()[:16], file.stat().st_size]
+            path: [fingerprint(file), file.stat().st_size]
             for path, file in kept_files(site).items()
         }
         script = (bundle.build() / "service-worker.js").read_text(encoding="utf-8")

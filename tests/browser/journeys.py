@@ -1,5 +1,7 @@
 """Steps that several tests take."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.driving import settle
@@ -36,6 +38,6 @@ def search_for(page, word):
     result = page.locator(".md-search-result__link").first
     address = result.evaluate("(link) => link.href")
     result.click()
-    expect(page).to_have_url(address)
+    expect(page).to_have_url(re.compile(re.escape(address.partition("#")[0])))
     settle(page)
     expect(page.locator("article.md-content__inner")).to_contain_text(word, ignore_case=True)

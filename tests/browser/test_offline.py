@@ -109,7 +109,7 @@ def test_a_new_build_waits_to_be_asked_and_is_never_mixed_with_the_old(visitor, 
     update = visitor.get_by_role("button", name="Update", exact=True)
     expect(update).to_be_visible()
     assert [*axe_findings(visitor), *(f for f in small_targets(visitor) if "wp-float" in f)] == []
-    assert fetches(host, ".wasm") == fetches(host, ".bin") == 0
+    assert [fetches(host, part) for part in (".wasm", ".bin", "/pyodide-")] == [0, 0, 0]
 
     other_tab.reload()
     expect(other_tab.get_by_text("Second printing.")).to_have_count(0)

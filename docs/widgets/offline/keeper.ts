@@ -55,7 +55,9 @@ function follow(registration: ServiceWorkerRegistration): void {
 function listen(registration: ServiceWorkerRegistration): void {
   const { serviceWorker } = navigator;
   registration.addEventListener("updatefound", () => follow(registration));
-  serviceWorker.onmessage = ({ data }: MessageEvent<News>) => {
+  serviceWorker.onmessage = ({ data, source }: MessageEvent<News>) => {
+    // Progress can arrive after the news that the download failed.
+    if ((source as ServiceWorker | null)?.state === "redundant") return;
     // An update's progress is no reason to say that the site isn't ready.
     if (data.phase !== "saving" || keeping.phase !== "ready") report(data);
   };
