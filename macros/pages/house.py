@@ -20,12 +20,13 @@ def define_env(env: Any) -> None:
     def house_changes() -> str:
         changes = edition(env).changes
         books = [
-            f"\n\n### {system.title} {{#changed-{system.id}}}\n\n"
-            f'<div class="wp-rule wp-rule--house">{badge(Kind.HOUSE)}<ul>{items}</ul></div>\n\n'
+            '<div class="wp-rule wp-rule--beside wp-rule--house">'
+            f"<h3>{system.title}</h3>{badge(Kind.HOUSE)}{items}</div>"
             for system in SYSTEMS.values()
             if (items := "".join(_change(each) for each in changes if each.system == system.id))
         ]
-        return f"\n\n## What this edition changes {{#changed}}{''.join(books)}" if books else ""
+        heading = "## What this edition changes {#changed}"
+        return f"\n\n{heading}\n\n<div>{''.join(books)}</div>\n\n" if books else ""
 
     for macro in (house_changes, house_starter, house_switches, house_gear):
         env.macro(macro)
@@ -39,7 +40,7 @@ def define_env(env: Any) -> None:
 
 
 def _change(change: house.Change) -> str:
-    return f"<li><b>{plain(capital(change.what))}.</b> {plain(change.house)}.</li>"
+    return f"<p><b>{plain(capital(change.what))}.</b> {plain(change.house)}.</p>"
 
 
 def house_starter() -> str:

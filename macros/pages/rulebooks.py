@@ -49,29 +49,27 @@ class Rulebooks:
         return f'# <span class="wp-sr">{self.volumes[system].title}: </span>{title} {{#top}}'
 
     def rule_page(self, system: str, page: str) -> str:
-        volume, typesetter = self.volumes[system], Typesetter(self._link(system), varied=True)
-        contents = _contents(volume.book.pages[page](volume.ruleset))
-        return (
-            contents
-            + self._notices(system)
-            + volume.varied(
-                lambda rules: "".join(
-                    typesetter.rule(volume.annotated(rule))
-                    for rule in volume.book.pages[page](rules)
-                )
-            )
-        )
+        volume, link = self.volumes[system], self._link(system)
+        write = volume.book.pages[page]
+
+        def render(rules: Any) -> str:
+            typesetter = Typesetter(link, volume.housed(write, rules), varied=True)
+            return "".join(typesetter.rule(volume.annotated(rule)) for rule in write(rules))
+
+        return _contents(write(volume.ruleset)) + self._notices(system) + volume.varied(render)
 
     def combat_card(self, system: str) -> str:
         volume, link = self.volumes[system], self._link(system)
-        typesetter = Typesetter(link, varied=True)
-        panels = volume.varied(
-            lambda rules: "".join(
+
+        def render(rules: Any) -> str:
+            typesetter = Typesetter(link, volume.housed(volume.book.card, rules), varied=True)
+            return "".join(
                 f'<section><h2><a href="{link(panel.rule)}">{panel.title}</a></h2>'
                 f"{''.join(map(typesetter.block, panel.body))}</section>"
                 for panel in volume.book.card(rules)
             )
-        )
+
+        panels = volume.varied(render)
         return self._notices(system) + (
             f'<div class="wp-crib" data-search-exclude>{panels}</div>\n\n'
             '<p class="wp-hint wp-crib__key">A bar marks our rulings; the rest is the post’s. '
@@ -103,7 +101,7 @@ class Rulebooks:
         ]
         notes = [note for note in each[0] if all(note in others for others in each)]
         blocks = "".join(map(Typesetter().beside, notes))
-        heading = f"\n\n## House rules\n\n{blocks}\n\n" if notes else ""
+        heading = f"\n\n## House rules\n\n<div>{blocks}</div>\n\n" if notes else ""
         return (self._notices(system) if system else "") + heading
 
     def kinds_legend(self) -> str:

@@ -6,7 +6,7 @@ Dice are marked `<span data-roll="2d4">`, and a random table has a button with `
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from html import escape
 
 from macros.rulebook.variants import passage
@@ -59,10 +59,16 @@ def _draw_button(draw: Draw) -> str:
 
 
 class Typesetter:
-    """With `varied`, the HTML is for `with_variants`, and marks what rulings may change."""
+    """With `varied`, the HTML is for `with_variants`, and marks what rulings may change.
 
-    def __init__(self, link: Link | None = None, *, varied: bool = False) -> None:
+    `housed` are the words and figures to mark as house rules.
+    """
+
+    def __init__(
+        self, link: Link | None = None, housed: Container[object] = (), *, varied: bool = False
+    ) -> None:
         self.link = link
+        self.housed = housed
         self.passage = passage if varied else str
 
     def rule(self, rule: Rule) -> str:
@@ -115,7 +121,7 @@ class Typesetter:
             return f"<ol>{''.join(f'<li>{self.text(step)}</li>' for step in block.items)}</ol>"
         if isinstance(block, Figures):
             pairs = (
-                f"<div><dt>{plain(name)}</dt> <dd>{self.text(figure)}</dd></div>"
+                f"<div><dt>{plain(name)}</dt> <dd>{self.text(figure, (name, figure))}</dd></div>"
                 for name, figure in block.pairs
             )
             return f"<dl>{' '.join(pairs)}</dl>"
@@ -124,8 +130,11 @@ class Typesetter:
             return f'<p class="wp-line--{block.kind}">{kind} {self.text(block.text)}</p>'
         return f"<p>{self.text(block)}</p>"
 
-    def text(self, text: object) -> str:
-        return self.passage(prose(text, self.link))
+    def text(self, text: object, known_as: object = None) -> str:
+        html = prose(text, self.link)
+        if (known_as or text) in self.housed:
+            html = f'<wp-variant data-mark="house">{html}</wp-variant>'
+        return self.passage(html)
 
     def table(self, table: Table) -> str:
         # A ruling can change how many rows a grid has, so a grid varies whole.

@@ -1,13 +1,13 @@
 """One system's rulebook, as this edition has it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
 from macros.edition import Edition
 from macros.rulebook.variants import Readings, with_variants
 from pyrules.api.systems import SYSTEMS
-from pyrules.core.book import Book, Kind, Rule
+from pyrules.core.book import Book, Figures, Kind, Line, Panel, Rule, Steps
 from pyrules.core.reading import Fields
 from pyrules.core.rulings import Rulings, Switch
 
@@ -19,6 +19,20 @@ def book_of(system: str) -> Book[Any]:
 
 def _paragraphs(text: str) -> tuple[str, ...]:
     return tuple(line for line in text.splitlines() if line.strip())
+
+
+def _words(parts: Iterable[Rule | Panel]) -> Iterator[object]:
+    """Tables are left out: their rows mark themselves."""
+    for part in parts:
+        for block in part.body:
+            if isinstance(block, Figures):
+                yield from block.pairs
+            elif isinstance(block, Steps):
+                yield from block.items
+            elif isinstance(block, Line | str):
+                yield block.text if isinstance(block, Line) else block
+        if isinstance(part, Rule):
+            yield from _words(part.beside)
 
 
 class Volume:
@@ -51,6 +65,13 @@ class Volume:
             return render(self.ruleset._replace(rulings=Rulings(self.switches, rulings)))
 
         return with_variants(under, self.readings)
+
+    def housed(self, write: Callable[[Any], Iterable[Rule | Panel]], rules: Any) -> set[object]:
+        """The words that `write` gives only because of this edition's gear."""
+        if not self.house_gear():
+            return set()
+        stock = SYSTEMS[self.system].read_ruleset(Fields({"rulings": rules.rulings}))
+        return set(_words(write(rules))) - set(_words(write(stock)))
 
     def annotated(self, rule: Rule) -> Rule:
         """With the edition's notes, each just after the rule that it names."""
