@@ -1,17 +1,24 @@
-"""The generators, the roster and the backup page."""
+"""The generators, the roster, the fight tracker and the backup page."""
 
 from typing import Any
 
 from macros.edition import edition
+from macros.rulebook.volume import book_of
 from macros.widgets import widget
 from pyrules.api import backup as backups
-from pyrules.api.characters import SYSTEMS, Table
 from pyrules.api.door import perform
-from pyrules.core.reading import Fields
+from pyrules.api.systems import SYSTEMS
+from pyrules.core.book import Kind
+from pyrules.core.reading import NAME_LIMIT, Fields
 from pyrules.core.work import Json, finish
 
 # These give characters with much on their sheets to explain.
 OPENING_SEEDS = {"injury": "23", "parry": "1"}
+
+
+def _supplements(system: str) -> list[str]:
+    rules = book_of(system).rules(SYSTEMS[system].read_ruleset(Fields({})))
+    return [rule.id for _, rule in rules if rule.kind == Kind.SUPPLEMENT]
 
 
 def define_env(env: Any) -> None:
@@ -26,14 +33,22 @@ def define_env(env: Any) -> None:
 
     def roster() -> str:
         systems = [
-            {"id": system, "title": Table(system, Fields({})).rules.title}
+            {"id": system, "title": SYSTEMS[system].title}
             | {"choices": ask("choices", system), **ask("opponents", system)}
             for system in SYSTEMS
         ]
         return widget("roster", {"systems": systems})
 
+    def tracker() -> str:
+        systems = [
+            {"id": key, "title": system.title, "supplements": _supplements(key)}
+            | ask("opponents", key)
+            for key, system in SYSTEMS.items()
+        ]
+        return widget("fight", {"systems": systems, "nameLimit": NAME_LIMIT})
+
     def backup() -> str:
         return widget("backup", {"mostBytes": backups.SIZE_LIMIT, "tooLarge": backups.TOO_LARGE})
 
-    for macro in (generator, roster, backup):
+    for macro in (generator, roster, tracker, backup):
         env.macro(macro)

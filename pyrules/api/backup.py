@@ -7,8 +7,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from pyrules.api.characters import ROSTER_LIMIT, SYSTEMS, Table
+from pyrules.api.characters import ROSTER_LIMIT, Table
 from pyrules.api.dice import read_past_roll
+from pyrules.api.systems import SYSTEMS
+from pyrules.api.tracker import check_record
 from pyrules.core.documents import load_json
 from pyrules.core.gear import Rack
 from pyrules.core.reading import Fields, as_whole, read_choice, read_whole
@@ -82,6 +84,11 @@ def _setting(name: str, value: object) -> object:
     return value
 
 
+def _fight(_: str, value: object) -> object:
+    check_record(value)
+    return value
+
+
 def _plain(_: str, value: object) -> object:
     return value
 
@@ -90,7 +97,7 @@ _READERS: dict[str, Callable[[str, object], object]] = {
     "characters": _character,
     "rulings": _rulings,
     "gear": _gear,
-    "fights": _plain,
+    "fights": _fight,
     "rolls": lambda _, value: read_past_roll(Fields(value)),
     "settings": _setting,
 }

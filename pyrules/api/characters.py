@@ -6,6 +6,8 @@ A request gives `character` (or `system`, where there is none yet), `rulings` an
 from collections.abc import Mapping
 from typing import Any
 
+from pyrules.api import duel
+from pyrules.api.systems import SYSTEMS, read_system
 from pyrules.core import editing, links
 from pyrules.core.character import (
     ALIVE,
@@ -14,6 +16,7 @@ from pyrules.core.character import (
     Character,
     CharacterRules,
     numbered,
+    restored,
 )
 from pyrules.core.gear import gear_document
 from pyrules.core.inventory import AMMUNITION, COUNT_LIMIT
@@ -24,7 +27,6 @@ from pyrules.core.work import Json
 from pyrules.dice.rolls import SeededDice, fresh_seed
 from pyrules.errors import InputError
 
-SYSTEMS = ("injury", "parry")
 ROSTER_LIMIT = 10_000
 BATCH_LIMIT = 20
 _LINK = "character"
@@ -34,20 +36,9 @@ class Table:
     """One system's characters, under the `rulings` and `gear` of a request."""
 
     def __init__(self, system: str, fields: Fields) -> None:
-        self.rules: CharacterRules
-        self._sheet: type[Sheet[Any]]
-        if system == "injury":
-            from pyrules.injury import ruleset as injury
-            from pyrules.injury.character import InjuryCharacters
-            from pyrules.injury.sheet import InjurySheet
-
-            self.rules, self._sheet = InjuryCharacters(injury.read_ruleset(fields)), InjurySheet
-        else:
-            from pyrules.parry import ruleset as parry
-            from pyrules.parry.character import ParryCharacters
-            from pyrules.parry.sheet import ParrySheet
-
-            self.rules, self._sheet = ParryCharacters(parry.read_ruleset(fields)), ParrySheet
+        sheets = SYSTEMS[system].part("sheet")
+        self.rules: CharacterRules = sheets.RULES(SYSTEMS[system].read_ruleset(fields))
+        self._sheet: type[Sheet[Any]] = sheets.SHEET
 
     def sheet(self, character: Character) -> Sheet[Any]:
         return self._sheet(self.rules, character)
@@ -58,12 +49,12 @@ class Table:
 
 
 def _table(fields: Fields) -> Table:
-    return Table(fields.choice("system", SYSTEMS), fields)
+    return Table(read_system(fields).id, fields)
 
 
 def _seated(fields: Fields) -> tuple[Table, Character]:
     given = fields.section("character", required=True)
-    table = Table(given.choice("system", SYSTEMS), fields)
+    table = Table(read_system(given).id, fields)
     return table, table.rules.read(given)
 
 
@@ -179,14 +170,29 @@ def _opponents(fields: Fields) -> Json:
     return {"opponents": listing}
 
 
-def _recruit(fields: Fields) -> Json:
+def recruits(rules: CharacterRules, fields: Fields, taken: list[str]) -> list[Character]:
     """`count` of a ready `opponent`, numbered so as to avoid the names `taken`."""
-    rules = _table(fields).rules
     ready = {slug(each.name): each for each in rules.opponents}
     character = rules.recruit(ready[fields.choice("opponent", ready)])
-    names = numbered(character.name, fields.whole("count", 1, BATCH_LIMIT, 1), _taken(fields))
+    names = numbered(character.name, fields.whole("count", 1, BATCH_LIMIT, 1), taken)
+    return [character._replace(name=name) for name in names]
+
+
+def _recruit(fields: Fields) -> Json:
+    characters = recruits(_table(fields).rules, fields, _taken(fields))
     fields.done()
-    return {"characters": [character._replace(name=name).document() for name in names]}
+    return {"characters": [each.document() for each in characters]}
+
+
+def _duel(fields: Fields) -> Json:
+    """The link to the character's duel with the calculator's usual foe. The fallen go healed."""
+    table, character = _seated(fields)
+    fields.done()
+    if table.rules.state(character) != ALIVE:
+        character = restored(character)
+    foe = SYSTEMS[character.system].part("form").OPENING_SCENARIO["b"]
+    sides = {"a": table.rules.fighter(character), "b": foe}
+    return duel.link(Fields({"system": character.system, **table.ruleset(), **sides}))
 
 
 def _fighter(fields: Fields) -> Json:
@@ -205,7 +211,7 @@ def _fighter(fields: Fields) -> Json:
 def _after_fight(fields: Fields) -> Json:
     """The character with the condition of `fighter`, and with `status` where wounds don't say it.
 
-    Each system's `after_fight` names what else it takes. Only `lost` counts twice if sent twice.
+    Each system's `after_fight` names what else it takes. Sending it twice changes nothing more.
     """
     table, character = _seated(fields)
     character = table.rules.after_fight(character, fields)
@@ -260,6 +266,7 @@ OPERATIONS = {
     "choices": _choices,
     "opponents": _opponents,
     "recruit": _recruit,
+    "duel": _duel,
     "fighter": _fighter,
     "after_fight": _after_fight,
     "link": _link,

@@ -17,7 +17,7 @@ from pyrules.core.tracker import changes, history, playing, stored
 from pyrules.core.tracker.fight import COUNT_LIMIT, FIGHTERS_LIMIT, AnyFight, Fight, Referee
 from pyrules.core.tracker.playing import Played
 from pyrules.core.tracker.view import panel, view
-from pyrules.core.work import Json, Progress, Work
+from pyrules.core.work import Json, Work
 from pyrules.dice.rolls import SeededDice, fresh_seed
 from pyrules.errors import InputError
 
@@ -54,7 +54,7 @@ def _joining(
     fight: AnyFight, system: str, given: Fields, dice: Dice
 ) -> Iterator[tuple[str, Character]]:
     """`characters` with their roster ids, `count` of a ready `opponent`, or so many `rolled`."""
-    rules = Table(Fields({"system": system}), Fields(fight.rules.document())).rules
+    rules = Table(system, Fields(fight.rules.document())).rules
     for entry in given.sections("characters", FIGHTERS_LIMIT):
         source = entry.text("id", limit=stored.SOURCE_LIMIT)
         yield source, rules.read(entry.section("character", required=True))
@@ -152,7 +152,7 @@ def _aftermath(fields: Fields) -> Json:
     }
 
 
-def check_record(record: object) -> Work[None]:
+def check_record(record: object) -> None:
     """Refuses a stored fight that the page couldn't open, show or undo."""
     fields = Fields(record)
     stored.read_version(fields)
@@ -160,6 +160,9 @@ def check_record(record: object) -> Work[None]:
     summary = fields.section("summary", required=True)
     for key in ("title", "status"):
         summary.text(key, None, _SUMMARY_LIMIT)
+    if not summary.has("party"):
+        raise summary.error("party", "This is missing.")
+    summary.values("party", FIGHTERS_LIMIT)
     state = fields.raw("state")
     _opened(state)
     assert isinstance(state, dict)
@@ -170,7 +173,6 @@ def check_record(record: object) -> Work[None]:
         for entry in reversed(entries):
             history.check_entry(entry)
             reached = history.patched(reached, entry)
-            yield Progress(0.0)
         _opened(reached, key)
     fields.done()
 

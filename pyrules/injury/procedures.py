@@ -21,7 +21,17 @@ from pyrules.injury.shooting import (
     shot_reduction,
     shot_wound,
 )
-from pyrules.injury.wounds import DEAD, DISABLED, MAIMED, NO_CALL, PLACES, SHAKEN, effect, wounded
+from pyrules.injury.wounds import (
+    DEAD,
+    DISABLED,
+    MAIMED,
+    NO_CALL,
+    PLACES,
+    SHAKEN,
+    Wounds,
+    effect,
+    wounded,
+)
 
 ORDINALS = ("first", "second", "third")
 _EFFECTS = {
@@ -54,9 +64,12 @@ def _roll_pool(fighter: Fighter, pool: Pool) -> Procedure[tuple[Rolled, ...]]:
 
 
 def exchange(
-    pair: tuple[Fighter, Fighter], clash: Clash, may_wound: tuple[bool, bool] = (True, True)
+    pair: tuple[Fighter, Fighter],
+    clash: Clash,
+    may_wound: tuple[bool, bool] = (True, True),
+    so_far: tuple[Wounds, Wounds] | None = None,
 ) -> Procedure[tuple[str | None, str | None]]:
-    """The place where each of the pair is hit, if any."""
+    """The place where each of the pair is hit, if any. `so_far` counts this round's hits too."""
     rolls: list[Rolled] = []
     highest = []
     for fighter, foe in (pair, pair[::-1]):
@@ -74,6 +87,7 @@ def exchange(
         text = f"{score}: {fighter.name} fends off {foe.name}, but can't strike back."
         yield Event(text, "outnumbered", tuple(rolls))
         return None, None
+    foe = foe._replace(wounds=so_far[1 - winner]) if so_far else foe
     place = melee_wound(fighter, foe, lead, clash.rulings)
     text, rule = _blow(fighter, foe, lead, melee_reduction(fighter, foe), place, clash.rulings)
     yield Event(f"{fighter.name} wins, {score}: {text}", rule, tuple(rolls))

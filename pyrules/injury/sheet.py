@@ -112,3 +112,6 @@ class InjurySheet(Sheet[InjuryCharacters]):
         if key in PLACES:
             return with_hits(self.character, key, count)
         return self.character.with_condition(**{key: count})
+
+
+RULES, SHEET = InjuryCharacters, InjurySheet

@@ -1,5 +1,7 @@
 """Characters of Parry Dice: how they level, fight and rest."""
 
+from collections.abc import Iterable
+
 from pyrules.core import inventory
 from pyrules.core.character import ALIVE, Character, CharacterRules, Dice, Outcome, restored
 from pyrules.core.inventory import AMMUNITION, COUNT_LIMIT, OTHER, Carried, Inventory
@@ -9,7 +11,7 @@ from pyrules.core.work import Json
 from pyrules.parry import death
 from pyrules.parry.defense import dice_return_each_round, sunders_of
 from pyrules.parry.fighter import FIGHTING_STATS, HP_LIMIT, read_fighter
-from pyrules.parry.gear import FISTS, NO_DAMAGE, NO_SHIELD, Shield
+from pyrules.parry.gear import FISTS, NO_DAMAGE, NO_SHIELD, Shield, Weapon
 from pyrules.parry.opponents import OPPONENTS
 from pyrules.parry.packages import PACKAGES
 from pyrules.parry.ruleset import SYSTEM, TITLE, Ruleset
@@ -17,6 +19,12 @@ from pyrules.parry.slots import first_load, shots_name
 from pyrules.parry.stats import LEVEL_LIMIT, STATS, maximum_hp, parry_dice
 
 UNCONSCIOUS = "unconscious"
+
+
+def first_spare(spares: Iterable[Weapon], *, shielded: bool) -> str:
+    """The id of the first melee weapon that there are hands for."""
+    usable = (each for each in spares if not each.range_step and not (shielded and each.two_handed))
+    return next((each.id for each in usable), FISTS)
 
 
 class ParryCharacters(CharacterRules):
@@ -99,19 +107,12 @@ class ParryCharacters(CharacterRules):
         return Outcome(character._replace(inventory=carried), text)
 
     def _backup(self, character: Character) -> str:
-        """The first spare melee weapon that there are hands for."""
-        shielded = self.shield(character).id != NO_SHIELD.id
         spares = (
             self.ruleset.weapons[item.id]
             for item in character.inventory
             if item.kind == "weapons" and self.is_known(item) and item.count > item.equipped
         )
-        usable = (
-            spare
-            for spare in spares
-            if not spare.range_step and not (shielded and spare.two_handed)
-        )
-        return next((spare.id for spare in usable), FISTS)
+        return first_spare(spares, shielded=self.shield(character).id != NO_SHIELD.id)
 
     def fighter(self, character: Character) -> Json:
         weapon = self.ruleset.weapons[self.using(character, "weapons")]
@@ -145,7 +146,7 @@ class ParryCharacters(CharacterRules):
         return UNCONSCIOUS if out else character.status
 
     def after_fight(self, character: Character, fields: Fields) -> Character:
-        """`ammunition` is the shots left, by weapon. `lost` lists weapons thrown or broken."""
+        """By weapon, `ammunition` is the shots left, and `weapons` those not thrown or broken."""
         given = fields.section("fighter", required=True)
         fighter = read_fighter(given, self.ruleset)
         given.done()
@@ -158,9 +159,13 @@ class ParryCharacters(CharacterRules):
             left = shots.whole(weapon_id, 0, COUNT_LIMIT)
             if held := inventory.find(carried, AMMUNITION, weapon_id):
                 carried = inventory.replaced(carried, held, held._replace(count=left))
-        for lost in fields.values("lost", inventory.ITEMS_LIMIT):
-            if held := inventory.find(carried, "weapons", str(lost)):
-                carried = inventory.less_one(carried, held)
+        weapons = fields.section("weapons")
+        for weapon_id in weapons.names():
+            left = weapons.whole(weapon_id, 0, COUNT_LIMIT)
+            held = inventory.find(carried, "weapons", weapon_id)
+            if held and held.count > left:
+                fewer = held._replace(count=left) if left else None
+                carried = inventory.replaced(carried, held, fewer)
         return character._replace(inventory=carried)
 
     def cures(self, character: Character) -> dict[str, str]:

@@ -170,3 +170,6 @@ class ParrySheet(Sheet[ParryCharacters]):
 
     def with_count(self, key: str, count: int) -> Character:
         return self.rules.with_guard(self.character, key, count)
+
+
+RULES, SHEET = ParryCharacters, ParrySheet

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from pyrules.api.backup import SIZE_LIMIT, read_backup
-from pyrules.api.characters import SYSTEMS, roll_character
+from pyrules.api.characters import roll_character
 from pyrules.api.door import perform
+from pyrules.api.systems import SYSTEMS
 from pyrules.core.work import finish
 from pyrules.errors import InputError
 
@@ -29,7 +30,7 @@ def test_the_released_backup_opens_however_an_editor_saved_it(encoding):
 
 
 def test_rolled_characters_come_back_unchanged():
-    rolled = [roll_character(SYSTEMS[seed % 2], seed, level=seed % 5 + 1) for seed in range(40)]
+    rolled = [roll_character([*SYSTEMS][seed % 2], seed, level=seed % 5 + 1) for seed in range(40)]
     saved = [{"id": each["seed"], "value": each["sheet"]["character"]} for each in rolled]
     file = {**json.loads(RELEASED), "records": {"characters": saved}}
     assert read(json.dumps(file).encode())["characters"] == saved

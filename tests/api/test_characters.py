@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from pyrules.api.characters import SYSTEMS, Table, roll_character
+from pyrules.api.characters import Table, roll_character
+from pyrules.api.systems import SYSTEMS
 from pyrules.core.reading import Fields
 from pyrules.errors import InputError
 from tests.characters import ask, changed, character, sheet

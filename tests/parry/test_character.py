@@ -85,7 +85,7 @@ def test_a_fight_leaves_wounds_marks_and_fewer_stones():
     )
     worn = {**fighter(before), "hp": 1, "dice_left": 1, "sunders_left": 2}
     after = ask(
-        "after_fight", character=before, fighter=worn, ammunition={"sling": 1}, lost=["knife"]
+        "after_fight", character=before, fighter=worn, ammunition={"sling": 1}, weapons={"knife": 0}
     )["sheet"]
     assert after["condition"] == "1 of 4 HP; 1 of 3 parry dice; 2 of 3 sunders"
     assert ask("fighter", character=after["character"])["ammunition"] == {"sling": 1}

@@ -1,6 +1,8 @@
 import { useRef, useState } from "preact/hooks";
+import { titleOf } from "../fight/saved";
+import type { SavedFight } from "../fight/types";
 import { call } from "../runtime";
-import { commit, hasUnsaved } from "../store";
+import { type CollectionName, commit, hasUnsaved } from "../store";
 import { everything, type Records } from "../store/backup";
 import { COLLECTIONS } from "../store/envelope";
 import { Button, Card, Notice, Segmented } from "../ui";
@@ -31,9 +33,13 @@ function base64(file: File): Promise<string> {
   });
 }
 
-function names(steps: Step[], fate: Fate): string {
-  const found = steps.filter((step) => step.collection === "characters" && step.fate === fate);
-  const named = found.slice(0, MOST_NAMED).map(({ value }) => (value as { name: string }).name);
+function names(steps: Step[], fate: Fate, ...kinds: CollectionName[]): string {
+  const found = steps.filter((step) => kinds.includes(step.collection) && step.fate === fate);
+  const named = found
+    .slice(0, MOST_NAMED)
+    .map(({ collection, value }) =>
+      collection === "fights" ? titleOf(value as SavedFight) : (value as { name: string }).name,
+    );
   return (
     named.join(", ") + (found.length > MOST_NAMED ? ` and ${found.length - MOST_NAMED} more` : "")
   );
@@ -50,6 +56,11 @@ function Preview({
 }) {
   const [prefer, setPrefer] = useState<Prefer>("mine");
   const present = COLLECTIONS.filter((name) => steps.some(({ collection }) => collection === name));
+  const named = {
+    "New characters": names(steps, "new", "characters"),
+    "New fights": names(steps, "new", "fights"),
+    "Different here": names(steps, "differs", "characters", "fights"),
+  };
   if (steps.every(({ fate }) => fate === "same")) {
     return <Notice>This browser already has everything in that file.</Notice>;
   }
@@ -80,8 +91,14 @@ function Preview({
           ))}
         </tbody>
       </table>
-      {names(steps, "new") && <p>New characters: {names(steps, "new")}.</p>}
-      {names(steps, "differs") && <p>Different here: {names(steps, "differs")}.</p>}
+      {Object.entries(named).map(
+        ([label, list]) =>
+          list && (
+            <p key={label}>
+              {label}: {list}.
+            </p>
+          ),
+      )}
       {steps.some(({ fate }) => fate === "differs") && (
         <>
           <Segmented<Prefer>

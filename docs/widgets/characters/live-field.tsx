@@ -12,10 +12,12 @@ interface Props {
   hideLabel?: boolean;
   rows?: number;
   maxLength?: number;
+  step?: number | undefined;
+  placeholder?: string | undefined;
 }
 
 /** Saves as it is typed in. What was refused stays on show, with the reason, and isn't saved. */
-export function LiveField({ field, save, rows, maxLength, ...look }: Props) {
+export function LiveField({ field, save, rows, maxLength, step, ...look }: Props) {
   const [typed, setTyped] = useState<string | null>(null);
   const [error, setError] = useState<string | null>(null);
   const saving = useRef(0);
@@ -52,8 +54,8 @@ export function LiveField({ field, save, rows, maxLength, ...look }: Props) {
     <div ref={box} class="wp-live-field">
       {field.options ? (
         <Select {...shared} options={field.options} />
-      ) : typeof field.value === "number" ? (
-        <NumberField {...shared} min={field.min} max={field.max} />
+      ) : field.max !== undefined ? (
+        <NumberField {...shared} min={field.min} max={field.max} step={step} />
       ) : (
         <TextField {...shared} rows={rows} maxLength={maxLength} />
       )}

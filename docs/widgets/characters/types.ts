@@ -25,9 +25,9 @@ export interface Field {
   label: string;
   value: string | number;
   note: string;
-  min?: number;
-  max?: number;
-  options?: { value: string; label: string }[];
+  min?: number | undefined;
+  max?: number | undefined;
+  options?: { value: string; label: string }[] | undefined;
 }
 
 export interface Figure {

@@ -18,6 +18,9 @@ interface Props {
 /** Case and accents don't matter to a search. */
 const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
+export const named = (entries: Entry<Character>[], search: string) =>
+  entries.filter(({ value }) => plain(value.name).includes(plain(search)));
+
 function SystemList({ system, entries, open }: Props & { system: SystemInfo }) {
   const [most, setMost] = useState(PAGE);
   const { ruleset, loaded } = useRuleset(system.id);
@@ -55,7 +58,7 @@ export function List({
   open,
 }: Props & { loaded: boolean; systems: SystemInfo[] }) {
   const [search, setSearch] = useState("");
-  const found = entries.filter(({ value }) => plain(value.name).includes(plain(search)));
+  const found = named(entries, search);
   const count = (system: SystemInfo) =>
     entries.filter(({ value }) => value.system === system.id).length;
   // A table plays one system, and that one belongs at the top.

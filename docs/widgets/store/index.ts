@@ -9,6 +9,7 @@ export {
   type Gear,
   type Ruleset,
   type Rulings,
+  readRuleset,
   tableGear,
   tableRulings,
   useRuleset,

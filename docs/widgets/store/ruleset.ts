@@ -34,6 +34,15 @@ function layered(edition: Gear = {}, own: Gear = {}): Gear {
   return gear;
 }
 
+function inForce(system: string, rulings?: Rulings, gear?: Gear): Ruleset {
+  const edition = editionRuleset(system);
+  return { rulings: { ...edition.rulings, ...rulings }, gear: layered(edition.gear, gear) };
+}
+
+export async function readRuleset(system: string): Promise<Ruleset> {
+  return inForce(system, await tableRulings.get(system), await tableGear.get(system));
+}
+
 /**
  * The rulings and gear in force: the edition's, then the table's own.
  * `ruleset` is the two together, to spread into a request; it changes only when they do.
@@ -48,10 +57,7 @@ export function useRuleset(system: string) {
   }, [system, rulings.loaded]);
   return useMemo(() => {
     const edition = editionRuleset(system);
-    const ruleset: Ruleset = {
-      rulings: { ...edition.rulings, ...rulings.value },
-      gear: layered(edition.gear, gear.value),
-    };
+    const ruleset = inForce(system, rulings.value, gear.value);
     const baked: Ruleset = { rulings: edition.rulings ?? {}, gear: edition.gear ?? {} };
     const custom = JSON.stringify(ruleset) !== JSON.stringify(baked);
     return { ...ruleset, ruleset, loaded, custom };

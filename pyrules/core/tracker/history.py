@@ -1,5 +1,7 @@
 """Undo and redo. A step keeps the values that it replaced, so no rule is ever run again."""
 
+from typing import Any
+
 from pyrules.core.reading import Fields
 from pyrules.core.tracker.fight import COUNT_LIMIT
 from pyrules.core.work import Json
@@ -26,7 +28,7 @@ def patch_between(start: Json, end: Json, path: tuple[str, ...] = ()) -> Patch:
 
 
 def read_patch(entry: Fields) -> list[tuple[list[str], list[object]]]:
-    changes = []
+    changes: list[Any] = []
     for change in entry.values("patch", EVENTS_LIMIT):
         path, *value = change if isinstance(change, list) and change else [None]
         is_path = isinstance(path, list) and path and all(isinstance(key, str) for key in path)

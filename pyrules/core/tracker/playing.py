@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pyrules.core.character import Dice
 from pyrules.core.play import Event
 from pyrules.core.tracker.asking import Ask, Choice, answer_to, read_answer, recalled, roll_of
-from pyrules.core.tracker.fight import END, AnyFight, Deed, Offer, Pending, Referee
+from pyrules.core.tracker.fight import END, Answer, AnyFight, Deed, Offer, Pending, Referee
 from pyrules.core.tracker.stored import PENDING_LIMIT
 from pyrules.core.work import Json, Progress, Work
 from pyrules.errors import InputError
@@ -63,8 +63,9 @@ def rehearse(
 ) -> Rehearsal:
     """Plays the stored answers back. With `dice`, goes on through the rolls that are ours."""
     procedure = referee.perform(referee.with_targets(fight), pending.deed)
-    stored, used, events = list(pending.answers), [], []
-    reply = None
+    used: list[Answer] = []
+    events: list[Event] = []
+    stored, reply = list(pending.answers), None
     while True:
         try:
             step = procedure.send(reply)

@@ -60,6 +60,7 @@ def view(fight: AnyFight, referee: Referee) -> Json:
         "summary": {
             "title": title if fight.side(SIDES[0]) else "A new fight",
             "status": verdict or f"Round {fight.round}",
+            "party": [each.source for each in fight.side(SIDES[0]) if each.source],
         },
         "round": fight.round,
         "phase": "" if fight.is_decided else referee.phase(fight),

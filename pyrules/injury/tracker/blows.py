@@ -86,7 +86,9 @@ def melee(fight: Fight, *keys: str) -> Procedure[Fight]:
 
     def relay(step: object) -> Procedure[object]:
         held_back = isinstance(step, Event) and step.rule == "outnumbered"
-        return (yield step._replace(rule=why_not) if isinstance(step, Event) and held_back else step)
+        return (
+            yield step._replace(rule=why_not) if isinstance(step, Event) and held_back else step
+        )
 
     clash = Clash(fight.rules.rulings, phase_between(fight, one, other) != ENGAGED)
     so_far = one.fighter.wounds, other.fighter.wounds
@@ -98,7 +100,11 @@ def melee(fight: Fight, *keys: str) -> Procedure[Fight]:
 
 def shot(fight: Fight, key: str) -> Procedure[Fight]:
     member = fight.members[key]
-    target, kind, rulings = fight.members[member.target], Round(fight).shot(member), fight.rules.rulings
+    target, kind, rulings = (
+        fight.members[member.target],
+        Round(fight).shot(member),
+        fight.rules.rulings,
+    )
     if kind == AIMING:
         yield Event(f"{member.name} takes aim at {target.name}.", "aiming")
         return fight.having(member.noting(acted=True, aimed=target.id))

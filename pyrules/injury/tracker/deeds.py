@@ -164,14 +164,7 @@ def offers(fight: Fight, member: Member | None) -> list[Offer]:
         return healing + [Offer((REST,), "Short rest", "temporary")] * bool(_restless(fight))
     if member.status == DEAD:
         return []
-    own = [
-        offer._replace(label=f"Now: {offer.label}")
-        for offer in plan.due(fight)
-        if member.id in offer.deed[1:]
-    ]
-    checks = [
-        Offer((SAVE, member.id, stat), f"{name} save or check", "saves")
-        for stat, name in STATS.items()
-    ]
+    own = [offer for offer in plan.due(fight) if member.id in offer.deed[1:]]
+    checks = [Offer((SAVE, member.id, stat), name, "saves") for stat, name in STATS.items()]
     healing = [Offer((HEALING, member.id), "Roll healing time", "healing")]
     return own + checks + healing * bool(_unrolled(member))

@@ -94,7 +94,9 @@ class Round:
     def shoots(self, member: Member) -> bool:
         order, closing = member.notes.order, self.fight.scene.approach > 0
         ready = member.fighter.shoots and member.target in self.present and not member.notes.acted
-        return ready and not self.foes[member.id] and (order == SHOOT or (order == FIGHT and closing))
+        return (
+            ready and not self.foes[member.id] and (order == SHOOT or (order == FIGHT and closing))
+        )
 
     def moves(self, member: Member) -> bool:
         order = member.notes.order

@@ -60,7 +60,12 @@ def _condition(fight: Fight, member: Member) -> list[Json]:
     controls = [number("hp", "HP left", (-HP_LIMIT, fighter.max_hp), guard.hp, CONDITION)]
     for key, label, left, most in (
         ("dice_left", "Parry dice left", guard.dice, parry_dice(fighter.level)),
-        ("sunders_left", "Sunders left", guard.sunders, sunders_of(fighter.shield, fight.rules.rulings)),
+        (
+            "sunders_left",
+            "Sunders left",
+            guard.sunders,
+            sunders_of(fighter.shield, fight.rules.rulings),
+        ),
     ):
         controls += [number(key, label, (0, most), left, CONDITION)] * (most > 0)
     if fighter.weapon.range_step:

@@ -68,7 +68,7 @@ def _attack(fight: Fight, member: Member, action: str) -> Procedure[Fight]:
     rules, foe = fight.rules, fight.members[member.target]
     if is_out_of_shots(member):
         member = with_spare(member, rules)
-        text = f"{member.name} has nothing left to shoot, and fights on ({member.fighter.weapon.name})."
+        text = f"{member.name} is out of shots, and fights on ({member.fighter.weapon.name})."
         yield Event(text, "ammunition")
     attacker, turn = plan.poised(fight, member, action)
     if turn.gap and turn.gap != gap_between(member, foe):
@@ -195,7 +195,4 @@ def offers(fight: Fight, member: Member | None) -> list[Offer]:
         ]
     if in_peril(member.fighter.guard.hp):
         found.append(Offer((DEATH, member.id), "Face death", "death"))
-    return found + [
-        Offer((SAVE, member.id, stat), f"{name} save or check", "saves")
-        for stat, name in STATS.items()
-    ]
+    return found + [Offer((SAVE, member.id, stat), name, "saves") for stat, name in STATS.items()]

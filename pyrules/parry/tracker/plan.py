@@ -66,7 +66,9 @@ def turn_offer(fight: Fight, member: Member) -> Offer:
     """What their standing order has them do."""
     deed, name, foe = (TURN, member.id), member.name, fight.members[member.target].name
     if member.notes.order != ATTACK:
-        return Offer(deed, f"{name}'s turn" if member.notes.order == ASK else f"{name} holds", "turns")
+        return Offer(
+            deed, f"{name}'s turn" if member.notes.order == ASK else f"{name} holds", "turns"
+        )
     _, turn = poised(fight, member, ATTACK)
     if not turn.attack:
         label, rule = {

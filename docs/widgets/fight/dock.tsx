@@ -1,0 +1,126 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../ui";
+import { CarryBack } from "./carry-back";
+import { complain } from "./complain";
+import { Events, Rule } from "./log";
+import { Pad } from "./pad";
+import type { Choice, Input, Next, Offer, SavedFight, Send, SystemInfo, View } from "./types";
+
+type Tap = (input: Input) => () => void;
+
+interface Props {
+  fight: SavedFight;
+  system: SystemInfo;
+  view: View;
+  send: Send;
+  onFighter: (id: string) => void;
+  children: ComponentChildren;
+}
+
+export function Offers({ offers, tap }: { offers: Offer[]; tap: Tap }) {
+  return (
+    <>
+      {offers.map(({ deed, label }) => (
+        <Button key={deed.join()} onClick={tap({ action: "do", deed })}>
+          {label}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+function Choosing({ choice, system, tap }: { choice: Choice; system: SystemInfo; tap: Tap }) {
+  return (
+    <>
+      <div aria-live="polite">
+        <strong>{choice.question}</strong>
+        {choice.hint && (
+          <div class="wp-dock__hint">
+            {choice.hint} <Rule system={system} rule={choice.rule} />
+          </div>
+        )}
+      </div>
+      <div class="wp-dock__options">
+        {choice.options.map(({ value, label, note }) => (
+          <Button
+            key={value}
+            variant={value === choice.pick ? "primary" : undefined}
+            onClick={tap({ action: "answer", value })}
+          >
+            {label}
+            {note && <small>{note}</small>}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Asking(props: { next: Next; system: SystemInfo; send: Send; tap: Tap }) {
+  const { next, system, send, tap } = props;
+  if (next.choice) return <Choosing choice={next.choice} system={system} tap={tap} />;
+  const go = (
+    <div class="wp-dock__options">
+      <Button variant="primary" onClick={tap({ action: "roll" })}>
+        {next.roll ? (next.more ? "Roll these" : "Roll") : "Go on"}
+      </Button>
+      {next.more && <Button onClick={tap({ action: "roll", alone: true })}>Just this one</Button>}
+    </div>
+  );
+  return next.roll ? <Pad roll={next.roll} send={send} instead={next.ours && go} /> : go;
+}
+
+/** What has just happened, and what the fight needs next. */
+export function Dock({ fight, system, view, send, onFighter, children }: Props) {
+  const { next, verdict } = view;
+  const tap: Tap = (input) => () => send(input).catch(complain);
+  const recent = [...(fight.past.at(-1)?.events ?? []), ...(next?.events ?? [])];
+  const dock = useRef<HTMLElement>(null);
+  const news = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => news.current?.scrollTo(0, news.current.scrollHeight), [fight, view]);
+  // The key that was pressed is usually gone by now, and focus with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
+  }, [view]);
+  const [actor] = next?.who ?? [];
+  return (
+    <section ref={dock} class="wp-dock wp-no-print" aria-label="Next" tabIndex={-1}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <div ref={news} class="wp-dock__news" role="status" aria-label="Latest" tabIndex={0}>
+        <Events events={recent} system={system} />
+      </div>
+      {verdict && <strong class="wp-dock__verdict">{verdict}</strong>}
+      {next && (
+        <>
+          <div class="wp-dock__head">
+            <div aria-live="polite">
+              <h3 class="wp-card__title">{next.label}</h3> <span>{next.note}</span>{" "}
+              {system.supplements.includes(next.rule) && <Rule system={system} rule={next.rule} />}
+            </div>
+            {next.can_cancel ? (
+              <Button variant="quiet" onClick={tap({ action: "cancel" })}>
+                Cancel
+              </Button>
+            ) : (
+              actor && (
+                <Button variant="quiet" onClick={() => onFighter(actor)}>
+                  Change
+                </Button>
+              )
+            )}
+          </div>
+          <Asking {...{ next, system, send, tap }} />
+        </>
+      )}
+      {verdict && !next && (
+        <div class="wp-dock__options">
+          <Offers offers={view.offers} tap={tap} />
+          <CarryBack fight={fight} view={view} />
+        </div>
+      )}
+      {!verdict && !next && <p>Add someone to each side to begin.</p>}
+      {children}
+    </section>
+  );
+}
