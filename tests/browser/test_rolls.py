@@ -97,7 +97,7 @@ def test_dice_still_roll_after_moving_to_another_page(page):
     page.goto("parry/characters/")
     button(page, "Roll 3d6").click()
     expect(tray(page).get_by_role("img")).to_have_count(3)
-    page.locator("article").get_by_role("link", name="are hit").click()
+    page.locator("article").get_by_role("link", name="hit", exact=True).click()
     expect(page).to_have_url(re.compile("parry/combat/"))
     expect(tray(page)).to_be_hidden()
     button(page, "Roll 1d20").click()

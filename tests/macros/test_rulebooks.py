@@ -14,7 +14,7 @@ from macros.pages import rulebooks
 from macros.rulebook import places
 from macros.rulebook.typeset import prose
 from macros.rulebook.variants import Readings, passage, with_variants
-from macros.rulebook.volume import SYSTEMS
+from pyrules.api.systems import SYSTEMS
 from pyrules.api.door import perform
 from pyrules.core.work import finish
 
