@@ -34,7 +34,7 @@ def read_sheet(fields: Fields) -> Sheet:
     for text in typed:
         if not isinstance(text, str):
             raise fields.error("expressions", f"{shown(text)} isn't text.")
-    return Sheet([str(text).encode(errors="replace").decode() for text in typed])
+    return Sheet([str(text) for text in typed])
 
 
 def roll(request: Fields) -> Json:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from pyrules.core.reading import Fields
+from pyrules.core.reading import KEY_LIMIT, Fields
 from pyrules.core.words import gist, shown, slug
 from pyrules.core.work import Json
 
@@ -131,7 +131,8 @@ def read_rack(gear: Fields, kind: Kind[ItemT]) -> Rack[ItemT]:
     for name in fields.names():
         entry = fields.section(name)
         known = stock.find(name)
-        if not gist(name) or gist(name) in kind.reserved:
+        # The id must read back as a key, and one ligature can unfold into many letters.
+        if not 0 < len(slug(name)) <= KEY_LIMIT or gist(name) in kind.reserved:
             raise gear.error(kind.key, f"{shown(name)} can't be the name of a {kind.noun}.")
         if known and known.id in changes:
             raise fields.error(name, f'This is "{known.id}" again. Keep one entry.')

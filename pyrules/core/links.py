@@ -39,7 +39,8 @@ _PHRASES = (
 
 def pack(kind: str, document: Json) -> str:
     """The end of an address, `#kind=TOKEN`, that holds `document`."""
-    text = json.dumps(document, separators=(",", ":"), ensure_ascii=False).encode()
+    written = json.dumps(document, separators=(",", ":"), ensure_ascii=False)
+    text = written.encode(errors="backslashreplace")  # Half an emoji becomes JSON's own escape.
     deflater = zlib.compressobj(9, wbits=-15, zdict=_PHRASES)
     body = deflater.compress(text) + deflater.flush()
     packed = _checksum(kind, body) + body

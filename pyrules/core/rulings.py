@@ -52,9 +52,9 @@ class Rulings(Mapping[str, str]):
 
 
 def read_rulings(fields: Fields, switches: tuple[Switch, ...], system_name: str) -> Rulings:
-    chosen = {
-        switch.id: fields.choice(switch.id, [each.id for each in switch.options], switch.default)
-        for switch in switches
-    }
+    chosen = {}
+    for switch in switches:
+        labels = {option.label: option.id for option in switch.options}
+        chosen[switch.id] = fields.choice(switch.id, labels.values(), switch.default, labels)
     fields.done(f"a switch of {system_name}")
     return Rulings(switches, chosen)

@@ -14,8 +14,8 @@ from macros.pages import rulebooks
 from macros.rulebook import places
 from macros.rulebook.typeset import prose
 from macros.rulebook.variants import Readings, passage, with_variants
-from pyrules.api.systems import SYSTEMS
 from pyrules.api.door import perform
+from pyrules.api.systems import SYSTEMS
 from pyrules.core.work import finish
 
 ROOT = Path(__file__).parents[2]
