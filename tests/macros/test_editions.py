@@ -1,0 +1,66 @@
+"""Whatever a house file may legally say, every page can be written."""
+
+import random
+from types import SimpleNamespace
+
+import pytest
+from jinja2 import Environment, StrictUndefined
+from mkdocs.structure.files import File
+
+import macros
+from macros import widgets
+from macros.build.cache import SOURCES
+from macros.edition import Edition
+from pyrules.api.systems import SYSTEMS
+from pyrules.core.reading import Fields
+
+DOCS = SOURCES / "docs"
+
+
+def write_pages(monkeypatch, rulesets):
+    """Each page's Markdown, its macros run. Widgets get their props, but aren't drawn."""
+    monkeypatch.setattr(widgets._renderer, "render", lambda request: "")
+    rulesets = {system: {"rulings": {}, "gear": {}} | rulesets.get(system, {}) for system in SYSTEMS}
+    conf = SimpleNamespace(extra={"edition": Edition("", rulesets, (), [])}, use_directory_urls=True)
+    names = SimpleNamespace()
+    env = SimpleNamespace(conf=conf, variables=names, project_dir=SOURCES)
+    env.macro = lambda macro, name="": setattr(names, name or macro.__name__, macro)
+    macros.define_env(env)
+    for file in DOCS.rglob("*.md"):
+        path = file.relative_to(DOCS).as_posix()
+        env.page = SimpleNamespace(file=File(path, None, "", use_directory_urls=True))
+        template = Environment(undefined=StrictUndefined).from_string(file.read_text("utf-8"))
+        yield path, template.render(vars(names))
+
+
+def upended(system, chance):
+    """Every ruling at random, and every item renamed, with properties at their extremes."""
+
+    def extreme(control):
+        if control["type"] == "whole":
+            return chance.choice([control["low"], control["high"]])
+        others = {"flag": [True, False], "dice": ["0", "1d2-20", "5d20+20"]}
+        return chance.choice(list(control.get("options") or others[control["type"]]))
+
+    def changed(item, kind):
+        values = {each.key: extreme(each.control) for each in kind.properties}
+        return {"name": f"<img src=x>{item.id}"} | {
+            key: value for key, value in values.items() if chance.random() < 0.5
+        }
+
+    stock = SYSTEMS[system].read_ruleset(Fields({}))
+    return {
+        "rulings": {each.id: chance.choice(each.options).id for each in stock.rulings.switches},
+        "gear": {
+            rack.kind.key: {item.id: changed(item, rack.kind) for item in rack}
+            for rack in stock.racks
+        },
+    }
+
+
+@pytest.mark.parametrize("seed", [1])
+def test_every_page_survives_an_edition_that_upends_everything(monkeypatch, seed):
+    chance = random.Random(seed)
+    pages = dict(write_pages(monkeypatch, {system: upended(system, chance) for system in SYSTEMS}))
+    assert "&lt;img src=x&gt;axe" in pages["parry/gear.md"]
+    assert [path for path, text in pages.items() if "<img src=x>" in text] == []
