@@ -9,6 +9,8 @@ from mkdocs.config.defaults import MkDocsConfig
 from macros.build.cache import SOURCES
 from macros.build.node import BuildError
 from pyrules.api.house import FILE_NAME, SETTING, Change, HouseNote, read_house
+from pyrules.api.systems import read_scenario
+from pyrules.core.reading import Fields
 from pyrules.core.work import Json
 from pyrules.errors import InputError
 
@@ -49,3 +51,16 @@ def edition_of(config: MkDocsConfig) -> Edition:
 
 def edition(env: Any) -> Edition:
     return edition_of(env.conf)
+
+
+def playable(scenario: Json, ruleset: Json) -> Json:
+    """A page's opening scenario, less what the edition forbids: a shield with a two-handed axe."""
+    try:
+        read_scenario(Fields(scenario | ruleset))
+    except InputError as error:
+        side, _, key = error.field.partition(".")
+        if key not in scenario.get(side, ()):
+            raise
+        fighter = {each: value for each, value in scenario[side].items() if each != key}
+        return playable(scenario | {side: fighter}, ruleset)
+    return scenario

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from macros.edition import edition
+from macros.edition import edition, playable
 from macros.widgets import widget
 from pyrules.api.door import perform
 from pyrules.api.systems import SYSTEMS
@@ -12,7 +12,7 @@ from pyrules.core.work import finish
 def define_env(env: Any) -> None:
     def duel(system: str) -> str:
         ruleset = edition(env).rulesets.get(system, {})
-        opening = SYSTEMS[system].part("form").OPENING_SCENARIO
+        opening = playable(SYSTEMS[system].part("form").OPENING_SCENARIO, ruleset)
         props = {
             "opening": opening,
             "form": finish(perform("duel.form", {"system": system, **ruleset})),

@@ -148,7 +148,7 @@ def parser() -> argparse.ArgumentParser:
         description="Exact odds, dice and house editions for No Hit Points and Parry Dice.",
         epilog=_EXAMPLES,
     )
-    top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    top.add_argument("-V", "--version", action=_Version, nargs=0, help="show the version and exit")
     commands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
     _add_duels(commands)
     _add_rolling(commands)

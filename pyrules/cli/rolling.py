@@ -1,6 +1,7 @@
 """`character` and `roll`."""
 
 from argparse import Namespace
+from shlex import quote
 
 from pyrules.api.door import perform
 from pyrules.api.systems import read_system
@@ -22,7 +23,7 @@ def character(options: Namespace) -> None:
         for roll in rolled["rolls"]
     ]
     console.show([heading, *(part for line in lines for part in console.wrapped(line))])
-    console.show(["", f"Rolled with --seed {rolled['seed']}", *console.table(dice, "<<<")])
+    console.show(["", f"Rolled with --seed {quote(rolled['seed'])}", *console.table(dice, "<<<")])
 
 
 def roll(options: Namespace) -> None:

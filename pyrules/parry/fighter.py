@@ -156,7 +156,7 @@ def _refuse_contradictions(fighter: Fighter, fields: Fields) -> None:
         ),
         (
             "backup",
-            shielded and backup.two_handed and weapon.id != BASH,
+            shielded and backup.two_handed and backup.id != FISTS and weapon.id != BASH,
             f"The {backup.name} takes two hands, {no_hand}",
         ),
         ("throw", fighter.throw and not weapon.throw_step, f"The {weapon.name} can't be thrown."),

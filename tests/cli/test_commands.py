@@ -55,21 +55,21 @@ def test_the_report_gives_the_odds_the_reasons_and_any_changed_rules(pyrules):
     scenario = SPEAR | {"rulings": {"called-armor": "must-beat"}}
     odds, report = api.odds(scenario), pyrules("odds", "-", given=scenario).out
     assert re.search(rf"Ada wins +{percent(odds['a_wins'])}", report)
-    assert f"{odds['mean_rounds']:.1f} on average" in report
+    assert f"{odds['mean_rounds']:.1f} rounds on average" in report
     assert "First round: 1 + 1 skill + 1 reach = 3d10" in report
     assert "Not as in the stock rules" in report
 
 
 def test_one_shot_is_reported_by_where_it_lands(pyrules):
     report = pyrules("odds", "-", given=SPEAR | {"shot": "plain"}).out
-    assert re.search(r"Miss +60\.0%.*Hit in the torso +20\.0%", report, re.DOTALL)
+    assert re.search(r"Torso +20\.0%.*Miss +60\.0%", report, re.DOTALL)
 
 
 def test_a_stalemate_has_no_mean_length(pyrules):
     knight = {"weapon": "unarmed", "armor": "heavy"}
     report = pyrules("odds", "-", given={"system": "parry", "a": knight, "b": knight}).out
     assert re.search(r"Stalemate +100%", report)
-    assert "it may never end" in report
+    assert "It may never end" in report
 
 
 @pytest.mark.parametrize("scenario", [SPEAR, AXE])
@@ -91,10 +91,18 @@ def test_a_character_is_rolled_with_its_dice_shown(pyrules):
     assert re.search(r"Strength +\[1 4 6\] +11", sheet)
 
 
+def test_dice_are_rolled_however_the_shell_split_them(pyrules):
+    rolled = pyrules("roll", "4D6kh3+1", "--seed", 7, "--json").json
+    assert rolled["total"] == sum(sorted(rolled["terms"][0]["faces"])[1:]) + 1
+    assert pyrules("roll", "4", "d6kh3", "+", "1", "--seed", 7).out == rolled["text"] + "\n"
+
+
 def test_the_scenario_and_examples_in_the_help_work(pyrules):
     scenario = re.search(r"duel\.toml:\n\n(.*?)\n\n", pyrules("odds", "--help").out, re.DOTALL)
     Path("duel.toml").write_text(textwrap.dedent(scenario[1]))
-    helps = "".join(pyrules(*name, "--help").out for name in ([], ["link"], ["character"]))
+    helps = "".join(
+        pyrules(*name, "--help").out for name in ([], ["link"], ["character"], ["roll"])
+    )
     examples = re.findall(r"^  pyrules (?!site)(.*)", helps, re.MULTILINE)
     assert len(examples) > 5
     for example in examples:

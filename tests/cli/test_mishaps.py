@@ -42,6 +42,7 @@ def test_bad_input_names_the_field_what_it_held_and_what_it_accepts(pyrules, com
         (["character", "pary"], "", 'Did you mean "parry"?'),
         (["character", "parry", "--level", "1.5"], "", 'level: "1.5" isn\'t a whole number'),
         (["character", "parry", "--name", "\udcff"], "", "control character"),
+        (["roll", "2d6*3"], "", 'At "*" (character 4)'),
         (["odd"], "", 'Did you mean "odds"?'),
         (["odds"], "", "FILE"),
         ([], "", "COMMAND"),

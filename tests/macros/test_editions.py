@@ -3,7 +3,6 @@
 import random
 from types import SimpleNamespace
 
-import pytest
 from jinja2 import Environment, StrictUndefined
 from mkdocs.structure.files import File
 
@@ -20,8 +19,12 @@ DOCS = SOURCES / "docs"
 def write_pages(monkeypatch, rulesets):
     """Each page's Markdown, its macros run. Widgets get their props, but aren't drawn."""
     monkeypatch.setattr(widgets._renderer, "render", lambda request: "")
-    rulesets = {system: {"rulings": {}, "gear": {}} | rulesets.get(system, {}) for system in SYSTEMS}
-    conf = SimpleNamespace(extra={"edition": Edition("", rulesets, (), [])}, use_directory_urls=True)
+    rulesets = {
+        system: {"rulings": {}, "gear": {}} | rulesets.get(system, {}) for system in SYSTEMS
+    }
+    conf = SimpleNamespace(
+        extra={"edition": Edition("", rulesets, (), [])}, use_directory_urls=True
+    )
     names = SimpleNamespace()
     env = SimpleNamespace(conf=conf, variables=names, project_dir=SOURCES)
     env.macro = lambda macro, name="": setattr(names, name or macro.__name__, macro)
@@ -58,9 +61,8 @@ def upended(system, chance):
     }
 
 
-@pytest.mark.parametrize("seed", [1])
-def test_every_page_survives_an_edition_that_upends_everything(monkeypatch, seed):
-    chance = random.Random(seed)
+def test_every_page_survives_an_edition_that_upends_everything(monkeypatch):
+    chance = random.Random(3)  # Its axe and its fists take two hands, which bars shields.
     pages = dict(write_pages(monkeypatch, {system: upended(system, chance) for system in SYSTEMS}))
     assert "&lt;img src=x&gt;axe" in pages["parry/gear.md"]
     assert [path for path, text in pages.items() if "<img src=x>" in text] == []
