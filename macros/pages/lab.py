@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from macros.edition import edition
+from macros.edition import edition, playable
 from macros.widgets import widget
 from pyrules.api.characters import Table
 from pyrules.api.door import perform
@@ -53,6 +53,8 @@ def define_env(env: Any) -> None:
                 | {"opponents": _opponents(system, ruleset)}
                 | own_props(system.part("lab"), system.read_ruleset(Fields(ruleset)))
             )
+            setup = systems[-1]["setup"]
+            setup["scenario"] = playable(setup["scenario"], {"system": system.id, **ruleset})
         opening = ask(f"{name}.solve", SYSTEMS[systems[0]["id"]], **systems[0]["setup"])
         return widget(name, {"systems": systems, "opening": opening})
 
