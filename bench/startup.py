@@ -25,7 +25,7 @@ window.Worker = class extends Worker {
     super(url, options);
     if (options?.type === "module") startUps++;
     this.addEventListener("message", ({ data }) => {
-      if (data.json?.includes('"a_wins"')) {
+      if (data.json?.includes('"headline"')) {
         requestAnimationFrame(() => { window.answeredAt ??= performance.now(); });
       }
     });
