@@ -56,9 +56,7 @@ def _fold(summary: str, items: Iterable[str], lead: str = "") -> str:
 
 
 def _quoted(options: Iterable[tuple[str, str]]) -> str:
-    return listed(
-        [f'<code>"{key}"</code> ({label[0].lower()}{label[1:]})' for key, label in options]
-    )
+    return listed([f'<code>"{key}"</code> ({label})' for key, label in options])
 
 
 def house_switches() -> str:

@@ -1,6 +1,7 @@
 """`site build` and `site serve`: the whole site, following a house file."""
 
 import re
+import shlex
 import tempfile
 from argparse import Namespace
 from collections.abc import Iterator
@@ -100,7 +101,8 @@ def build(options: Namespace) -> None:
     if options.json:
         console.show_json({"site": str(out.resolve()), "pdfs": pdfs, **_summary(edition)})
         return
-    console.show([f"The site is in {out.resolve()}. To look at it, use pyrules site serve."])
+    preview = shlex.join(["pyrules", "site", "serve", *filter(None, [options.file])])
+    console.show([f"The site is in {out.resolve()}", f"To look at it: {preview}"])
     if not pdfs:
         console.show(["The books are pages to print. PDFs need Chrome or Chromium installed."])
 

@@ -118,6 +118,7 @@ def test_the_calculator_follows_and_its_link_is_the_same_fight_on_the_stock_site
     fight = OPENING_SCENARIO | {"a": a | {"weapon": "medium-sword"}, "b": b | {"armor": "heavy"}}
     assert percent(api.odds(fight)["a_wins"]) != percent(api.odds(fight | RULES)["a_wins"])
     expect_odds(player, fight | RULES)
+    expect(player.get_by_text("This edition's house rules")).to_be_visible()
     settle(player)
     visit(page, player.url.removeprefix(house.url))
     expect_odds(page, fight | RULES)

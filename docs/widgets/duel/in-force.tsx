@@ -1,3 +1,4 @@
+import { useRuleset } from "../store";
 import { Button, Notice } from "../ui";
 import { Cited } from "./parts";
 import type { Note } from "./types";
@@ -9,12 +10,11 @@ export function RulesInForce(props: {
   onOwn: (() => void) | null;
 }) {
   const { what = "duel", system, departures, onOwn } = props;
+  const whose = useRuleset(system).custom ? "Not the default rules" : "This edition's house rules";
   if (!departures.length && !onOwn) return null;
   return (
     <Notice
-      title={
-        onOwn ? `This ${what} has its own rules. Yours are unchanged.` : "Not the default rules"
-      }
+      title={onOwn ? `This ${what} has its own rules. Yours are unchanged.` : whose}
       actions={onOwn && <Button onClick={onOwn}>Use my table's rules</Button>}
     >
       {!departures.length && <div>It uses the default rulings and gear.</div>}
