@@ -32,7 +32,7 @@ def dice_limits() -> str:
         f"- For odds, the dice have up to {distribution.FACES_LIMIT:,} faces between them. "
         "Faces are dice times sides, so `3d6` has 18.\n"
         "- For odds, a handful that keeps several dice but not all has up to "
-        f"{distribution.POOL_DICE_LIMIT} dice, {distribution.POOL_SIDES_LIMIT} sides and "
+        f"{distribution.POOL_DICE_LIMIT} dice, with "
         f"{distribution.POOL_FACES_LIMIT} faces.\n"
         f"- You can compare up to {COMPARED_LIMIT} expressions.\n"
     )

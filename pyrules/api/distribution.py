@@ -19,8 +19,7 @@ from pyrules.errors import InputError
 # Faces are dice times sides: 3d6 has 18.
 FACES_LIMIT = 1200
 POOL_DICE_LIMIT = 20
-POOL_SIDES_LIMIT = 100
-POOL_FACES_LIMIT = 400
+POOL_FACES_LIMIT = 300
 
 Ways = dict[int, int]
 """How many of the equally likely rolls give each total."""
@@ -62,11 +61,11 @@ def _within_limits(expression: Expression) -> Expression:
             f"{FACES_LIMIT:,}. You can still roll them."
         )
     for dice in expression.handfuls():
-        fits = dice.dice <= POOL_DICE_LIMIT and dice.sides <= POOL_SIDES_LIMIT
-        if 1 < dice.kept < dice.dice and not (fits and dice.dice * dice.sides <= POOL_FACES_LIMIT):
+        fits = dice.dice <= POOL_DICE_LIMIT and dice.dice * dice.sides <= POOL_FACES_LIMIT
+        if 1 < dice.kept < dice.dice and not fits:
             raise InputError(
                 f"{dice} is past the limit for odds when several dice are kept: "
-                f"{POOL_DICE_LIMIT} dice, {POOL_SIDES_LIMIT} sides and {POOL_FACES_LIMIT} faces "
+                f"{POOL_DICE_LIMIT} dice, with {POOL_FACES_LIMIT} faces "
                 "between them. You can still roll it."
             )
     return expression

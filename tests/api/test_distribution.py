@@ -69,7 +69,7 @@ def test_expressions_are_compared_on_one_scale_and_a_fault_spoils_only_its_own()
     assert blank is None
 
 
-@pytest.mark.parametrize("typed", ["13d100", "21d6kh2", "5d100kh2", "3d101kh2", "d700>d501"])
+@pytest.mark.parametrize("typed", ["13d100", "21d6kh2", "4d76kh2", "d700>d501"])
 def test_past_a_limit_no_work_is_done(typed):
     work = perform("distribution.odds", {"expressions": [typed]})
     with pytest.raises(StopIteration) as stop:

@@ -116,7 +116,9 @@ def test_characters(character):
 
 @fuzzed
 @given(
-    spoiled([BACKUP]).map(lambda backup: json.dumps(backup).encode())
+    spoiled([BACKUP, stored("released/dice-history-1.json")]).map(
+        lambda backup: json.dumps(backup).encode()
+    )
     | garbled([json.dumps(BACKUP).encode()])
 )
 def test_backups(data):

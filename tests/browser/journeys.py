@@ -29,6 +29,17 @@ def change_the_duel(page):
     return duel_text(page)
 
 
+def use_the_dice(page, rules, calculator):
+    """Rolls on the page of `rules`, and works out odds, for which icepool must load too."""
+    page.goto(rules)
+    page.get_by_role("button", name="Roll 1d4").click()
+    expect(page.locator(".wp-tray .wp-die")).to_have_count(1)
+    page.goto(calculator)
+    settle(page)
+    page.get_by_role("textbox", name="Dice").fill("d%")
+    expect(page.locator(".wp-dice .wp-figure")).to_have_text("50.5")
+
+
 def search_for(page, word):
     """Follows the first result."""
     box = page.get_by_role("textbox", name="Search")

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from macros.build import books, chromium
 from macros.build.node import BuildError
-from tests.browser.journeys import change_the_duel, search_for
+from tests.browser.journeys import change_the_duel, search_for, use_the_dice
 
 
 @pytest.mark.journey
@@ -23,6 +23,7 @@ def test_the_zip_works_from_a_folder_with_search_and_calculators(page, site_fold
     page.locator("a[href*='duel/']:visible").first.click()
     page.wait_for_url("**/parry/duel/index.html*")
     change_the_duel(page)
+    use_the_dice(page, f"{root}/injury/wounds/index.html", f"{root}/lab/dice/index.html")
     page.goto(f"{root}/table/offline/index.html")
     expect(page.get_by_text("This copy runs from its folder")).to_be_visible()
     expect(page.get_by_role("link", name="The whole site")).to_have_count(0)

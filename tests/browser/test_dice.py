@@ -86,8 +86,8 @@ def test_the_largest_dice_within_the_limits_finish(page):
     for typed, span in {
         "2d600": "2 to 1200",
         "100d12": "100 to 1200",
-        "4d100kh3+4d100kl3-4d100dl": "−294 to 597",
-        "20d20dl": "19 to 380",
+        "3d100kh2+3d100kl2-3d100dl": "−196 to 398",
+        "20d15dl": "19 to 285",
     }.items():
         field(page, "Dice").fill(typed)
         expect(page.locator(".wp-dice__summary")).to_contain_text(f"Range {span}.")

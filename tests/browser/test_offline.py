@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import settle
 from tests.browser.inspecting import axe_findings, small_targets
-from tests.browser.journeys import change_the_duel, duel_text, search_for
+from tests.browser.journeys import change_the_duel, duel_text, search_for, use_the_dice
 from tests.browser.serving import PAGES, Server, append, build_site, copy_sources
 
 
@@ -52,6 +52,7 @@ def test_one_visit_to_any_page_is_enough_for_the_whole_site(visitor, host, new_p
     search_for(visitor, "mace")
     visitor.goto("injury/duel?h=mace")
     change_the_duel(visitor)
+    use_the_dice(visitor, "injury/wounds/", "lab/dice/")
     statuses = visitor.evaluate(
         "(pages) => Promise.all(pages.map(async (page) => (await fetch(WP.base + page)).status))",
         PAGES,

@@ -6,7 +6,8 @@ type Results = Record<number, [row: number | null, meaning: string]>;
 
 /** The name of the row, panel or rule that `element` stands in. */
 function subject(element: HTMLElement): string {
-  const name = element.closest("tr")?.querySelector("th") ?? undefined;
+  const row = element.closest(".wp-table__note")?.previousElementSibling ?? element.closest("tr");
+  const name = row?.querySelector("th");
   const term = element.closest("dd")?.previousElementSibling;
   const headings = [...document.querySelectorAll("article :is(h1, h2, h3)")].filter(
     (heading) => heading.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING,

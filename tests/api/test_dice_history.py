@@ -1,0 +1,23 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from pyrules.api.backup import read_backup
+from pyrules.core.work import finish
+from pyrules.errors import InputError
+
+RELEASED = (Path(__file__).parents[1] / "released/dice-history-1.json").read_bytes()
+
+
+def test_a_history_of_the_first_release_comes_back_unchanged():
+    assert finish(read_backup(RELEASED))["rolls"] == json.loads(RELEASED)["records"]["rolls"]
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [(b"[2, 5]", b"[2, 7]"), (b"[2, 5]", b'"25"'), (b"1798183200000", b"1e30"), (b'"6"', b"{}")],
+)
+def test_a_roll_that_a_page_could_not_show_refuses_the_backup(good, bad):
+    with pytest.raises(InputError, match=r"^records\.rolls\[1\]"):
+        finish(read_backup(RELEASED.replace(good, bad)))
