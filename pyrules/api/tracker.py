@@ -156,7 +156,8 @@ def check_record(record: object) -> None:
     """Refuses a stored fight that the page couldn't open, show or undo."""
     fields = Fields(record)
     stored.read_version(fields)
-    fields.text("name", None)
+    if not isinstance(fields.raw("name"), str):
+        raise fields.error("name", "This isn't text.")
     summary = fields.section("summary", required=True)
     for key in ("title", "status"):
         summary.text(key, None, _SUMMARY_LIMIT)
@@ -169,7 +170,7 @@ def check_record(record: object) -> None:
     for key in ("past", "future"):
         if not fields.has(key):
             raise fields.error(key, "This is missing.")
-        reached, entries = state, fields.sections(key, history.EVENTS_LIMIT)
+        reached, entries = state, fields.sections(key, COUNT_LIMIT)
         for entry in reversed(entries):
             history.check_entry(entry)
             reached = history.patched(reached, entry)

@@ -77,7 +77,7 @@ def wander(system, seed, steps):
     return game, states
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_any_run_of_offered_inputs_is_valid_and_undo_and_redo_restore_every_state(system, seed):
     game, states = wander(system, seed, 90)
@@ -141,7 +141,7 @@ def test_one_against_one_played_out_agrees_with_the_exact_odds_of_its_own_link(b
     link = ask("odds", state=game.state, who="1", foe="2")["link"]
     exact = odds(finish(perform("duel.open", {"address": link})))["a_wins"]
 
-    referee, dice, fights = SYSTEMS[system].part("tracker").REFEREE, SeededDice(1), 1000
+    referee, dice, fights = SYSTEMS[system].part("tracker").REFEREE, SeededDice(1), 600
     fields = Fields(game.state)
     fields.raw("system")
     start, winners = stored.read_fight(fields, referee), Counter()

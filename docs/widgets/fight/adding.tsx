@@ -3,6 +3,7 @@ import { roster } from "../characters/saved";
 import type { Character } from "../characters/types";
 import { named } from "../roster/list";
 import { OpponentList } from "../roster/opponents";
+import { siteUrl } from "../runtime";
 import { type Entry, useRecords } from "../store";
 import { Button, Dialog, Disclosure, Notice, TextField } from "../ui";
 import { reasonFor } from "./complain";
@@ -64,6 +65,11 @@ function FromRoster(props: {
         <Button variant="primary" onClick={() => add(joining(found), done)}>
           Add all {found.length}
         </Button>
+      )}
+      {!free.length && (
+        <p>
+          Nobody is waiting in the <a href={siteUrl("table/roster/")}>roster</a>.
+        </p>
       )}
       <div class="wp-row">
         {found.slice(0, MOST_LISTED).map((entry) => (

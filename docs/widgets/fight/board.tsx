@@ -40,9 +40,11 @@ export function Board(props: {
               onClick={() => props.onFighter(card.id)}
             />
           ))}
-          <Button variant="quiet" onClick={() => props.onAdd(id)}>
-            Add {name.toLowerCase()}
-          </Button>
+          {!fighters.some(({ stands }) => stands) && (
+            <Button variant="quiet" onClick={() => props.onAdd(id)}>
+              Add {name.toLowerCase()}
+            </Button>
+          )}
         </section>
       ))}
     </div>

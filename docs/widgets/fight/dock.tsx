@@ -14,7 +14,6 @@ interface Props {
   system: SystemInfo;
   view: View;
   send: Send;
-  onFighter: (id: string) => void;
   children: ComponentChildren;
 }
 
@@ -59,20 +58,40 @@ function Choosing({ choice, system, tap }: { choice: Choice; system: SystemInfo;
 
 function Asking(props: { next: Next; system: SystemInfo; send: Send; tap: Tap }) {
   const { next, system, send, tap } = props;
-  if (next.choice) return <Choosing choice={next.choice} system={system} tap={tap} />;
+  const title = (
+    <div>
+      <h3 class="wp-card__title">{next.label}</h3> <span>{next.note}</span>{" "}
+      {system.supplements.includes(next.rule) && <Rule system={system} rule={next.rule} />}
+    </div>
+  );
+  const cancel = next.can_cancel && (
+    <Button variant="quiet" onClick={tap({ action: "cancel" })}>
+      Cancel
+    </Button>
+  );
   const go = (
     <div class="wp-dock__options">
       <Button variant="primary" onClick={tap({ action: "roll" })}>
-        {next.roll ? (next.more ? "Roll these" : "Roll") : "Go on"}
+        {next.roll ? (next.more ? "Roll all" : "Roll") : "Go on"}
       </Button>
       {next.more && <Button onClick={tap({ action: "roll", alone: true })}>Just this one</Button>}
     </div>
   );
-  return next.roll ? <Pad roll={next.roll} send={send} instead={next.ours && go} /> : go;
+  if (next.roll)
+    return <Pad {...{ title, cancel, send }} roll={next.roll} instead={next.ours && go} />;
+  return (
+    <>
+      <div class="wp-dock__head">
+        <div aria-live="polite">{title}</div>
+        {cancel}
+      </div>
+      {next.choice ? <Choosing choice={next.choice} system={system} tap={tap} /> : go}
+    </>
+  );
 }
 
 /** What has just happened, and what the fight needs next. */
-export function Dock({ fight, system, view, send, onFighter, children }: Props) {
+export function Dock({ fight, system, view, send, children }: Props) {
   const { next, verdict } = view;
   const tap: Tap = (input) => () => send(input).catch(complain);
   const recent = [...(fight.past.at(-1)?.events ?? []), ...(next?.events ?? [])];
@@ -83,7 +102,6 @@ export function Dock({ fight, system, view, send, onFighter, children }: Props) 
   useEffect(() => {
     if (document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
   }, [view]);
-  const [actor] = next?.who ?? [];
   return (
     <section ref={dock} class="wp-dock wp-no-print" aria-label="Next" tabIndex={-1}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
@@ -91,29 +109,8 @@ export function Dock({ fight, system, view, send, onFighter, children }: Props) 
         <Events events={recent} system={system} />
       </div>
       {verdict && <strong class="wp-dock__verdict">{verdict}</strong>}
-      {next && (
-        <>
-          <div class="wp-dock__head">
-            <div aria-live="polite">
-              <h3 class="wp-card__title">{next.label}</h3> <span>{next.note}</span>{" "}
-              {system.supplements.includes(next.rule) && <Rule system={system} rule={next.rule} />}
-            </div>
-            {next.can_cancel ? (
-              <Button variant="quiet" onClick={tap({ action: "cancel" })}>
-                Cancel
-              </Button>
-            ) : (
-              actor && (
-                <Button variant="quiet" onClick={() => onFighter(actor)}>
-                  Change
-                </Button>
-              )
-            )}
-          </div>
-          <Asking {...{ next, system, send, tap }} />
-        </>
-      )}
-      {verdict && !next && (
+      {next && <Asking {...{ next, system, send, tap }} />}
+      {verdict && !next?.roll && (
         <div class="wp-dock__options">
           <Offers offers={view.offers} tap={tap} />
           <CarryBack fight={fight} view={view} />

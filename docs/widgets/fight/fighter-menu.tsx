@@ -4,7 +4,7 @@ import { Button, Dialog, Disclosure, Notice } from "../ui";
 import { reasonFor } from "./complain";
 import { Controls } from "./controls";
 import { Offers } from "./dock";
-import type { Card, Input, Panel, SavedFight, Send } from "./types";
+import type { Card, Input, Offer, Panel, SavedFight, Send } from "./types";
 
 /** How many groups of values start open: those that change in most fights. */
 const OPEN_GROUPS = 2;
@@ -39,6 +39,13 @@ export function FighterMenu({ fight: { state }, card, send, onClose }: Props) {
       <Controls controls={controls.filter((each) => each.group === group)} {...{ who, send }} />
     </Disclosure>
   );
+  const buttons = (label: string, offers: Offer[]) =>
+    offers.length > 0 && (
+      <fieldset class="wp-menu__set">
+        <legend class="wp-label">{label}</legend>
+        <Offers offers={offers} tap={tap} />
+      </fieldset>
+    );
   return (
     <Dialog open title={card.name} onClose={onClose}>
       {error && <Notice kind="error">{error}</Notice>}
@@ -56,21 +63,10 @@ export function FighterMenu({ fight: { state }, card, send, onClose }: Props) {
           ))}
         </fieldset>
       )}
-      {deeds.length > 0 && (
-        <fieldset class="wp-menu__set">
-          <legend class="wp-label">Right now</legend>
-          <Offers offers={deeds} tap={tap} />
-        </fieldset>
-      )}
+      {buttons("Right now", deeds)}
+      {buttons("Save or skill check", saves)}
       <div>
         {groups.slice(0, OPEN_GROUPS).map(section)}
-        {saves.length > 0 && (
-          <Disclosure summary="Save or skill check">
-            <div class="wp-row">
-              <Offers offers={saves} tap={tap} />
-            </div>
-          </Disclosure>
-        )}
         {panel.foes.length > 0 && (
           <Disclosure summary="Exact duel odds">
             <div class="wp-row">

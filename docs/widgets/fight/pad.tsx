@@ -13,12 +13,14 @@ const span = (low: number, high: number) =>
 interface Props {
   roll: RollAsked;
   send: Send;
+  title: ComponentChildren;
+  cancel: ComponentChildren;
   /** Shown in place of the keys, until someone asks to enter dice. */
   instead: ComponentChildren;
 }
 
 /** Real dice, given as the one number that counts, face by face, or typed. */
-export function Pad({ roll, send, instead }: Props) {
+export function Pad({ roll, send, title, cancel, instead }: Props) {
   const { who, why, dice, sides, keep, low, high } = roll;
   const [opened, setOpened] = useState(false);
   const [typed, setTyped] = useState("");
@@ -50,12 +52,14 @@ export function Pad({ roll, send, instead }: Props) {
     <>
       <div class="wp-dock__head">
         <div aria-live="polite">
+          {title}
           <strong>
             {who}: {dice > 1 && dice}d{sides}
             {dice > 1 && keysShown && `, ${wanted}`}
           </strong>{" "}
           {why !== String(dice) && <span>({why})</span>}
         </div>
+        {cancel}
         <Button
           variant="quiet"
           aria-expanded={opened}

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Working } from "../runtime";
 import { Button, Notice } from "../ui";
 import { Adding } from "./adding";
@@ -21,12 +21,21 @@ interface Props {
 
 type Open = { is: "adding"; side: string } | { is: "fighter"; who: string } | { is: "menu" };
 
+/** A dialog that is removed, rather than closed, doesn't hand focus back by itself. */
+function useFocusReturn(away: boolean) {
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    if (away) return () => void setTimeout(() => opener?.focus({ preventScroll: true }));
+  }, [away]);
+}
+
 /** A fight in progress. On a phone it fills the screen, with the next roll under the thumb. */
 export function Table({ id, fight, system, nameLimit, onClose }: Props) {
   const { view, error, working, send, undo, redo } = useFight(id, fight);
   const isNew = !fight.past.length && !fight.future.length;
   const [open, setOpen] = useState<Open | null>(isNew ? { is: "adding", side: "a" } : null);
   const close = () => setOpen(null);
+  useFocusReturn(open !== null);
   const openFighter = (who: string) => setOpen({ is: "fighter", who });
   const screen = useRef<HTMLElement>(null);
   useEffect(() => screen.current?.scrollIntoView(), [Boolean(view)]);
@@ -68,7 +77,7 @@ export function Table({ id, fight, system, nameLimit, onClose }: Props) {
               onFighter={openFighter}
               onAdd={(side) => setOpen({ is: "adding", side })}
             />
-            <Dock {...{ fight, system, view, send }} onFighter={openFighter}>
+            <Dock {...{ fight, system, view, send }}>
               <Working {...working} label="Rolling…" />
             </Dock>
           </>

@@ -11,7 +11,6 @@ from pyrules.errors import InputError
 Patch = list[list[object]]
 """Changes to a document: `[path, value]` puts a value there, and `[path]` takes one away."""
 
-EVENTS_LIMIT = 20_000
 _TEXT_LIMIT = 1000
 _ROLLS_LIMIT = 100
 _DAMAGED = "This step of the fight's history is damaged."
@@ -29,7 +28,7 @@ def patch_between(start: Json, end: Json, path: tuple[str, ...] = ()) -> Patch:
 
 def read_patch(entry: Fields) -> list[tuple[list[str], list[object]]]:
     changes: list[Any] = []
-    for change in entry.values("patch", EVENTS_LIMIT):
+    for change in entry.values("patch", COUNT_LIMIT):
         path, *value = change if isinstance(change, list) and change else [None]
         is_path = isinstance(path, list) and path and all(isinstance(key, str) for key in path)
         if not is_path or len(value) > 1:
@@ -67,7 +66,7 @@ def _is_roll(rolled: object) -> bool:
 
 def check_entry(entry: Fields) -> None:
     """Refuses an entry that the log couldn't show."""
-    for event in entry.sections("events", EVENTS_LIMIT):
+    for event in entry.sections("events", COUNT_LIMIT):
         event.text("text", None, _TEXT_LIMIT)
         event.text("rule", None)
         event.whole("round", 1, COUNT_LIMIT)

@@ -12,10 +12,8 @@ from pyrules.injury.fighter import BEST, Fighter
 from pyrules.injury.melee import Clash
 from pyrules.injury.odds import shot_call
 from pyrules.injury.procedures import exchange, shoot, suffer
-from pyrules.injury.tracker.plan import AIMING, Round, at_round_start
+from pyrules.injury.tracker.plan import AIMING, Round, at_round_start, why_held_back
 from pyrules.injury.tracker.state import (
-    DISENGAGE,
-    STABILIZE,
     Fight,
     Member,
     phase_between,
@@ -81,14 +79,11 @@ def melee(fight: Fight, *keys: str) -> Procedure[Fight]:
             fight = fight.having(member.noting(acted=True))
         else:
             fighters.append(at_round_start(member)._replace(call=NO_CALL))
-    busy = (other if strikes[0] else one).notes.order
-    why_not = {DISENGAGE: "disengaging", STABILIZE: "stabilizing"}.get(busy, "outnumbered")
 
     def relay(step: object) -> Procedure[object]:
-        held_back = isinstance(step, Event) and step.rule == "outnumbered"
-        return (
-            yield step._replace(rule=why_not) if isinstance(step, Event) and held_back else step
-        )
+        if isinstance(step, Event) and step.rule == "outnumbered":
+            step = step._replace(rule=why_held_back(other if strikes[0] else one))
+        return (yield step)
 
     clash = Clash(fight.rules.rulings, phase_between(fight, one, other) != ENGAGED)
     so_far = one.fighter.wounds, other.fighter.wounds

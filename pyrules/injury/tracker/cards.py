@@ -1,7 +1,7 @@
 """Each fighter at a glance."""
 
 from pyrules.core.tracker.fight import Card
-from pyrules.core.words import counted, listed
+from pyrules.core.words import counted
 from pyrules.injury.fighter import BEST
 from pyrules.injury.tracker.plan import AIMING, Round, due
 from pyrules.injury.tracker.state import DISENGAGE, STATUSES, Fight, Member
@@ -13,10 +13,9 @@ def _intent(plan: Round, member: Member) -> str:
     if patient := plan.patient(member):
         return f"Tends {patient.name}"
     if foes := plan.foes[member.id]:
-        ordered = sorted(foes, key=lambda foe: foe != member.target)
+        foe = members[member.target if member.target in foes else foes[0]]
         verb = "Breaks from" if member.notes.order == DISENGAGE else "Fights"
-        others = f" (and {listed([members[foe].name for foe in ordered[1:]])})" if foes[1:] else ""
-        return f"{verb} {members[ordered[0]].name}{others if len(foes) < 3 else ' and others'}"
+        return f"{verb} {foe.name}" + f" +{len(foes) - 1}" * (len(foes) > 1)
     if plan.shoots(member):
         verb = "Aims at" if plan.shot(member) == AIMING else "Shoots"
         return f"{verb} {members[member.target].name}"
@@ -27,7 +26,7 @@ def _intent(plan: Round, member: Member) -> str:
 
 def _troubles(fight: Fight, member: Member) -> list[str]:
     wounds, clock = member.fighter.wounds, member.notes.clock
-    hits = [f"{place} {wounds.hits(place)}" for place in PLACES if wounds.hits(place)]
+    hits = [f"{place}\xa0×{wounds.hits(place)}" for place in PLACES if wounds.hits(place)]
     if member.status == DISABLED and clock:
         return [f"Dies in {counted(clock, 'round')}", *hits]
     if not member.stands:

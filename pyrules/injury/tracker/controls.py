@@ -23,8 +23,8 @@ from pyrules.injury.fighter import BEST, fighter_document, read_fighter, wounds_
 from pyrules.injury.form import fighter_controls
 from pyrules.injury.stats import HIGHEST_SKILL, LOWEST_SKILL
 from pyrules.injury.tracker import state
-from pyrules.injury.tracker.plan import MELEE, is_dying
-from pyrules.injury.tracker.state import Fight, Member, pair_of, with_wounds
+from pyrules.injury.tracker.plan import is_dying
+from pyrules.injury.tracker.state import MELEE, Fight, Member, pair_of, with_wounds
 from pyrules.injury.wounds import CHART, DEAD, DISABLED, NO_CALL, PLACES, fate
 
 _ASK = "ask"

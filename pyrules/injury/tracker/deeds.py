@@ -13,6 +13,7 @@ from pyrules.injury.tracker.plan import Round, is_dying
 from pyrules.injury.tracker.state import (
     DISENGAGE,
     FIGHT,
+    MELEE,
     MOVE,
     SHOOT,
     STABILIZE,
@@ -141,7 +142,7 @@ def _end_round(fight: Fight) -> Procedure[Fight]:
 
 
 _DEEDS: dict[str, Callable[..., Procedure[Fight]]] = {
-    plan.MELEE: blows.melee,
+    MELEE: blows.melee,
     plan.SHOT: blows.shot,
     plan.FIRST_AID: _first_aid,
     plan.CLOCK: _clock,
@@ -154,7 +155,7 @@ _DEEDS: dict[str, Callable[..., Procedure[Fight]]] = {
 
 def perform(fight: Fight, deed: Deed) -> Procedure[Fight]:
     after = yield from _DEEDS[deed[0]](fight, *deed[1:])
-    spends_round = deed[0] in {plan.MELEE, plan.SHOT, plan.FIRST_AID}
+    spends_round = deed[0] in {MELEE, plan.SHOT, plan.FIRST_AID}
     return after._replace(done=(*after.done, deed)) if spends_round else after
 
 
@@ -165,6 +166,6 @@ def offers(fight: Fight, member: Member | None) -> list[Offer]:
     if member.status == DEAD:
         return []
     own = [offer for offer in plan.due(fight) if member.id in offer.deed[1:]]
-    checks = [Offer((SAVE, member.id, stat), name, "saves") for stat, name in STATS.items()]
+    checks = [Offer((SAVE, member.id, stat), stat.capitalize(), "saves") for stat in STATS]
     healing = [Offer((HEALING, member.id), "Roll healing time", "healing")]
     return own + checks + healing * bool(_unrolled(member))

@@ -7,6 +7,7 @@ from pyrules.injury.shooting import SHOT_RULES, shot_kind
 from pyrules.injury.tracker.state import (
     DISENGAGE,
     FIGHT,
+    MELEE,
     MOVE,
     SHOOT,
     STABILIZE,
@@ -16,8 +17,9 @@ from pyrules.injury.tracker.state import (
 )
 from pyrules.injury.wounds import DISABLED
 
-MELEE, SHOT, FIRST_AID, CLOCK = "melee", "shot", "first-aid", "clock"
+SHOT, FIRST_AID, CLOCK = "shot", "first-aid", "clock"
 AIMING = "aiming"
+_EVEN = "melee-pool"
 
 
 def in_round(member: Member) -> bool:
@@ -50,6 +52,12 @@ def with_targets(fight: Fight) -> Fight:
 
 def is_dying(member: Member) -> bool:
     return member.status == DISABLED and not in_round(member)
+
+
+def why_held_back(member: Member) -> str:
+    """The rule that keeps them from wounding a foe whom they roll against."""
+    rules = {DISENGAGE: "disengaging", STABILIZE: "stabilizing"}
+    return rules.get(member.notes.order, "outnumbered")
 
 
 class Round:
@@ -120,12 +128,11 @@ class Round:
         facings = (one, other), (other, one)
         if not any(self.quarry(each) == foe.id and foe.stands for each, foe in facings):
             return None
-        rule = "melee-pool"
+        rule = _EVEN
         note = "Engaged" if pair in self.fight.scene.engaged else "First round"
         for each, foe in facings:
             if self.quarry(each) != foe.id:
-                rules = {DISENGAGE: "disengaging", STABILIZE: "stabilizing"}
-                rule = rules.get(each.notes.order, "outnumbered")
+                rule = why_held_back(each)
                 note += f". {each.name} can't wound"
         return Offer((MELEE, *pair), f"{one.name} against {other.name}", rule, note)
 
@@ -146,7 +153,7 @@ class Round:
         ]
         shots = [self._shot(each) for each in self.present.values() if self.shoots(each)]
         exchanges = [self._exchange(pair) for pair in self.pairs if (MELEE, *pair) not in done]
-        blows = sorted(filter(None, exchanges), key=lambda offer: offer.rule != "melee-pool")
+        blows = sorted(filter(None, exchanges), key=lambda offer: offer.rule != _EVEN)
         aid = [
             Offer((FIRST_AID, each.id), f"{each.name} tends {patient.name}", "stabilizing")
             for each in self.present.values()

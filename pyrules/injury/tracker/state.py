@@ -9,15 +9,19 @@ from pyrules.core.tracker import fight as core
 from pyrules.core.tracker.stored import read_deed
 from pyrules.core.work import Json
 from pyrules.injury.character import STABLE, WEEKS_LIMIT, InjuryCharacters, weeks_key
-from pyrules.injury.duel import APPROACH_LIMIT, ENGAGED, FIRST_ROUND
-from pyrules.injury.fighter import Fighter, fighter_document, read_fighter, read_wounds
-from pyrules.injury.fighter import wounds_document as wounds_as_json
+from pyrules.injury.duel import APPROACH_LIMIT, ENGAGED, FIRST_ROUND, NEVER
+from pyrules.injury.fighter import (
+    Fighter,
+    fighter_document,
+    read_fighter,
+    read_wounds,
+    wounds_document,
+)
 from pyrules.injury.ruleset import SYSTEM, Ruleset
 from pyrules.injury.wounds import DEAD, DISABLED, PLACES, Wounds, fate
 
-FIGHT, SHOOT, MOVE, WAIT, DISENGAGE, STABILIZE = ORDERS = (
-    *("fight", "shoot", "move", "wait", "disengage", "stabilize"),
-)
+ORDERS = "fight", "shoot", "move", "wait", "disengage", "stabilize"
+FIGHT, SHOOT, MOVE, WAIT, DISENGAGE, STABILIZE = ORDERS
 STATUSES = {
     ALIVE: "Fighting",
     DISABLED: "Disabled and dying",
@@ -26,6 +30,7 @@ STATUSES = {
     core.AWAY: "Fled or yielded",
 }
 CLOCK_LIMIT = 99
+MELEE = "melee"
 
 
 class Notes(NamedTuple):
@@ -76,7 +81,7 @@ def read_notes(fields: Fields) -> Notes:
 
 
 def notes_document(notes: Notes) -> Json:
-    before = None if notes.before is None else wounds_as_json(notes.before)
+    before = None if notes.before is None else wounds_document(notes.before)
     return {**notes._asdict(), "weeks": dict(notes.weeks), "before": before}
 
 
@@ -110,10 +115,12 @@ def phase_between(fight: Fight, one: Member, other: Member) -> int:
 
 def scenario(fight: Fight, one: Member, other: Member) -> Json:
     a, b = (fighter_document(each.fighter, fight.rules) for each in (one, other))
-    engaged = pair_of(one, other) in fight.scene.engaged or ("melee", *pair_of(one, other)) in (
-        fight.done
-    )
-    opening = {"engaged": True} if engaged else {"approach": fight.scene.approach}
+    pair = pair_of(one, other)
+    opening: Json = {"approach": fight.scene.approach}
+    if pair in fight.scene.engaged or (MELEE, *pair) in fight.done:
+        opening = {"engaged": True}
+    elif all(each.notes.order == SHOOT and each.fighter.shoots for each in (one, other)):
+        opening = {"approach": NEVER}
     return {"system": SYSTEM, **fight.rules.document(), "a": a, "b": b, **opening}
 
 

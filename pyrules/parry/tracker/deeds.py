@@ -95,7 +95,8 @@ def _asked(fight: Fight, member: Member) -> Procedure[tuple[Member, str]]:
         foe.id: plan.actions(fight, member._replace(target=foe.id))[ATTACK]
         for foe in fight.standing(other_side(member.side))
     }
-    labels = {label: key for key, label in (actions | attacks).items()}
+    del actions[ATTACK]
+    labels = {label: key for key, label in (attacks | actions).items()}
     options = [Option(key, label) for label, key in labels.items()]
     picked = yield Choice(f"What does {member.name} do?", options, "turns")
     return (member._replace(target=picked), ATTACK) if picked in attacks else (member, picked)
@@ -195,4 +196,4 @@ def offers(fight: Fight, member: Member | None) -> list[Offer]:
         ]
     if in_peril(member.fighter.guard.hp):
         found.append(Offer((DEATH, member.id), "Face death", "death"))
-    return found + [Offer((SAVE, member.id, stat), name, "saves") for stat, name in STATS.items()]
+    return found + [Offer((SAVE, member.id, stat), stat.capitalize(), "saves") for stat in STATS]

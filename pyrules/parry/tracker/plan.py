@@ -78,7 +78,9 @@ def turn_offer(fight: Fight, member: Member) -> Offer:
         }[turn.action]
         return Offer(deed, label, rule)
     attack = turn.attack
-    note = f"AC {attack.ac}" + f", at −{attack.penalty}" * (attack.penalty > 0)
+    note = f"{attack.weapon.name}, AC {attack.ac}" + f", at −{attack.penalty}" * (
+        attack.penalty > 0
+    )
     return Offer(deed, f"{name} {_VERBS.get(attack.manner, 'attacks')} {foe}", "attack", note)
 
 
