@@ -1,0 +1,169 @@
+"""The lab's grids, loadouts and balance page, used as a designer would."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from pyrules.api import odds
+from pyrules.core.percent import percent
+from pyrules.injury.lab import EVERYMAN
+from tests.browser.driving import settle
+from tests.browser.inspecting import axe_findings, overflow, small_targets
+from tests.browser.storing import RELEASED_BACKUP, button, import_backup
+
+RELEASED = json.loads((RELEASED_BACKUP.parent / "lab-links-1.json").read_bytes())
+
+
+def visit(page, address, game=None):
+    page.goto(address)
+    page.locator("wp-widget[data-live]").first.wait_for()
+    if game:
+        page.get_by_role("radio", name=game).check()
+
+
+def status(page):
+    return page.locator(".wp-lab__status > p")
+
+
+def cells(page):
+    return page.locator(".wp-heat td a")
+
+
+def unfold(page, title):
+    page.locator("summary", has_text=title).first.click()
+
+
+def field(page, name):
+    return page.locator(f'[name="{name}"]')
+
+
+def wins(system, a, b, **more):
+    return percent(odds({"system": system, "a": a, "b": b, **more})["a_wins"])
+
+
+def test_the_opening_results_are_in_the_html(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("lab/grids/")
+    dagger = wins("injury", EVERYMAN | {"weapon": "minor"}, EVERYMAN | {"armor": "none"})
+    expect(cells(page).first).to_have_text(dagger)
+    page.goto("lab/loadouts/")
+    expect(status(page)).to_contain_text("Best of 32: Mace, Plate")
+    page.goto("lab/balance/")
+    expect(page.get_by_text("Outclassed by Short sword")).to_be_visible()
+
+
+@pytest.mark.journey
+def test_a_cell_opens_its_duel_and_the_address_restores_the_grid(page, new_page):
+    visit(page, "lab/grids/")
+    page.get_by_label("Rows: your").select_option("skill")
+    page.get_by_label("Columns: the foe's").select_option("skill")
+    unfold(page, "The foe")
+    field(page, "b.armor").select_option("heavy")
+    chance = wins("injury", EVERYMAN | {"skill": 2}, EVERYMAN | {"skill": 1, "armor": "heavy"})
+    expect(cells(page).nth(9)).to_have_text(chance)
+    expect(status(page)).to_contain_text("81 duels")
+    address = page.url
+
+    cells(page).nth(9).click()
+    expect(page.locator(".wp-score .wp-tone--a .wp-figure")).to_have_text(chance)
+    page.go_back()
+    expect(cells(page).nth(9)).to_have_text(chance)
+    friend = new_page()
+    friend.goto(address)
+    expect(cells(friend).nth(9)).to_have_text(chance)
+    expect(friend.get_by_label("Rows: your")).to_have_value("skill")
+
+
+def test_a_grid_is_drawn_as_it_arrives_and_can_be_canceled_and_run_again(page):
+    visit(page, "lab/grids/", "Parry Dice")
+    page.get_by_label("Columns: the foe's").select_option("weapon")
+    unfold(page, "The foe")
+    field(page, "b.defense").select_option("best")
+    field(page, "b.level").fill("6")
+    expect(page.locator(".wp-heat thead th")).to_have_count(17)
+    page.locator(".wp-lab [class=wp-stack]:not([data-stale]) .wp-heat td a").first.wait_for()
+    button(page, "Cancel").click()
+    settle(page)
+    assert 0 < cells(page).count() < 16 * 16
+    expect(button(page, "Download CSV")).to_be_disabled()
+    button(page, "Run again").click()
+    expect(button(page, "Cancel")).to_be_visible()
+    page.get_by_label("Rows: your").select_option("shield")
+    page.get_by_label("Columns: the foe's").select_option("level")
+    field(page, "b.defense").select_option("careful")
+    expect(status(page)).to_contain_text("44 duels")
+
+
+def test_on_a_phone_illegal_cells_are_explained_and_arrows_pass_over_them(phone):
+    visit(phone, "lab/grids/", "Parry Dice")
+    phone.get_by_label("Columns: the foe's").select_option("weapon")
+    unfold(phone, "You")
+    field(phone, "a.shield").select_option("small")
+    expect(status(phone)).to_contain_text("160 duels")
+    expect(phone.get_by_text("Note 2. The long sword takes two hands")).to_be_visible()
+    expect(phone.locator('.wp-heat a[tabindex="0"]')).to_have_count(1)
+    phone.get_by_role("row", name="Medium sword, one hand").last.get_by_role("link").first.focus()
+    phone.keyboard.press("ArrowDown")
+    phone.keyboard.press("ArrowRight")
+    name = phone.locator(":focus").get_attribute("aria-label")
+    assert "Your weapon Bludgeon, foe's weapon Improvised weapon" in name
+    assert [*overflow(phone), *small_targets(phone), *axe_findings(phone)] == []
+
+
+def test_a_mistake_is_named_at_its_field_and_hides_the_old_figures(page):
+    visit(page, "lab/grids/", "Parry Dice")
+    unfold(page, "You")
+    field(page, "a.level").fill("99")
+    expect(page.get_by_role("alert")).to_contain_text("isn't a whole number from 0 to 30")
+    expect(field(page, "a.level")).to_have_attribute("aria-invalid", "true")
+    expect(cells(page).first).to_be_hidden()
+    field(page, "a.level").fill(" 2 ")
+    expect(status(page)).to_contain_text("64 duels")
+
+
+def test_loadouts_for_a_saved_character_follow_the_tables_rules_and_fit_the_slots(phone):
+    import_backup(phone, RELEASED_BACKUP.read_bytes())
+    visit(phone, "lab/loadouts/", "Parry Dice")
+    button(phone, "Cancel").click()
+    expect(phone.get_by_text("Canceled.")).to_be_visible()
+    phone.get_by_role("checkbox", name="Shield", exact=True).uncheck()
+    for side, pick in (("You", {"index": 1}), ("The foe", {"label": "Ogre"})):
+        unfold(phone, side)
+        panel = phone.get_by_role("group", name=side).last
+        panel.get_by_label("Start from").select_option(**pick)
+        button(panel, "Use").click()
+    expect(phone.locator("summary", has_text="The foe: Ogre")).to_be_visible()
+    expect(phone.locator("summary", has_text="You: ")).to_be_visible()
+    expect(status(phone)).to_contain_text("Best of")
+    expect(phone.get_by_text("Stat modifiers: Fifth edition")).to_be_visible()
+    phone.get_by_label("Slots to spare").select_option("4")
+    assert max(int(n) for n in phone.locator("tbody td:nth-child(3)").all_inner_texts()) == 4
+    assert [*overflow(phone), *small_targets(phone), *axe_findings(phone)] == []
+    with phone.expect_download() as saving:
+        button(phone, "Download CSV").click()
+    assert Path(saving.value.path()).read_bytes().startswith(b'\xef\xbb\xbf"Rank","Weapon"')
+    best = phone.locator(".wp-chance").first
+    chance = best.inner_text()
+    best.click()
+    expect(phone.locator(".wp-score .wp-tone--a .wp-figure")).to_have_text(chance)
+
+
+@pytest.mark.parametrize("released", RELEASED, ids=lambda each: each["tool"])
+def test_a_released_link_keeps_its_own_rules_and_a_cut_one_shows_no_result(page, released):
+    visit(page, released["link"])
+    expect(page.get_by_text("This link has its own rules")).to_be_visible()
+    expect(button(page, "Download CSV")).to_be_enabled()
+    page.goto(released["link"][:-5])
+    expect(page.get_by_role("alert")).to_contain_text("damaged")
+    expect(page.locator(".wp-lab table")).to_have_count(0)
+    button(page, "Start afresh").click()
+    expect(button(page, "Download CSV")).to_be_enabled()
+
+
+def test_a_links_rules_can_give_way_to_the_tables(page):
+    visit(page, next(each["link"] for each in RELEASED if each["tool"] == "loadouts"))
+    button(page, "Use my table's rules").click()
+    expect(page.locator(".wp-lab .wp-notice")).to_have_count(0)
+    expect(status(page)).to_contain_text("Best of 4")
