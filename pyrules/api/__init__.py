@@ -10,9 +10,12 @@ from pyrules.errors import InputError
 __all__ = ["InputError", "link", "odds", "read_link", "roll_character", "roll_fight"]
 
 
-def odds(scenario: dict[str, Any]) -> dict[str, Any]:
-    """The exact odds of a duel or of one shot, and the reasons for them."""
-    return _finish(_duel.odds(_Fields(scenario)))
+def odds(scenario: dict[str, Any], *, lengths: bool | None = None) -> dict[str, Any]:
+    """The exact odds of a duel or of one shot, and the reasons for them.
+
+    The chart of lengths is left out where it would be slow. `lengths` demands it, or skips it.
+    """
+    return _finish(_duel.odds(_Fields(scenario), lengths=lengths))
 
 
 def link(scenario: dict[str, Any]) -> str:

@@ -13,13 +13,14 @@ _RULESET_KEYS = ("rulings", "gear")
 
 
 def view(request: Fields) -> Work[Json]:
-    scenario = request.raw("scenario")
+    scenario, lengths = request.raw("scenario"), request.flag("chart") or None
     _, duel = read_scenario(duels.scenario_of(request))
     setting = {
         **duels.link(Fields(scenario)),
         "departures": departures(duel.rules.rulings, duel.rules.racks),
     }
-    odds = yield from with_partials(duels.odds(Fields(scenario)), lambda it: _shown(it) | setting)
+    work = duels.odds(Fields(scenario), lengths=lengths)
+    odds = yield from with_partials(work, lambda so_far: _shown(so_far) | setting)
     return _shown(odds) | setting
 
 
@@ -43,7 +44,7 @@ def _shown(odds: Json) -> Json:
             "values": [bar["chance"]],
             "texts": [percent(bar["chance"])],
         }
-        for bar in odds.get("lengths", [])
+        for bar in odds["lengths"] or []
     ]
     return shown
 

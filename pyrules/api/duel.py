@@ -17,10 +17,11 @@ def scenario_of(request: Fields) -> Fields:
     return scenario
 
 
-def odds(scenario: Fields) -> Work[Json]:
+def odds(scenario: Fields, *, lengths: bool | None = None) -> Work[Json]:
     system, duel = read_scenario(scenario)
     reasons = system.explain(duel)
-    chances = yield from with_partials(system.duel_odds(duel), lambda so_far: so_far | reasons)
+    work = system.duel_odds(duel, lengths=lengths)
+    chances = yield from with_partials(work, lambda so_far: so_far | reasons)
     return chances | reasons
 
 

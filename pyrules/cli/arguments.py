@@ -88,10 +88,16 @@ def _add_duels(commands: Any) -> None:
         )
         return command
 
-    add(
+    odds = add(
         "odds",
         "work out the exact odds of a duel or a shot",
         *("odds duel.toml", "odds - --json < duels.json", "odds 'parry/duel/#fight=...'"),
+    )
+    odds.add_argument(
+        "--lengths",
+        action="store_const",
+        const=True,
+        help="chart the duel's length even where that is slow",
     )
     add("link", "print a scenario's address, from the site's root", "link duel.toml")
     _add_seed(add("fight", "roll a duel blow by blow", "fight duel.toml --seed 7"))

@@ -73,7 +73,10 @@ def _answer(
 
 
 def odds(options: Namespace) -> None:
-    _answer(options, lambda scenario: duel.odds(Fields(scenario)), reports.odds)
+    def solve(scenario: Json) -> Work[Json]:
+        return duel.odds(Fields(scenario), lengths=options.lengths)
+
+    _answer(options, solve, reports.odds)
 
 
 def fight(options: Namespace) -> None:

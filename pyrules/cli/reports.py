@@ -23,9 +23,7 @@ def odds(scenario: Json, result: Json) -> Iterator[str]:
     if not shot:
         yield ""
         yield from table([("", *map(str.capitalize, FATES)), *report.fates_of(result)], "<>>")
-        yield from ("", report.length_text(result["mean_rounds"]))
-        bars = [(report.span_text(each), each["chance"]) for each in result["lengths"]]
-        yield from _chances(bars, max(chance for _, chance in bars))
+        yield from _length(result)
     for side in SIDES:
         yield from _section(result["names"][side], map(_reason, result["why"][side]))
     yield from _section("Assumed", (note["text"] for note in result["tactics"]))
@@ -42,6 +40,15 @@ def _section(heading: str, paragraphs: Iterable[str]) -> list[str]:
 
 def _chances(chances: Iterable[tuple[str, float]], full: float = 1.0) -> Iterator[str]:
     return table([(label, percent(p), bar(p / full)) for label, p in chances], "<><")
+
+
+def _length(result: Json) -> Iterator[str]:
+    yield from ("", report.length_text(result["mean_rounds"]))
+    if result["lengths"] is None:
+        yield "Charting it round by round is slow. Add --lengths to try."
+        return
+    bars = [(report.span_text(each), each["chance"]) for each in result["lengths"]]
+    yield from _chances(bars, max(chance for _, chance in bars))
 
 
 def _reason(reason: Json) -> str:

@@ -18,15 +18,15 @@ from pyrules.injury.wounds import CALLS, PLACES, fate, wounded
 CHART_ROUNDS = 400
 
 
-def duel_odds(duel: Duel, *, lengths: bool = True) -> Work[Json]:
+def duel_odds(duel: Duel, *, lengths: bool | None = None) -> Work[Json]:
     if duel.shot:
         return shot_odds(duel, duel.shot)
     plan = yield from plan_calls(duel)
     chain: Chain[Moment | Ending] = Chain([duel.start], plan.moves)
     flow = chain.flow([(duel.start, 1.0)])
     endings = {end: chance for end, chance in flow.endings.items() if isinstance(end, Ending)}
-    result = outcomes(endings, flow.forever, flow.steps)
-    if lengths:
+    result = {**outcomes(endings, flow.forever, flow.steps), "lengths": None}
+    if lengths is not False:
         ends, longer = [], 1.0
         for step in islice(chain.run([(duel.start, 1.0)]), CHART_ROUNDS):
             ends.append(sum(step.endings.values()))

@@ -1,31 +1,37 @@
 """Exact odds of a duel."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from pyrules.core.duel import CHART_TAIL, length_bars, outcomes
 from pyrules.core.work import Json, Progress, Work, share
 from pyrules.parry.duel import Duel
+from pyrules.parry.solver.counting import Count
 from pyrules.parry.solver.defenses import Defenses
 from pyrules.parry.solver.race import Race, is_race, run_race
 from pyrules.parry.solver.sweep import Sweep, Totals
 
-# Counting rounds for both guards at once is slow, so those charts stop sooner.
+# Counting rounds for both guards at once takes longer than solving the duel. So those charts stop
+# sooner, are drawn unasked only for a small duel, and have a limit that keeps memory down.
 JOINT_CHART_ROUNDS = 100
+QUICK_CHART_POSITIONS = 20_000
+CHART_POSITIONS_LIMIT = 2_000_000
 
 
-def duel_odds(duel: Duel, *, lengths: bool = True) -> Work[Json]:
+def duel_odds(duel: Duel, *, lengths: bool | None = None) -> Work[Json]:
+    """With `lengths` None, the chart is drawn only if that is quick."""
     race = (yield from run_race(duel)) if is_race(duel) else Race(None, [])
-    totals = race.totals
-    rounds: Iterable[tuple[float, float] | None] = race.rounds
+    totals, solved = race.totals, 0.3 if lengths else 0.9
+    rounds: Iterable[tuple[float, float] | None] | None = race.rounds or None
     if totals is None:
-        totals, sweep = yield from share(joint_totals(duel), 0.0, 0.7 if lengths else 1.0)
-        rounds = race.rounds or sweep.rounds()
-    result = outcomes(*totals)
-    if lengths:
-        limit = len(race.rounds) or JOINT_CHART_ROUNDS
-        chart = _chart(rounds, totals.stalemate, limit, result)
-        result["lengths"] = yield from share(chart, 0.7, 1.0)
+        totals, sweep = yield from share(joint_totals(duel), 0.0, solved)
+        most = CHART_POSITIONS_LIMIT if lengths else QUICK_CHART_POSITIONS
+        if rounds is None and sweep.cells * len(sweep.script.footings) <= most:
+            rounds = Count(sweep).rounds()
+    result = {**outcomes(*totals), "lengths": None}
+    if rounds is not None and lengths is not False:
+        yield Progress(solved, dict(result))
+        chart = _chart(rounds, totals.stalemate, len(race.rounds) or JOINT_CHART_ROUNDS)
+        result["lengths"] = yield from share(chart, solved, 1.0)
     return result
 
 
@@ -37,9 +43,8 @@ def joint_totals(duel: Duel) -> Work[tuple[Totals, Sweep]]:
 
 
 def _chart(
-    rounds: Iterable[tuple[float, float] | None], stalemate: float, limit: int, so_far: Json
-) -> Work[list[Any]]:
-    yield Progress(0.0, dict(so_far))
+    rounds: Iterable[tuple[float, float] | None], stalemate: float, limit: int
+) -> Work[list[Json]]:
     ends: list[float] = []
     longer = 1.0
     for counted in rounds:

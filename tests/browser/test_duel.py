@@ -211,3 +211,11 @@ def test_a_long_solve_can_be_canceled_and_never_replaces_a_newer_answer(page):
     field(page, "a.level").fill("1")
     settle(page)
     expect_odds(page, careful)
+
+
+def test_a_slow_chart_is_drawn_on_request(page):
+    scenario = changed(changed(PARRY, "a", defense="best", level=5, con=16), "b", level=5, con=16)
+    visit(page, link(scenario))
+    page.get_by_role("button", name="Chart its length").click()
+    expect(page.locator(".wp-chart__bar").first).to_be_visible()
+    expect_odds(page, scenario)

@@ -36,7 +36,7 @@ def assert_near(seen, chance, count, unknown=0):
 
 
 def assert_roller_agrees(scenario, count):
-    exact, rolled = odds(scenario), fights(scenario, count)
+    exact, rolled = odds(scenario, lengths=True), fights(scenario, count)
     seen = Counter(fight["outcome"] for fight in rolled)
     for outcome in ("a_wins", "b_wins", "both_fall"):
         assert_near(seen[outcome], exact[outcome], count, seen["unfinished"])

@@ -11,7 +11,8 @@ from pyrules.core.duel import outcomes
 from pyrules.core.reading import Fields
 from pyrules.core.work import finish
 from pyrules.parry.odds import joint_totals
-from pyrules.parry.solver.race import is_race
+from pyrules.parry.solver.counting import Count
+from pyrules.parry.solver.race import is_race, run_race
 from tests.odds.rolling import assert_roller_agrees
 from tests.scenarios import calls, changed, duels, habits, injury_duels, parry_duels, swapped
 
@@ -30,8 +31,7 @@ def seeded(examples):
 
 
 def chances(scenario):
-    system, duel = read_scenario(Fields(scenario))
-    return finish(system.duel_odds(duel, lengths=False))
+    return odds(scenario, lengths=False)
 
 
 def assert_as_long(one, other):
@@ -41,7 +41,7 @@ def assert_as_long(one, other):
 @seeded(50)
 @given(duels)
 def test_chances_sum_to_one(scenario):
-    result = odds(scenario)
+    result = odds(scenario, lengths=True)
     assert all(0 <= result[end] <= 1 for end in ENDS)
     assert sum(result[end] for end in ENDS) == pytest.approx(1, abs=ROUNDING)
     assert sum(bar["chance"] for bar in result["lengths"]) == pytest.approx(1, abs=ROUNDING)
@@ -91,10 +91,14 @@ def test_the_best_defense_never_does_worse_than_another(scenario, other):
 def test_the_quick_solver_agrees_with_the_joint_one(scenario):
     _, duel = read_scenario(Fields(scenario))
     assume(is_race(duel))
-    quick, joint = chances(scenario), outcomes(*finish(joint_totals(duel))[0])
+    totals, sweep = finish(joint_totals(duel))
+    quick, joint = chances(scenario), outcomes(*totals)
     assert [quick[end] for end in ENDS] == pytest.approx([joint[end] for end in ENDS], abs=ROUNDING)
     assert [quick[end] > 0 for end in ENDS] == [joint[end] > 0 for end in ENDS]
     assert_as_long(quick, joint)
+    counted = filter(None, Count(sweep).rounds())
+    for raced in finish(run_race(duel)).rounds[:4]:
+        assert next(counted) == pytest.approx(raced, abs=ROUNDING)
 
 
 @seeded(20)

@@ -1,8 +1,26 @@
-import { BarChart, Card, RuleLink } from "../ui";
+import { BarChart, Button, Card, RuleLink } from "../ui";
 import { Cited, Figures } from "./parts";
 import { SIDES, type View } from "./types";
 
-function Endings({ view }: { view: View }) {
+/** Where a chart is slow, it is drawn only on request. */
+export interface Charting {
+  busy: boolean;
+  asked: boolean;
+  ask(): void;
+}
+
+function NoChart({ busy, asked, ask }: Charting) {
+  if (busy) return null;
+  if (asked) return <p class="wp-hint">This duel has too many positions to chart.</p>;
+  return (
+    <>
+      <p class="wp-hint">For a duel this large, the chart takes longer than the odds did.</p>
+      <Button onClick={ask}>Chart its length</Button>
+    </>
+  );
+}
+
+function Endings({ view, charting }: { view: View; charting: Charting }) {
   const { outcomes, fates, length, bars } = view;
   const rows = outcomes.map(({ label, text }) => [label, text]);
   return (
@@ -14,13 +32,15 @@ function Endings({ view }: { view: View }) {
       {length && (
         <Card title="How long it takes">
           <p>{length}</p>
-          {bars && bars.length > 0 && (
+          {bars?.length ? (
             <BarChart
               title="Chance of ending in each round"
               axis="Round"
               series={[{ name: "Chance", tone: "ink" }]}
               bars={bars}
             />
+          ) : (
+            <NoChart {...charting} />
           )}
         </Card>
       )}
@@ -28,10 +48,11 @@ function Endings({ view }: { view: View }) {
   );
 }
 
-export function Odds({ system, view }: { system: string; view: View }) {
+export function Odds(props: { system: string; view: View; charting: Charting }) {
+  const { system, view, charting } = props;
   return (
     <>
-      <Endings view={view} />
+      <Endings view={view} charting={charting} />
       <div class="wp-columns">
         {SIDES.filter((side) => view.why[side].length).map((side) => (
           <Card key={side} side={side} title={`Why: ${view.names[side]}`}>

@@ -2,11 +2,15 @@ import { type Answer, Working } from "../runtime";
 import type { View } from "./types";
 
 /** The answer in one line. It stays in view while the fields below it change. */
-export function Scoreboard(props: { view: View; asked: Answer<View, View>; fault?: string }) {
-  const { view, asked, fault } = props;
+export function Scoreboard(props: {
+  view: View;
+  stale: boolean;
+  asked: Answer<View, View>;
+  fault?: string;
+}) {
+  const { view, stale, asked, fault } = props;
   const shares = view.headline.filter(({ tone, chance }) => tone !== "draw" || chance > 0);
   const spoken = shares.map(({ label, text }) => `${label}: ${text}`).join(". ");
-  const stale = !asked.answer && !asked.partial;
   return (
     <div class="wp-score" data-stale={stale || undefined}>
       <p class="wp-sr" role="status">
@@ -26,7 +30,7 @@ export function Scoreboard(props: { view: View; asked: Answer<View, View>; fault
           <i key={tone} class={`wp-fill wp-tone--${tone}`} style={`width:${100 * chance}%`} />
         ))}
       </div>
-      <Working {...asked} label={asked.partial ? "Charting its length…" : "Solving…"} />
+      <Working {...asked} label={stale ? "Solving…" : "Charting its length…"} />
     </div>
   );
 }

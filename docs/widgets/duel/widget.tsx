@@ -35,12 +35,14 @@ export default function DuelCalculator(baked: { opening: Scenario; form: Form; v
 
   // The first render's question is the baked one. No other is asked until the page knows its duel.
   const [bakedRequest] = useState({ scenario });
-  const request = settled ? { scenario } : bakedRequest;
+  const [charted, setCharted] = useState("");
+  const chart = charted === JSON.stringify(scenario);
+  const request = settled ? { scenario, ...(chart && { chart }) } : bakedRequest;
   const asked = useAnswer<View, View>("calculator.view", request, baked.view);
-  const current = asked.answer ?? asked.partial;
+  const current = asked.answer ?? asked.partial ?? (chart ? asked.latest : undefined);
   const view = current ?? asked.latest ?? baked.view;
   const error = asked.error?.runtime ? undefined : asked.error;
-  const panel = { scenario, ready: settled && Boolean(asked.answer), names: view.names };
+  const panel = { scenario, ready: settled && Boolean(current), names: view.names };
 
   const [chosenTab, setTab] = useState<Tab>("odds");
   const tab = duel.seed === null ? chosenTab : "roll";
@@ -67,7 +69,12 @@ export default function DuelCalculator(baked: { opening: Scenario; form: Form; v
     >
       <p class="wp-duel__opening">Opening the duel…</p>
       <div class="wp-stack wp-duel__page" data-unsolved={borrowed || undefined}>
-        <Scoreboard view={view} asked={asked} {...(error && { fault: error.problem })} />
+        <Scoreboard
+          stale={!current}
+          view={view}
+          asked={asked}
+          {...(error && { fault: error.problem })}
+        />
         <RulesInForce
           system={system}
           departures={view.departures}
@@ -115,7 +122,15 @@ export default function DuelCalculator(baked: { opening: Scenario; form: Form; v
           />
           {tab === "odds" && (
             <div class="wp-stack" data-stale={!current || undefined}>
-              <Odds system={system} view={view} />
+              <Odds
+                system={system}
+                view={view}
+                charting={{
+                  busy: !asked.answer,
+                  asked: chart,
+                  ask: () => setCharted(JSON.stringify(scenario)),
+                }}
+              />
             </div>
           )}
           {tab === "coach" && <Coach {...panel} />}

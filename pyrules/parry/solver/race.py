@@ -29,7 +29,7 @@ Standing = tuple[int, int] | str
 
 
 class Race(NamedTuple):
-    """`totals` is None if the duel outlasted the count. `rounds` is as `Sweep.rounds` gives."""
+    """`totals` is None if the duel outlasted the count. `rounds` is as `Count.rounds` gives."""
 
     totals: Totals | None
     rounds: list[tuple[float, float]]

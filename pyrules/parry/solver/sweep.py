@@ -1,7 +1,6 @@
 """The joint solver: both guards at once, from the top of the ladders down."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from pyrules.core.duel import Ending, facing
@@ -35,16 +34,17 @@ class Sweep:
 
     def __init__(self, defenses: Defenses) -> None:
         self._defenses = defenses
-        self._script = script = defenses.script
+        self.script = script = defenses.script
         self._width = len(script.ladders[1])
-        self._top = len(script.ladders[0]) * self._width - 1
+        self.cells = len(script.ladders[0]) * self._width
+        self._top = self.cells - 1
         self._spreads: dict[tuple[Blow, int, Parry], Spread] = {}
-        self._starts = {
+        self.starts = {
             side: (script.numbers[opening(script.duel, side)], chance)
             for side, chance in script.duel.openers.items()
         }
 
-    def _spread(self, hit: Hit, rungs: tuple[int, int]) -> Spread:
+    def spread(self, hit: Hit, rungs: tuple[int, int]) -> Spread:
         rung = rungs[hit.target]
         key = hit.blow, rung, self._defenses.parry(hit, rungs)
         if key not in self._spreads:
@@ -68,12 +68,12 @@ class Sweep:
 
         One complex number carries both: the real part when a goes first, the imaginary when b does.
         """
-        script = self._script
+        script = self.script
         stages = self._defenses.table.stages if self._defenses.table else script_stages(script)
         self._pending: dict[int, dict[int, complex]] = defaultdict(lambda: defaultdict(complex))
         self._endings: dict[Ending, complex] = defaultdict(complex)
         self._stalemate, self._rounds = 0j, 0.0
-        for side, (footing, chance) in self._starts.items():
+        for side, (footing, chance) in self.starts.items():
             self._pending[self._top][footing] += chance * (1j if side else 1)
         swept = 0
         for cell in range(self._top, -1, -1):
@@ -93,7 +93,7 @@ class Sweep:
         inflow = [(entry, here[entry]) for entry in stage.entries if entry in here]
         if not inflow:
             return
-        spreads = [self._spread(hit, rungs) for hit in stage.hits]
+        spreads = [self.spread(hit, rungs) for hit in stage.hits]
         loops = [hit.after in stage for hit in stage.hits]
         passages = stage.passages(
             tuple([each.leave if loop else 1.0 for each, loop in zip(spreads, loops, strict=True)]),
@@ -116,43 +116,3 @@ class Sweep:
                 here[hit.after] += mass * spread.stay
         for (_, after, _), mass in zip(stage.links, tried[len(stage.hits) :], strict=True):
             here[after] += mass
-
-    def _turn(self, state: int) -> tuple[list[tuple[int, float]], float]:
-        """A state is a cell × the number of footings + a footing. Gives steps down, and falls."""
-        count = len(self._script.footings)
-        cell, footing = divmod(state, count)
-        rungs = divmod(cell, self._width)
-        beat = self._script.beats[self._script.shields(*rungs)][footing]
-        spreads = [self._spread(hit, rungs) for hit in beat.hits]
-        key = id(beat), *map(id, spreads)
-        if key not in self._turns:
-            steps: dict[int, float] = defaultdict(float)
-            for after, chance in beat.passes:
-                steps[footing - after] += chance
-            falls = 0.0
-            for hit, spread in zip(beat.hits, spreads, strict=True):
-                for step, chance in (*spread.steps, (0, spread.stay)):
-                    steps[step * count + footing - hit.after] += hit.chance * chance
-                falls += hit.chance * sum(chance for _, chance in spread.falls)
-            self._turns[key] = [step for step in steps.items() if step[1]], falls
-        return self._turns[key]
-
-    def rounds(self) -> Iterator[tuple[float, float] | None]:
-        """For each round, the chances that it is the last and that it isn't. None marks a pause."""
-        self._turns: dict[object, tuple[list[tuple[int, float]], float]] = {}
-        known: dict[int, tuple[list[tuple[int, float]], float]] = {}
-        top = self._top * len(self._script.footings)
-        mass = {top + footing: chance for footing, chance in self._starts.values()}
-        while True:
-            ended = 0.0
-            for _ in self._script.ladders:
-                later: dict[int, float] = defaultdict(float)
-                for number, (state, here) in enumerate(mass.items()):
-                    steps, falls = known.get(state) or known.setdefault(state, self._turn(state))
-                    ended += here * falls
-                    for step, chance in steps:
-                        later[state - step] += here * chance
-                    if number % (10 * _STATES_A_STEP) == 0:
-                        yield None
-                mass = later
-            yield ended, sum(mass.values())
