@@ -175,3 +175,16 @@ def test_the_odds_are_those_worked_by_hand(name):
 @pytest.mark.parametrize("name", WORKED)
 def test_the_roller_agrees(name):
     assert_roller_agrees(WORKED[name][0], 600)
+
+
+def test_the_best_defense_settles_when_every_answer_is_hopeless():
+    """A rapier at -3 Strength can't pass heavy armor, so its holder's chance is rounding alone."""
+    archer = {"weapon": "crossbow", "armor": "heavy", "backup": "improvised", "hp": 1}
+    archer |= {"str": 8, "dex": 17, "con": 16, "defense": {"dice": 3, "sunder": "never"}}
+    duelist = {"weapon": "rapier", "armor": "light", "shield": "medium", "defense": "best"}
+    duelist |= {"str": 3, "dex": 15, "con": 6}
+    rulings = {"after-save": "fight-on", "modifiers": "bx", "minimum-damage": "zero"}
+    rulings |= {"criticals": "automatic"}
+    result = odds({"system": "parry", "a": archer, "b": duelist, "confined": 4, "rulings": rulings})
+    assert result["a_wins"] == pytest.approx(1)
+    assert result["b_wins"] == 0

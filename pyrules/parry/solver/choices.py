@@ -17,15 +17,23 @@ from pyrules.parry.defense import Parry
 from pyrules.parry.solver.script import Hit, Script, Shields
 from pyrules.parry.solver.stages import Stage, exposed_footings, script_stages
 
-# An answer replaces the one preferred only when it is better by more than rounding.
+# An answer replaces the one preferred only when it is better by more than rounding. One side's
+# score is 1 less the other's, so near 0 its rounding is a fixed amount, not a share.
 _CLEARLY = 1 + 1e-12
+_ROUNDING = 1e-14
 # Never falling outweighs any number of turns, and drowns them: the mean is then infinite anyway.
 _NEVER_FALLS = 1e200
 _DRAW = 0.5
 _RUNGS_A_STEP = 24
+# A stage settles in a few looks. Any that still wavers after this many is choosing between ties.
+_LOOKS = 100
 
 Answer = tuple[float, float, float, int]
 """Worth gained by leaving the loop, the chances of staying and of leaving, and dice rolled."""
+
+
+def _beats(worth: float, other: float) -> bool:
+    return worth > other * _CLEARLY + _ROUNDING
 
 
 class Guide(NamedTuple):
@@ -71,7 +79,7 @@ class Site:
         best = None
         for dice in (liked, *range(1, liked), *range(liked + 1, most + 1))[not liked :]:
             answer = self.weigh(cell, rung, dice, self.thresholds[cell - dice * self.die_step])
-            if best is None or answer[0] > best[0] * _CLEARLY:
+            if best is None or _beats(answer[0], best[0]):
                 best = answer
         return best
 
@@ -80,10 +88,10 @@ class Site:
         height = rung % self.heights
         by_parry, row = self.blow.by_parry(height), self.worth[cell - height : cell + 1]
         sundering = self.worth[cell - self.ladder.shield_step]
-        while below < len(by_parry) and sum(map(mul, by_parry[below], row)) * _CLEARLY < sundering:
+        while below < len(by_parry) and _beats(sundering, sum(map(mul, by_parry[below], row))):
             below += 1
         if below == start:
-            while below and sum(map(mul, by_parry[below - 1], row)) > sundering * _CLEARLY:
+            while below and _beats(sum(map(mul, by_parry[below - 1], row)), sundering):
                 below -= 1
         self.thresholds[cell] = below
         return below
@@ -163,7 +171,9 @@ class Table:
             answers.append(spending if spending and liked[0] else site.weigh(cell, rung, *liked))
         self._value(stage, cells, answers)
         # One side settles fully before the other looks again, so they can't chase each other.
-        while any(self._improve(sites, side, cells, rungs, answers, spendings) for side in (0, 1)):
+        for _ in range(_LOOKS):
+            if not any(self._improve(sites, s, cells, rungs, answers, spendings) for s in (0, 1)):
+                break
             self._value(stage, cells, answers)
         for site, answer in zip(sites, answers, strict=True):
             site.dice[cells[site.side]] = answer[3]
@@ -187,9 +197,10 @@ class Table:
             answer = site.weigh(cell, rung, site.free_dice, below)
             if spending := spendings[at]:
                 holding = answer[0] + answer[1] * site.worth[cell]
-                margin = _CLEARLY if answers[at] is spending else 1 / _CLEARLY
-                answer = answer if holding > spending[0] * margin else spending
-                answer = answers[at] if not holding and not spending[0] else answer
+                if answers[at] is spending:
+                    answer = answer if _beats(holding, spending[0]) else spending
+                elif _beats(spending[0], holding):
+                    answer = spending
             if answer != answers[at]:
                 answers[at], improved = answer, True
         return improved
