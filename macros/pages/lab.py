@@ -5,12 +5,16 @@ from typing import Any
 
 from macros.edition import edition, playable
 from macros.widgets import widget
+from pyrules.api import groups
 from pyrules.api.characters import Table
 from pyrules.api.door import perform
 from pyrules.api.systems import SYSTEMS, System
 from pyrules.core.lab import Axis
 from pyrules.core.reading import Fields
+from pyrules.core.tracker.simulation import SPREAD, TARGETING
 from pyrules.core.work import Json, finish
+
+_AMBUSHER, _AMBUSHERS = "Bandit", 5
 
 
 def _axes(axes: tuple[Axis, ...]) -> list[Json]:
@@ -20,23 +24,47 @@ def _axes(axes: tuple[Axis, ...]) -> list[Json]:
     ]
 
 
-def _grids(lab: Any, rules: Any) -> Json:
-    scenario = {"a": lab.EVERYMAN, "b": lab.EVERYMAN}
-    setup = {"scenario": scenario, "rows": "weapon", "columns": "armor"}
-    return {"setup": setup, "axes": _axes(lab.grid_axes(rules))}
-
-
-def _loadouts(lab: Any, rules: Any) -> Json:
-    setup = {"scenario": {"a": lab.EVERYMAN, "b": lab.FOE}, "vary": lab.USUALLY_VARIED}
-    return {"setup": setup, "axes": _axes(lab.gear_axes(rules))}
-
-
-def _opponents(system: System, ruleset: Json) -> list[Json]:
-    rules = Table(system.id, Fields(ruleset)).rules
+def _opponents(table: Json) -> list[Json]:
+    rules = Table(table["system"], Fields(table)).rules
     return [
         {"name": each.name, "fighter": rules.fighter(rules.recruit(each))}
         for each in rules.opponents
     ]
+
+
+def _grids(lab: Any, rules: Any, table: Json) -> Json:
+    scenario = playable({"a": lab.EVERYMAN, "b": lab.EVERYMAN}, table)
+    setup = {"scenario": scenario, "rows": "weapon", "columns": "armor"}
+    return {"setup": setup, "axes": _axes(lab.grid_axes(rules))}
+
+
+def _loadouts(lab: Any, rules: Any, table: Json) -> Json:
+    scenario = playable({"a": lab.EVERYMAN, "b": lab.FOE}, table)
+    setup = {"scenario": scenario, "vary": lab.USUALLY_VARIED}
+    return {"setup": setup, "axes": _axes(lab.gear_axes(rules))}
+
+
+def _groups(lab: Any, _rules: Any, table: Json) -> Json:
+    party = (playable({"a": each, "b": {}}, table)["a"] for each in lab.PARTY)
+    foe = next(each["fighter"] for each in _opponents(table) if each["name"] == _AMBUSHER)
+    sides = {
+        "a": [{"count": 1, "fighter": fighter} for fighter in party],
+        "b": [{"count": _AMBUSHERS, "fighter": foe}],
+    }
+    setup: Json = {side: {"fighters": sides[side], "targeting": SPREAD} for side in sides}
+    return {
+        "setup": setup | {"scenario": {}, "fights": groups.USUAL_FIGHTS, "seed": groups.USUAL_SEED},
+        "sides": {
+            side: {"title": groups.TITLES[side], "noun": groups.NOUNS[side]} for side in sides
+        },
+        "targeting": [{"value": key, "label": label} for key, (label, _) in TARGETING.items()],
+        "newcomer": lab.EVERYMAN,
+        "limits": {
+            "side": groups.SIDE_LIMIT,
+            "fewest_fights": groups.FEWEST_FIGHTS,
+            "most_fights": groups.FIGHTS_LIMIT,
+        },
+    }
 
 
 def define_env(env: Any) -> None:
@@ -44,17 +72,16 @@ def define_env(env: Any) -> None:
         ruleset = edition(env).rulesets[system.id]
         return finish(perform(operation, {"system": system.id, **ruleset, **request}))
 
-    def tool(name: str, own_props: Callable[[Any, Any], Json]) -> str:
+    def tool(name: str, own_props: Callable[[Any, Any, Json], Json]) -> str:
         systems: list[Json] = []
         for system in SYSTEMS.values():
             ruleset = edition(env).rulesets[system.id]
+            table = {"system": system.id, **ruleset}
             systems.append(
                 {"id": system.id, "title": system.title, "form": ask("duel.form", system)}
-                | {"opponents": _opponents(system, ruleset)}
-                | own_props(system.part("lab"), system.read_ruleset(Fields(ruleset)))
+                | {"opponents": _opponents(table)}
+                | own_props(system.part("lab"), system.read_ruleset(Fields(ruleset)), table)
             )
-            setup = systems[-1]["setup"]
-            setup["scenario"] = playable(setup["scenario"], {"system": system.id, **ruleset})
         opening = ask(f"{name}.solve", SYSTEMS[systems[0]["id"]], **systems[0]["setup"])
         return widget(name, {"systems": systems, "opening": opening})
 
@@ -64,6 +91,9 @@ def define_env(env: Any) -> None:
     def loadout_ranking() -> str:
         return tool("loadouts", _loadouts)
 
+    def group_odds() -> str:
+        return tool("groups", _groups)
+
     def gear_editor() -> str:
         systems: list[Json] = []
         for system in SYSTEMS.values():
@@ -71,5 +101,5 @@ def define_env(env: Any) -> None:
             systems.append({"id": system.id, "title": system.title, "stock": stock})
         return widget("gear", {"systems": systems})
 
-    for macro in (matchup_grids, loadout_ranking, gear_editor):
+    for macro in (matchup_grids, loadout_ranking, group_odds, gear_editor):
         env.macro(macro)

@@ -29,7 +29,7 @@ class Bench:
         self.rules: Ruleset = self.system.read_ruleset(request)
         self.lab = self.system.part("lab")
         self.table: Json = {"system": self.system.id, **self.rules.document()}
-        self._scenario = _as_given(Fields(request.raw("scenario")))
+        self._scenario = _as_given(Fields(request.raw("scenario") or {}))
         for side in SIDES:
             self._scenario[side] = _as_given(Fields(self._scenario.get(side, {}), side))
 

@@ -10,6 +10,12 @@ from pyrules.injury.wounds import NO_CALL, PLACES
 
 EVERYMAN: Json = {"skill": 3, "weapon": "medium", "armor": "light"}
 FOE: Json = {"name": "Veteran", "skill": 4, "weapon": "great", "armor": "medium"}
+PARTY: tuple[Json, ...] = (
+    {"name": "Captain", "skill": 5, "weapon": "medium", "armor": "heavy"},
+    {"name": "Pikeman", "skill": 4, "weapon": "pole", "armor": "medium"},
+    {"name": "Scout", "skill": 4, "weapon": "small", "armor": "light"},
+    {"name": "Thief", "skill": 3, "weapon": "minor", "armor": "light"},
+)
 USUALLY_VARIED = ("weapon", "armor")
 # For each kind of gear, a fighter's key for it and the sort of fight that shows what it can do.
 TRIALS: dict[str, tuple[str, Json]] = {

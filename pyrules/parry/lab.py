@@ -10,6 +10,12 @@ from pyrules.parry.slots import capacity, first_load, total_slots
 
 EVERYMAN: Json = {"level": 1, "weapon": "medium-sword", "armor": "light"}
 FOE: Json = {"name": "Raider", "level": 2, "weapon": "axe", "armor": "light", "shield": "medium"}
+PARTY: tuple[Json, ...] = (
+    {"name": "Captain", "level": 2, "weapon": "axe", "armor": "medium", "shield": "medium"},
+    {"name": "Pikeman", "level": 1, "weapon": "polearm", "armor": "medium"},
+    {"name": "Scout", "level": 1, "weapon": "bow", "armor": "light"},
+    {"name": "Thief", "level": 1, "dex": 14, "weapon": "short-sword", "armor": "light"},
+)
 USUALLY_VARIED = ("weapon", "armor", "shield")
 GRID_LEVELS = range(11)
 TRIALS: dict[str, tuple[str, Json]] = {

@@ -30,21 +30,22 @@ async function enlisted(character: Character, ruleset: Ruleset): Promise<Values 
   }
 }
 
-/** Offers the roster's characters and the ready opponents. */
+/** Offers the roster's characters, the ready opponents and, if given, a `quick` one to fill in. */
 export function FighterPicker(props: {
   lab: Context;
   label: string;
   verb: string;
+  quick?: Values;
   onPick(fighter: Values): void;
 }) {
   const { system, ruleset } = props.lab;
   const saved = useRecords(roster).entries.filter(({ value }) => value.system === system.id);
   const [picked, setPicked] = useState("");
   const character = saved.find(({ id }) => id === picked)?.value;
-  const ready = system.opponents.find(({ name }) => name === picked);
+  const ready = system.opponents.find(({ name }) => name === picked)?.fighter ?? props.quick;
   // Arrow keys change a closed list at every step, so nothing is taken until the button is pressed.
   const take = async () => {
-    const fighter = character ? await enlisted(character, ruleset) : ready?.fighter;
+    const fighter = character ? await enlisted(character, ruleset) : ready;
     if (fighter) props.onPick(fighter);
   };
   const groups = [
@@ -61,8 +62,10 @@ export function FighterPicker(props: {
     <div class="wp-lab__picker">
       <Select
         label={props.label}
-        value={character || ready ? picked : ""}
-        options={[{ value: "", label: "Choose…" }, ...groups]}
+        value={
+          groups.some((each) => each.options.some(({ value }) => value === picked)) ? picked : ""
+        }
+        options={[{ value: "", label: props.quick ? "A quick fighter" : "Choose…" }, ...groups]}
         onChange={setPicked}
       />
       <Button onClick={take} disabled={!character && !ready}>

@@ -1,8 +1,8 @@
 import { equipped, kindOfFight } from "../duel/setup";
-import { Controls, type Values } from "../fighter";
-import { isSet } from "../fighter/form";
-import { Card, Disclosure } from "../ui";
+import type { Values } from "../fighter";
+import { Card } from "../ui";
 import { type Context, FighterPanel, FighterPicker } from "./fighters";
+import { Meeting } from "./meeting";
 
 export type Pairing = Values & { a: Values; b: Values };
 
@@ -26,11 +26,6 @@ export function Pair(props: {
 }) {
   const { lab, scenario, onChange, varied } = props;
   const roles = kindOfFight(lab.form, scenario)?.roles;
-  const wholeFights = lab.form.scenario.map(({ options, ...control }) => ({
-    ...control,
-    ...(options && { options: options.filter(({ patch }) => !patch?.shot) }),
-  }));
-  const changed = wholeFights.some((each) => isSet(each, scenario)) || Boolean(scenario.engaged);
   return (
     <div>
       <div class="wp-columns">
@@ -54,16 +49,11 @@ export function Pair(props: {
           );
         })}
       </div>
-      <Disclosure
-        summary={<>How they meet {changed && <span class="wp-fighter__count">changed</span>}</>}
-      >
-        <Controls
-          controls={wholeFights}
-          values={scenario}
-          onChange={(values) => onChange(() => equipped(lab.form, values))}
-          error={lab.fault}
-        />
-      </Disclosure>
+      <Meeting
+        lab={lab}
+        scenario={scenario}
+        onChange={(values) => onChange(() => equipped(lab.form, values))}
+      />
     </div>
   );
 }

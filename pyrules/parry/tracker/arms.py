@@ -60,7 +60,9 @@ def without_weapon(member: Member, rules: Ruleset, held: int) -> Member:
         weapons[fighter.arms[held].id] -= 1
     whole = fighter._replace(stance=fighter.stance._replace(lost=()))
     member = member._replace(fighter=whole).noting(weapons=weapons)
-    return with_weapon(member, rules, fighter.arms[0 if held else 1].id)
+    member = with_weapon(member, rules, fighter.arms[0 if held else 1].id)
+    # A fighter with no inventory came from a scenario, where a backup is held in one hand.
+    return member if weapons else refitted(member, rules, two_hands=None)
 
 
 def is_out_of_shots(member: Member) -> bool:
