@@ -28,6 +28,11 @@ def points(change: float) -> str:
     return f"{'+' if change > 0 else '−'}{'<0.1' if size == '0.0' else size}"
 
 
+def in_doubt(chance: float) -> float:
+    """A chance too rounded to be trusted at either end, kept off both."""
+    return min(max(chance, math.nextafter(0.0, 1.0)), ALMOST_CERTAIN)
+
+
 def whole_of(chances: Mapping[K, float]) -> dict[K, float]:
     """Outcomes that cover every case, with rounding undone: 1 means that no other is possible."""
     possible = sum(chance > 0 for chance in chances.values())

@@ -47,6 +47,8 @@ def coach(duel: Duel, side: int) -> Work[list[Counsel]]:
         plan = yield from share(plan_calls(playing, *moments.values()), 0.0, 0.5)
         for title, moment in moments.items():
             counsel.append((yield from _calls(plan, title, moment, side)))
+    if len(counsel) > 1 and counsel[0][1:] == counsel[1][1:]:
+        counsel = [counsel[0]._replace(title="This round and later")]
     if duel.start.at_range and not is_moving(fighter) and not is_moving(foe):
         counsel.append((yield from share(_aim_or_shoot(duel, side), 0.5, 1.0)))
     return counsel

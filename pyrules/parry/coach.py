@@ -1,7 +1,7 @@
 """When hit: how many dice to roll, and whether to sunder after them."""
 
 from pyrules.core.advice import Counsel, Note
-from pyrules.core.percent import ALMOST_CERTAIN, percent
+from pyrules.core.percent import in_doubt, percent
 from pyrules.core.words import counted
 from pyrules.core.work import Json, Work
 from pyrules.parry.attack import CRITICAL, HIT, Situation
@@ -39,21 +39,22 @@ def _advice(table: Table, hit: Hit | None, rungs: tuple[int, int], guard: Guard)
     rung, cell = rungs[hit.target], table.cell(hit.target, rungs)
     site = next(site for sites in table.sites.values() for site in sites if site.hit is hit)
     pick = min(table.parry(hit, cell).dice, guard.dice)
+    knows_wins = table.script.watcher is None
     rows: list[Json] = []
     for dice in range(guard.dice + 1):
         below = site.thresholds[cell - dice * site.die_step]
-        falls = sum(hit.blow.moves(rung, Parry(dice, below))[1])
+        stands, falls = hit.blow.moves(rung, Parry(dice, below))
+        stays_up = in_doubt(1 - sum(falls)) if stands and any(falls) else float(bool(stands))
         gain, stay, _, _ = site.weigh(cell, rung, dice, below)
-        wins = gain + stay * site.worth[cell] if table.script.watcher is None else None
-        stays_up = min(1 - falls, ALMOST_CERTAIN) if falls else 1.0
+        wins = in_doubt(gain + stay * site.worth[cell]) if stands else 0.0
         sunder = _sunder_text(dice, below, hit.blow.most)
         rows.append(
             {
                 "dice": dice,
                 "stays_up": stays_up,
                 "stays_up_text": percent(stays_up),
-                "wins": wins,
-                "wins_text": None if wins is None else percent(wins),
+                "wins": wins if knows_wins else None,
+                "wins_text": percent(wins) if knows_wins else None,
                 "sunder_below": below,
                 "sunder_text": sunder,
             }
@@ -61,6 +62,8 @@ def _advice(table: Table, hit: Hit | None, rungs: tuple[int, int], guard: Guard)
         # Once more dice can only be wasted, a longer list is noise.
         if dice > pick and (dice >= hit.blow.most or dice >= pick + _ROWS_PAST_PICK):
             break
+    if rows[pick]["sunder_text"] == "Yes":
+        pick = 0  # Dice that cost nothing are still no use before a sunder.
     return {"rows": rows, "pick": pick, "verdict": _verdict(pick, rows[pick]["sunder_text"])}
 
 

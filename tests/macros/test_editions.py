@@ -16,7 +16,7 @@ from pyrules.core.reading import Fields
 DOCS = SOURCES / "docs"
 
 
-def write_pages(monkeypatch, rulesets):
+def write_pages(monkeypatch, rulesets, only=None):
     """Each page's Markdown, its macros run. Widgets get their props, but aren't drawn."""
     monkeypatch.setattr(widgets._renderer, "render", lambda request: "")
     rulesets = {
@@ -29,7 +29,7 @@ def write_pages(monkeypatch, rulesets):
     env = SimpleNamespace(conf=conf, variables=names, project_dir=SOURCES)
     env.macro = lambda macro, name="": setattr(names, name or macro.__name__, macro)
     macros.define_env(env)
-    for file in DOCS.rglob("*.md"):
+    for file in [DOCS / path for path in only] if only else DOCS.rglob("*.md"):
         path = file.relative_to(DOCS).as_posix()
         env.page = SimpleNamespace(file=File(path, None, "", use_directory_urls=True))
         template = Environment(undefined=StrictUndefined).from_string(file.read_text("utf-8"))

@@ -34,7 +34,7 @@ function Endings({ view, charting }: { view: View; charting: Charting }) {
           <p>{length}</p>
           {bars?.length ? (
             <BarChart
-              title="Chance of ending in each round"
+              title="Chance of ending, by round"
               axis="Round"
               series={[{ name: "Chance", tone: "ink" }]}
               bars={bars}

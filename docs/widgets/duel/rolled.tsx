@@ -28,9 +28,11 @@ function Dice({ roll, names }: { roll: Roll; names: BySide<string> }) {
   return (
     <span class="wp-duel__dice">
       <span class="wp-hint">{[roll.who, roll.why].filter(Boolean).join(", ")}</span>
-      {roll.faces.map((face, at) => (
-        <Die key={at} face={face} sides={roll.sides} kept={at === kept} side={side} />
-      ))}
+      <span class="wp-duel__faces">
+        {roll.faces.map((face, at) => (
+          <Die key={at} face={face} sides={roll.sides} kept={at === kept} side={side} />
+        ))}
+      </span>
     </span>
   );
 }
@@ -53,11 +55,11 @@ export function RolledFight(props: {
         <Button variant="primary" onClick={() => onSeed(freshSeed())}>
           Roll again
         </Button>
-        <TextField label="Seed: the same one rolls the same" value={seed} onChange={onSeed} />
+        <TextField label="Seed, to replay it" value={seed} onChange={onSeed} />
       </div>
       <Working {...asked} label="Rolling…" />
       {asked.error && !asked.error.runtime && <Notice kind="error">{asked.error.problem}</Notice>}
-      <p class="wp-duel__verdict" role="status">
+      <p class="wp-duel__verdict wp-duel__verdict--rolled" role="status">
         {asked.answer?.verdict ?? "\u00a0"}
       </p>
       <ol class="wp-duel__rounds" data-stale={!asked.answer || undefined}>

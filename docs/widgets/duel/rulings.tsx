@@ -43,7 +43,7 @@ export function RulingsThatMatter(props: {
             <div>
               {name(effect)}: {effect.label}
               <div class="wp-hint">
-                {effect.outcome}: {effect.before} → {effect.after}
+                {effect.outcome}: {`${effect.before}\u00a0→\u00a0${effect.after}`}
               </div>
               <i
                 class={`wp-fill wp-tone--${effect.change > 0 ? "a" : "b"}`}

@@ -1,0 +1,52 @@
+"""The public API and shared duels, as each release must keep them."""
+
+import inspect
+import json
+from pathlib import Path
+
+import pytest
+
+from pyrules import api
+from pyrules.api import InputError, link, odds, read_link, roll_character, roll_fight
+
+FIGHTS = json.loads((Path(__file__).parents[1] / "released/fight-links-1.json").read_bytes())
+each_fight = pytest.mark.parametrize("fight", FIGHTS, ids=range(len(FIGHTS)))
+
+
+def test_the_public_functions_keep_their_arguments():
+    functions = {name: getattr(api, name) for name in api.__all__ if name != "InputError"}
+    assert {name: list(inspect.signature(it).parameters) for name, it in functions.items()} == {
+        "odds": ["scenario", "lengths"],
+        "link": ["scenario"],
+        "read_link": ["address"],
+        "roll_fight": ["scenario", "seed"],
+        "roll_character": ["system", "seed"],
+    }
+
+
+@each_fight
+def test_a_released_link_opens_the_same_duel_with_the_same_odds(fight):
+    opened = read_link(f"https://example.org/rules/{fight['link']}")
+    assert link(opened) == link(fight["scenario"])
+    result = odds(opened)
+    assert {key: result[key] for key in fight["odds"]} == pytest.approx(fight["odds"], abs=1e-9)
+
+
+@each_fight
+def test_a_released_seed_rolls_the_same_dice(fight):
+    rolled = roll_fight(read_link(fight["link"]), fight["seed"])
+    rolls = [roll for events in rolled["rounds"] for event in events for roll in event["rolls"]]
+    assert " ".join(str(face) for roll in rolls for face in roll["faces"]) == fight["faces"]
+    assert rolled["outcome"] == fight["outcome"]
+
+
+def test_a_released_seed_rolls_the_same_character():
+    fighter = roll_character("parry", 1)["fighter"]
+    assert [fighter[key] for key in ("str", "dex", "con", "weapon")] == [11, 10, 14, "bludgeon"]
+
+
+@each_fight
+def test_a_link_cut_anywhere_is_damaged_and_never_another_fight(fight):
+    for length in range(len(fight["link"])):
+        with pytest.raises(InputError, match="damaged"):
+            read_link(fight["link"][:length])

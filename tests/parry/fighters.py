@@ -1,0 +1,28 @@
+"""Parry Dice fighters and rulings, in few words."""
+
+from pyrules.core.reading import Fields
+from pyrules.parry.attack import Situation
+from pyrules.parry.fighter import read_fighter
+from pyrules.parry.ruleset import read_ruleset
+from pyrules.parry.turn import plan_turn
+
+# The post's shields have no DR to double, so this one stands in for a table's own.
+_GEAR = {"shields": {"pavise": {"like": "large", "dr": 2}}}
+
+
+def ruleset(chosen=None):
+    return read_ruleset(Fields({"rulings": chosen or {}, "gear": _GEAR}))
+
+
+def ruled(chosen=None):
+    return ruleset(chosen).rulings
+
+
+def fighter(name="Ash", rulings=None, **keys):
+    return read_fighter(Fields({"name": name} | keys), ruleset(rulings))
+
+
+def planned(own, other=None, rulings=None, **situation):
+    """Ash, Birch, and what Ash does with a turn."""
+    pair = fighter("Ash", rulings, **own), fighter("Birch", rulings, **other or {})
+    return *pair, plan_turn(*pair, Situation(ruled(rulings), **situation))
