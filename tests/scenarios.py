@@ -12,6 +12,8 @@ habits = st.fixed_dictionaries(
     {"dice": st.integers(0, 3), "sunder": st.sampled_from(SUNDER_HABITS)}
 )
 calls = st.sampled_from(CALLS)
+any_call = calls | st.just("best")
+any_defense = habits | st.sampled_from(["careful", "best"])
 
 
 def one_of(rack):
@@ -56,7 +58,7 @@ def injury_fighters(draw, call):
     return draw(st.fixed_dictionaries(fighter, optional=optional))
 
 
-def injury_duels(call=calls | st.just("best")):
+def injury_duels(call=any_call):
     fighters = injury_fighters(call)
     duel = {"system": st.just("injury"), "a": fighters, "b": fighters, "rulings": rulings(INJURY)}
     return st.fixed_dictionaries(duel | {"approach": st.sampled_from([0, 0, 1, 3, "never"])})
@@ -84,7 +86,7 @@ def parry_fighters(draw, defense):
     return fighter | draw(st.sampled_from([{}, {}, {"hp": 1}, {"dice_left": 0}, {"loaded": False}]))
 
 
-def parry_duels(defense=habits | st.sampled_from(["careful", "best"])):
+def parry_duels(defense=any_defense):
     fighters = parry_fighters(defense)
     duel = {"system": st.just("parry"), "a": fighters, "b": fighters, "rulings": rulings(PARRY)}
     optional = {

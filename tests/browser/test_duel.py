@@ -182,7 +182,7 @@ def test_a_link_cut_short_shows_no_fight(page):
 
 def test_a_link_never_shows_the_opening_duel_while_python_loads(page):
     held = []
-    page.context.route("**/*.wasm", lambda route: held.append(route))
+    page.context.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108
     scenario = changed(INJURY, "a", skill=9)
     page.goto(link(scenario) + ").")
     expect(page.get_by_text("Opening the duel")).to_be_visible()
