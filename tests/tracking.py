@@ -47,7 +47,7 @@ class Game:
         """The events that these answers lead to."""
         return [text for value in values for text in self.send("answer", value=value)]
 
-    def set(self, name, **values):
+    def set(self, name, /, **values):
         for field, value in values.items():
             self.send("set", who=name and self.id(name), field=field, value=value)
 

@@ -11,8 +11,10 @@ from pyrules.api.door import perform
 from pyrules.api.systems import SYSTEMS
 from pyrules.core.work import finish
 from pyrules.errors import InputError
+from tests.tracking import ask as tracker
 
 RELEASED = (Path(__file__).parents[1] / "released" / "backup-1.json").read_text("utf-8")
+FIGHTS = (Path(__file__).parents[1] / "released" / "fights-1.json").read_text("utf-8")
 
 
 def read(data):
@@ -111,3 +113,31 @@ def test_any_mangled_backup_is_refused_or_reads_back_as_itself():
             continue
         assert read(json.dumps({**file, "records": records}).encode()) == records
     assert 0 < refused < 300
+
+
+def test_the_released_fights_open_mid_decision_and_undo_to_their_start():
+    injury, parry = (each["value"] for each in read(FIGHTS.encode())["fights"])
+    assert tracker("view", state=injury["state"])["next"]["label"] == "Bo against Bandit 2"
+    kept = tracker("step", state=parry["state"], input={"action": "answer", "value": "keep"})
+    assert kept["view"]["next"]["roll"]["why"] == "damage"
+    for fight in (injury, parry):
+        state = fight["state"]
+        tracker("revert", state=state, entry=fight["future"][-1])
+        for entry in reversed(fight["past"]):
+            state = tracker("revert", state=state, entry=entry)["state"]
+        assert state["fighters"] == {}
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "message"),
+    [
+        ('"state": {"version": 1', '"state": {"version": 2', "newer release"),
+        ('"status": "disabled"', '"status": "dizzy"', r"fights\[1\].state.fighters.3.status"),
+        ('"rolls": []', '"rolls": [7]', "history is damaged"),
+        ('"patch": [[', '"patch": [7, [', "history is damaged"),
+    ],
+)
+def test_a_fault_in_a_fight_or_its_history_refuses_the_file(good, bad, message):
+    assert good in FIGHTS
+    with pytest.raises(InputError, match=message):
+        read(FIGHTS.replace(good, bad).encode())

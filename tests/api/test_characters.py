@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from pyrules.api import read_link
 from pyrules.api.characters import Table, roll_character
 from pyrules.api.systems import SYSTEMS
 from pyrules.core.reading import Fields
@@ -146,3 +147,11 @@ def test_one_unreadable_character_spoils_no_other_line_of_the_roster():
     both = {"good": character("injury"), "bad": character("injury", level=-1)}
     briefs = ask("briefs", system="injury", characters=both)
     assert [each["summary"] for each in briefs.values()] == ["WS 3 · unarmed", "Can't be read"]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_character_goes_to_a_duel_with_the_usual_foe_and_the_dead_go_healed(system):
+    link = ask("duel", character=character(system, status="dead", stats={"str": 17}))["link"]
+    duel = read_link(link)
+    assert (duel["a"]["name"], duel["a"]["str"]) == ("Spearman", 17)
+    assert duel["b"]["name"] == SYSTEMS[system].part("form").OPENING_SCENARIO["b"]["name"]

@@ -101,3 +101,12 @@ def test_five_hundred_characters_can_be_searched_and_the_fullest_prints_on_one_p
     expect(button(page, "Print")).to_be_enabled()
     (sheet,) = PdfReader(io.BytesIO(page.pdf())).pages
     assert "Sack 30" in sheet.extract_text()
+
+
+def test_one_tap_sends_a_character_to_the_duel_calculator(page):
+    visit(page, "table/roster/")
+    add_opponents(page, "Knight", 1)
+    open_character(page, "Knight")
+    button(page, "Duel").click()
+    page.wait_for_url("**/parry/duel/**")
+    expect(page.get_by_role("status").filter(has_text="Knight").first).to_contain_text("%")

@@ -187,7 +187,8 @@ def test_any_stat_can_be_saved_against():
 def test_one_tap_rolls_the_foes_whole_turn_or_just_one_of_them():
     plated = fighter("Ana", "weapons/axe", "armor/heavy")
     fists = [fighter(name, "weapons/unarmed") for name in ("Wolf", "Rat", "Cat")]
-    game = fight([plated], fists, "Foes", real_dice=["a"])
+    game = fight([plated], fists, real_dice=["a"])
+    game.give(2)
     game.send("roll", alone=True)
     assert game.next["label"] == "Rat attacks Ana"
     game.send("roll")

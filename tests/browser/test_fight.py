@@ -1,0 +1,157 @@
+"""Whole fights on a phone, with every die typed in and every result worked out by hand."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import settle
+from tests.browser.fighting import (
+    asks,
+    begin,
+    card,
+    dock,
+    foes_roll_real_dice,
+    log,
+    open_released,
+    play,
+)
+from tests.browser.inspecting import axe_findings, overflow, small_targets
+from tests.browser.storing import button, field, names, visit
+from tests.tracking import person
+
+PARTY = ("Ana", "Bo", "Cy", "Di")
+SWORDS = [person("injury", name, "weapons/medium") for name in PARTY]
+AXES = [
+    person(
+        "parry", name, "weapons/axe", "armor/light", *["shields/medium"] * (name == "Ana"), str=18
+    )
+    for name in PARTY
+]
+
+
+def roster_line(page, name):
+    return page.get_by_role("button").filter(has=page.get_by_text(name, exact=True))
+
+
+@pytest.mark.journey
+def test_four_players_beat_five_bandits_in_no_hit_points(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    begin(page, "No Hit Points", SWORDS)
+    foes_roll_real_dice(page)
+    play(page, "Ana: 2d10, highest (1 + 1 reach) > 10", "Bandit 1: d10 > 1")
+    expect(dock(page)).to_contain_text("10 against 1: 9 − 1 armor = 8, head, first hit.")
+    play(page, "Bo: 2d10 > Each die, 4, 9", "Bandit 2: d10 > 3", "Cy: 2d10 > Hide, 2")
+    expect(card(page, "Bandit 2")).to_contain_text("arms ×1, disadvantage")
+    play(page, "Bandit 3: d10 > 8", "Cy: 2d4, total > 3", "Di: 2d10 > Each die")
+    field(page, "Dice rolled").fill("3 11")
+    page.keyboard.press("Enter")
+    expect(dock(page)).to_contain_text("isn't a whole number from 1 to 10")
+    field(page, "Dice rolled").fill("3, 0")
+    page.keyboard.press("Enter")
+    play(page, "Bandit 4: d10 > Hide, 1", "Ana: 2d10 > 9", "Bandit 5: d10 > 2")
+    expect(dock(page)).to_contain_text("Ana fends off Bandit 5")
+    expect(dock(page)).to_contain_text("supplement")
+    expect(card(page, "Cy")).to_contain_text("Dies in 3 rounds")
+
+    play(page, "Bo: d10 > 10", "Bandit 2: 2d10, highest (1 + 1 speed) > 6", "the worse > 1")
+    play(page, "Ana: d10 > 10", "Bandit 5: 2d10 > 2", "Bandit 5: 2d4 > 5")
+    play(page, "Di: 2d10 > 10", "Bandit 3: d10 > 1")
+    expect(dock(page)).to_contain_text("The players win.")
+    play(page, "Ana tends Cy > Go on")
+    expect(card(page, "Cy")).to_contain_text("Disabled but stable")
+    button(page, "Roll healing times").click()
+    play(page, "Cy: 2d4 > 5")
+    expect(log(page)).to_contain_text("Bo wins, 9 against 3: 6 − 1 armor = 5, arms, first hit.")
+    button(page, "Update the roster").click()
+    expect(page.get_by_text("The roster is updated: Cy.")).to_be_visible()
+    visit(page, "table/roster/")
+    expect(roster_line(page, "Cy")).to_contain_text("torso: first hit, 5 weeks to heal")
+
+
+def test_four_players_beat_five_bandits_in_parry_dice(phone):
+    def fell(name, bandit):
+        return f"{name}: d20 > 15", f"{bandit}: d6 (parry) > 1", f"{name}: d6 (damage) > 6"
+
+    phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    begin(phone, "Parry Dice", AXES)
+    foes_roll_real_dice(phone)
+    play(phone, "Who goes first? > Players", *fell("Ana", "Bandit 1"))
+    expect(dock(phone)).to_contain_text("6 + 3 − 2 DR − 1 parried = 6: Bandit 1 is down to −2 HP.")
+    play(phone, "Bo: d20 > 10", "Cy: d20 > 20", "confirm a critical > 12")
+    play(phone, "Bandit 3: d6 > 2", "Cy: 2d6, total > 7", "Di: d20 > 1", "avoid a fumble > 4")
+    expect(card(phone, "Di")).to_contain_text("fumbled")
+    play(phone, "Bandit 2: d20 > 14", "How many parry dice does Bo roll? > 1 die", "Bo: d6 > 2")
+    play(phone, "Bandit 2: d6 > 4", "Bandit 4: d20 > 3", "Bandit 5: d20 > 14")
+    play(phone, "does Ana roll? > None", "Does Ana sunder the heater shield? > Sunder")
+    play(phone, *fell("Ana", "Bandit 5"), *fell("Bo", "Bandit 2"), *fell("Cy", "Bandit 4"))
+    expect(dock(phone)).to_contain_text("The players win.")
+
+    button(phone, "Copy the log").click()
+    expect(phone.get_by_text("Log copied")).to_be_visible()
+    copied = phone.evaluate("navigator.clipboard.readText()")
+    assert "Damage 4 + 1 − 2 DR − 2 parried = 1: Bo is down to 3 HP.\n" in copied
+    assert "\n\nRound 2\nAna attacks Bandit 5 (axe): 15 against AC 10, a hit.\n" in copied
+    button(phone, "Dismiss").click()
+    button(phone, "Update the roster").click()
+    expect(phone.get_by_text("The roster is updated: Ana, Bo.")).to_be_visible()
+    visit(phone, "table/roster/")
+    expect(roster_line(phone, "Ana")).to_contain_text("2 of 3 sunders")
+    expect(roster_line(phone, "Bo")).to_contain_text("3 of 4 HP; 0 of 1 parry di")
+
+
+def test_with_the_foes_rolled_for_a_round_is_one_tap_an_exchange_and_the_party_is_remembered(phone):
+    begin(phone, "No Hit Points", SWORDS)
+    play(phone, *(f"{name}: 2d10 > 10" for name in (*PARTY, "Ana")))
+    expect(phone.get_by_role("heading", level=2, name="Round 2")).to_be_visible()
+    visit(phone, "table/roster/")
+    names(phone).get_by_text("Di").click()
+    button(phone, "Duplicate").click()
+    expect(field(phone, "Name")).to_have_value("Di 2")
+    visit(phone, "table/fight/")
+    button(phone, "New No Hit Points fight").click()
+    button(phone, "Same as last time: Ana, Bo, Cy, Di").click()
+    expect(phone.locator(".wp-combatant")).to_have_count(4)
+
+
+def test_the_referee_overrules_saves_and_opens_the_odds(phone):
+    open_released(phone, "parry")
+    card(phone, "Bandit 2").click()
+    for _ in range(2):
+        button(phone, "Decrease HP left").click()
+    phone.get_by_text("Stats", exact=True).click()
+    field(phone, "Name").fill("<img src=x>")
+    expect(log(phone)).to_contain_text("Bandit 2, HP left: 2 (was 4).")
+    expect(phone.get_by_role("dialog", name="<img src=x>")).to_be_visible()
+    button(phone, "Wis").click()
+    play(phone, "<img src=x>: d20 (Wisdom save) > 11")
+    expect(dock(phone)).to_contain_text("passes a Wisdom save")
+    asks(phone, "Does Cy sunder")
+    card(phone, "<img src=x>").click()
+    phone.get_by_text("Exact duel odds").click()
+    button(phone, "Against Di").click()
+    phone.wait_for_url("**/parry/duel/**")
+    expect(field(phone, "Name").first).to_have_value("<img src=x>")
+    phone.go_back()
+    asks(phone, "Does Cy sunder")
+
+
+@pytest.mark.parametrize(("system", "scheme"), [("injury", "light"), ("parry", "dark")])
+def test_a_fight_and_its_dialogs_are_usable_by_everyone(new_page, system, scheme):
+    page = new_page(viewport={"width": 360, "height": 740}, color_scheme=scheme)
+
+    def findings():
+        settle(page)
+        return axe_findings(page) + small_targets(page) + overflow(page)
+
+    open_released(page, system)
+    assert findings() == []
+    first = page.locator(".wp-combatant").first
+    first.press("Enter")
+    assert findings() == []
+    button(page, "Close").press("Enter")
+    expect(first).to_be_focused()
+    button(page.get_by_role("main"), "Menu").click()
+    assert findings() == []
+    button(page, "Add foes").last.click()
+    assert findings() == []
+    visit(page, "table/fight/")
+    assert findings() == []
