@@ -71,3 +71,21 @@ def in_records(page, action):
         }})""",
         STORE,
     )
+
+
+def fill_storage(page):
+    """Until the page's `makeRoom()` is called."""
+    page.evaluate(
+        """() => {
+          const store = IDBObjectStore.prototype, { put } = store;
+          window.makeRoom = () => { store.put = put; };
+          store.put = () => { throw new DOMException("", "QuotaExceededError"); };
+        }"""
+    )
+
+
+def block_storage(page):
+    page.add_init_script(
+        """Object.defineProperty(window, "indexedDB", {
+          get() { throw new DOMException("Blocked", "SecurityError"); } });"""
+    )

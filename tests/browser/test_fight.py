@@ -129,7 +129,7 @@ def test_the_referee_overrules_saves_and_opens_the_odds(phone):
     phone.get_by_text("Exact duel odds").click()
     button(phone, "Against Di").click()
     phone.wait_for_url("**/parry/duel/**")
-    expect(field(phone, "Name").first).to_have_value("<img src=x>")
+    expect(field(phone, "Name of fighter A")).to_have_value("<img src=x>")
     phone.go_back()
     asks(phone, "Does Cy sunder")
 

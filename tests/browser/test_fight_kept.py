@@ -6,9 +6,11 @@ from playwright.sync_api import expect
 
 from tests.browser.fighting import RELEASED_FIGHTS, asks, card, dock, log, open_released, play
 from tests.browser.storing import (
+    block_storage,
     button,
     choose_backup,
     downloaded,
+    fill_storage,
     import_backup,
     in_records,
     visit,
@@ -63,13 +65,7 @@ def test_two_tabs_follow_one_fight_and_a_tap_never_answers_the_wrong_question(pa
 
 def test_with_storage_full_the_fight_goes_on_and_is_saved_once_there_is_room(page):
     open_released(page, "parry")
-    page.evaluate(
-        """() => {
-          const { put } = IDBObjectStore.prototype;
-          window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
-          IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
-        }"""
-    )
+    fill_storage(page)
     play(page, f"{SUNDER} > Take the damage")
     expect(page.get_by_text("Storage is full.")).to_be_visible()
     play(page, "Bandit 1: d6 > 5")
@@ -82,10 +78,7 @@ def test_with_storage_full_the_fight_goes_on_and_is_saved_once_there_is_room(pag
 
 
 def test_with_storage_blocked_a_fight_runs_and_can_be_backed_up(page):
-    page.add_init_script(
-        """Object.defineProperty(window, "indexedDB", {
-          get() { throw new DOMException("Blocked", "SecurityError"); } });"""
-    )
+    block_storage(page)
     visit(page, "table/fight/")
     for label in ("New Parry Dice fight", "Roll someone new", "Next: foes", "Add 3: Goblin"):
         button(page, label).click()

@@ -46,5 +46,5 @@ export function useSheet(opening: string[]) {
   };
 }
 
-export const addressOf = (fragment: string, view: View): string =>
-  `${location.href.split("#")[0]}${fragment}${view === "exactly" ? "" : `&${view}`}`;
+export const withView = (fragment: string, view: View): string =>
+  `${fragment}${view === "exactly" ? "" : `&${view}`}`;

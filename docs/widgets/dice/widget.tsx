@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { announcer } from "../rolls/announcer";
 import { History } from "../rolls/shown";
-import { RuntimeStatus, useAnswer, Working } from "../runtime";
+import { RuntimeStatus, showFragment, useAnswer, Working } from "../runtime";
 import { Button, CopyButton, Notice } from "../ui";
 import { classes } from "../ui/classes";
-import { addressOf, useSheet } from "./address";
+import { useSheet, withView } from "./address";
 import { Fields } from "./fields";
 import { linesOf, Results } from "./results";
 import type { Odds } from "./types";
@@ -38,7 +38,7 @@ export default function DiceCalculator({ opening, baked, most, examples }: Props
   useEffect(() => void announcer(), []);
   useEffect(() => {
     if (answer && sheet.ownsAddress) {
-      history.replaceState(history.state, "", addressOf(answer.fragment, view));
+      showFragment(withView(answer.fragment, view));
     }
   }, [answer, view, sheet.ownsAddress]);
 
@@ -68,7 +68,7 @@ export default function DiceCalculator({ opening, baked, most, examples }: Props
           {results}
         </div>
         <CopyButton
-          text={() => addressOf(answer?.fragment ?? "", view)}
+          text={() => location.href.split("#")[0] + withView(answer?.fragment ?? "", view)}
           disabled={!answer}
           done="Link copied"
         >

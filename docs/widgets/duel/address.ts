@@ -1,5 +1,7 @@
 /** A duel's address is `#fight=…`, or `#seed=…&fight=…` for one roll of it. */
 
+import { showFragment } from "../runtime/site";
+
 /** The address's fragment, if it is meant as a link and not as a place on the page. */
 export function linkedFragment(): string | null {
   const { hash } = location;
@@ -17,12 +19,5 @@ export const seedIn = (fragment: string): string | null =>
 export const withSeed = (link: string, seed: string | null): string =>
   seed ? link.replace("#", `#${new URLSearchParams({ seed })}&`) : link;
 
-export function showInAddress(link: string | null): void {
-  const fragment = link ? link.slice(link.indexOf("#")) : "";
-  if (location.hash === fragment) return;
-  try {
-    history.replaceState(history.state, "", location.pathname + location.search + fragment);
-  } catch {
-    // Safari refuses more than 100 changes in ten seconds. The next one catches up.
-  }
-}
+export const showInAddress = (link: string | null): void =>
+  showFragment(link ? link.slice(link.indexOf("#")) : "");

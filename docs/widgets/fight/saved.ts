@@ -47,7 +47,7 @@ export function useFight(id: string, fight: SavedFight) {
   const asked = useAnswer<View>("tracker.view", own ? null : { state: fight.state });
   const view = useRef<View | undefined>(undefined);
   view.current = own ?? asked.answer ?? view.current;
-  const seen = useRef("");
+  const seen = useRef(shown);
   if (own ?? asked.answer) seen.current = shown;
 
   const inOrder = useInOrder();

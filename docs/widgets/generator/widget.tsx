@@ -5,7 +5,7 @@ import { useInOrder } from "../characters/in-order";
 import { Rolls } from "../characters/parts";
 import { addCharacters, roster } from "../characters/saved";
 import type { Change, Changed, Choices, Roll, Sheet } from "../characters/types";
-import { call, RuntimeStatus, siteUrl, useAnswer } from "../runtime";
+import { call, RuntimeStatus, showFragment, siteUrl, useAnswer } from "../runtime";
 import { useRecord, useRuleset } from "../store";
 import { Button, CopyButton, KindBadge, LinkButton, Notice, toast } from "../ui";
 import { useDraft } from "./draft";
@@ -73,7 +73,7 @@ export default function Generator({ system, opening, choices: bakedChoices }: Pr
   useEffect(() => {
     if (!loaded || !restored || location.hash !== "#roll") return;
     // Once only: a reload or the back button must find the same character.
-    history.replaceState(history.state, "", location.pathname + location.search);
+    showFragment("");
     void roll();
   }, [loaded, restored]);
 

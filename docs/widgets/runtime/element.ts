@@ -2,6 +2,7 @@ import { hydrate, render } from "preact";
 import { showBanner } from "./banner";
 import { noteEarlyInput } from "./early-input";
 import { type Loaders, widgetTree } from "./scoped";
+import { claimAddress } from "./site";
 
 const NOT_LOADED = "This page's tools couldn't load. Check your connection.";
 
@@ -11,6 +12,7 @@ export function defineWidgets(loaders: Loaders): void {
     "wp-widget",
     class extends HTMLElement {
       async connectedCallback() {
+        claimAddress();
         const { props = "{}", scope = "" } = this.dataset;
         const name = this.getAttribute("name") ?? "";
         const tree = await widgetTree(loaders, name, JSON.parse(props), scope).catch((error) => {

@@ -1,5 +1,5 @@
 export { call } from "./client";
 export { CallError } from "./protocol";
-export { navigate, onPage, site, siteUrl } from "./site";
+export { navigate, onPage, showFragment, site, siteUrl } from "./site";
 export { RuntimeStatus, Working } from "./status";
 export { type Answer, useAnswer } from "./use-answer";

@@ -41,6 +41,24 @@ export function navigate(path: string): void {
   link.remove();
 }
 
+let widgetsPath = "";
+
+/** Notes which page the widgets on the screen belong to. */
+export function claimAddress(): void {
+  widgetsPath = location.pathname;
+}
+
+/** Rewrites the part of the address from `#` on, without adding a step to the history. */
+export function showFragment(fragment: string): void {
+  // After Back the address changes before the page does, and a late answer must leave it alone.
+  if (location.pathname !== widgetsPath || location.hash === fragment) return;
+  try {
+    history.replaceState(history.state, "", location.pathname + location.search + fragment);
+  } catch {
+    // Safari refuses more than 100 changes in ten seconds. The next one catches up.
+  }
+}
+
 /** Calls `listener` for this page, and again for each page that replaces it. */
 export function onPage(listener: () => void): void {
   listener();
