@@ -4,6 +4,7 @@ from pathlib import Path
 
 from macros.build import node
 from macros.build.cache import SOURCES, cached, digest, files_in
+from macros.rulebook.places import places
 
 DOCS = SOURCES / "docs"
 
@@ -11,5 +12,6 @@ DOCS = SOURCES / "docs"
 def build() -> Path:
     """A folder with `public/`, which goes into the site as it is, and scripts for other steps."""
     sources = [*files_in(DOCS / "widgets"), *files_in(DOCS / "theme"), *files_in(node.SCRIPTS)]
-    key = digest([*sources, node.LOCK])
-    return cached("bundle", key, lambda out: node.run("bundle.mjs", DOCS, out))
+    rules = places()
+    key = digest([*sources, node.LOCK], rules)
+    return cached("bundle", key, lambda out: node.run("bundle.mjs", DOCS, out, rules))

@@ -1,7 +1,7 @@
 """The macros of the rulebooks' pages."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from mkdocs.structure.files import File
@@ -50,7 +50,7 @@ class Rulebooks:
 
     def rule_page(self, system: str, page: str) -> str:
         volume, link = self.volumes[system], self._link(system)
-        write = volume.book.pages[page]
+        write = partial(volume.book.page, page)
 
         def render(rules: Any) -> str:
             typesetter = Typesetter(link, volume.housed(write, rules), varied=True)

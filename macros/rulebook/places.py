@@ -1,29 +1,16 @@
-"""Tells the widgets which page each rule is on. After adding a rule, run:
-
-python -m macros.rulebook.places
-"""
+"""Tells the widgets which page each rule is on."""
 
 import json
-from importlib import import_module
 
-from macros.build.cache import SOURCES
 from macros.rulebook.volume import book_of
 from pyrules.api.systems import SYSTEMS
-
-FILE = SOURCES / "docs" / "widgets" / "ui" / "rule-places.json"
+from pyrules.core.reading import Fields
 
 
 def places() -> str:
-    books = []
-    for system in SYSTEMS:
-        stock = import_module(f"pyrules.{system}.ruleset").STOCK
-        lines = [
-            f'    "{rule.id}": {json.dumps([page, rule.title], ensure_ascii=False)}'
-            for page, rule in book_of(system).rules(stock)
-        ]
-        books.append(f'  "{system}": {{\n' + ",\n".join(lines) + "\n  }")
-    return "{\n" + ",\n".join(books) + "\n}\n"
-
-
-if __name__ == "__main__":
-    FILE.write_text(places(), encoding="utf-8")
+    """JSON: `{system: {rule: [page, title]}}`."""
+    found = {}
+    for system in SYSTEMS.values():
+        rules = book_of(system.id).rules(system.read_ruleset(Fields({})))
+        found[system.id] = {rule.id: [page, rule.title] for page, rule in rules}
+    return json.dumps(found)

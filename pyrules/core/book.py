@@ -128,10 +128,24 @@ class Book(NamedTuple, Generic[RulesetT]):
     examples: Callable[[RulesetT], tuple[Example, ...]]
     oddities: Callable[[Odds], tuple[Oddity, ...]]
 
+    def page(self, name: str, ruleset: Any) -> tuple[Rule, ...]:
+        """Each switch follows the rule that it settles, unless the page has set it there itself."""
+        rulings: Rulings = ruleset.rulings
+        return tuple(
+            rule.settled_by(
+                *(
+                    switched(rulings, switch.id)
+                    for switch in rulings.switches
+                    if switch.settles == rule.id and switch not in [it.switch for it in rule.beside]
+                )
+            )
+            for rule in self.pages[name](ruleset)
+        )
+
     def rules(self, ruleset: RulesetT) -> Iterator[tuple[str, Rule]]:
         """Every rule, with the page that it is on."""
-        for page, write in self.pages.items():
-            for rule in write(ruleset):
+        for page in self.pages:
+            for rule in self.page(page, ruleset):
                 yield from ((page, each) for each in (rule, *rule.beside))
 
 

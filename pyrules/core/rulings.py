@@ -13,12 +13,16 @@ class Option(NamedTuple):
 
 
 class Switch(NamedTuple):
-    """`question` is what the post leaves open. The first option is the default."""
+    """`question` is what the post leaves open in the rule that this `settles`.
+
+    The first option is the default.
+    """
 
     id: str
     title: str
     question: str
     options: tuple[Option, ...]
+    settles: str
 
     @property
     def default(self) -> str:

@@ -15,6 +15,7 @@ SWITCHES = (
                 "Double skill adds its two dice on top of the one for higher skill.",
             ),
         ),
+        settles="skill-dice",
     ),
     Switch(
         "disadvantage",
@@ -33,6 +34,7 @@ SWITCHES = (
             ),
             Option("foe-gains-die", "The foe gains a die", "Your foe rolls one die more."),
         ),
+        settles="wounds",
     ),
     Switch(
         "hampering",
@@ -52,6 +54,7 @@ SWITCHES = (
             ),
             Option("neither", "Neither", "Limb wounds don't hamper melee or shooting."),
         ),
+        settles="wounds",
     ),
     Switch(
         "temporary",
@@ -69,6 +72,7 @@ SWITCHES = (
                 "A first hit gives disadvantage for the next round only. It still counts as a hit.",
             ),
         ),
+        settles="wounds",
     ),
     Switch(
         "called-armor",
@@ -86,6 +90,7 @@ SWITCHES = (
                 "A called shot lands only if its number is still 1 or more after armor.",
             ),
         ),
+        settles="called-shots",
     ),
     Switch(
         "moving-wound",
@@ -103,6 +108,7 @@ SWITCHES = (
                 "The die that decided the hit also sets the number.",
             ),
         ),
+        settles="moving-target",
     ),
     Switch(
         "ranks",
@@ -120,5 +126,6 @@ SWITCHES = (
                 "The reach die continues, and the faster weapon gets its speed die as well.",
             ),
         ),
+        settles="rank-reach",
     ),
 )

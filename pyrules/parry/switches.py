@@ -13,6 +13,7 @@ SWITCHES = (
                 "round", "Every round", "Spent parry dice come back at the start of each round."
             ),
         ),
+        settles="parry-dice",
     ),
     Switch(
         "modifiers",
@@ -23,6 +24,7 @@ SWITCHES = (
             Option("5e", "Fifth edition", "Take 10 from the score, halve it and round down."),
             Option("glog", "GLOG", "Divide the score by 3, round down and take off 3."),
         ),
+        settles="stats",
     ),
     Switch(
         "criticals",
@@ -46,6 +48,7 @@ SWITCHES = (
                 "A 20 is just a hit and a 1 just a miss. The referee describes the flourish.",
             ),
         ),
+        settles="criticals-and-fumbles",
     ),
     Switch(
         "minimum-damage",
@@ -59,6 +62,7 @@ SWITCHES = (
                 "Every hit deals at least 1 after armor. Parry dice can still stop that point.",
             ),
         ),
+        settles="damage",
     ),
     Switch(
         "death-save",
@@ -76,6 +80,7 @@ SWITCHES = (
                 "Anyone brought to exactly 0 HP gets a save, wherever their death line is.",
             ),
         ),
+        settles="death-line",
     ),
     Switch(
         "after-save",
@@ -85,6 +90,7 @@ SWITCHES = (
             Option("fight-on", "Fight on", "You keep fighting, and save again at each new wound."),
             Option("out", "Unconscious", "You live, but you are unconscious and out of the fight."),
         ),
+        settles="death",
     ),
     Switch(
         "buckler",
@@ -94,6 +100,7 @@ SWITCHES = (
             Option("no-sunder", "No", "A buckler can't be sundered: its entry lists no sunders."),
             Option("sunder", "Yes", "A buckler can be sundered like any other shield."),
         ),
+        settles="sundering",
     ),
     Switch(
         "bludgeon-half",
@@ -103,6 +110,7 @@ SWITCHES = (
             Option("ignore-less", "Armor keeps more", "The DR that remains is rounded up."),
             Option("ignore-more", "Armor keeps less", "The DR that remains is rounded down."),
         ),
+        settles="bludgeon",
     ),
     Switch(
         "rapier-shield",
@@ -116,5 +124,6 @@ SWITCHES = (
                 "Against a rapier, a shield's AC bonus counts as DR too.",
             ),
         ),
+        settles="rapier",
     ),
 )

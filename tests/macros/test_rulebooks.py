@@ -51,8 +51,15 @@ def as_read(html):
 
 
 def test_the_widgets_know_where_every_rule_is():
-    stale = "Run: python -m macros.rulebook.places"
-    assert places.FILE.read_text(encoding="utf-8") == places.places(), stale
+    assert json.loads(places.places())["parry"]["after-save"][0] == "death"
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_each_switch_stands_beside_the_rule_that_it_settles(books, system):
+    volume = books().volumes[system]
+    rules = [rule for _, rule in volume.book.rules(volume.ruleset)]
+    beside = {each.id: rule.id for rule in rules for each in rule.beside if each.switch}
+    assert beside == {switch.id: switch.settles for switch in volume.switches}
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

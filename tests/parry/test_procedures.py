@@ -42,8 +42,8 @@ def test_a_confirmed_critical_rolls_the_dice_twice():
     assert lines[1:] == [
         "Ash, to confirm a critical: total of 1d20 = 11",
         (
-            "Ash attacks Birch (flexible weapon): a natural 20, then 11 against AC 10, a critical hit."
-            " [critical-hit]"
+            "Ash attacks Birch (flexible weapon): a natural 20, then 11 against AC 10, "
+            "a critical hit. [critical-hit]"
         ),
         "Ash, damage: total of 2d6 = 11",
         "Damage 11 − 1 = 10: Birch is down to 10 HP. [damage]",

@@ -1,10 +1,11 @@
-// Usage: bundle.mjs DOCS OUT. Finds the widgets, scripts and stylesheets by name and bundles them.
+// Usage: bundle.mjs DOCS OUT RULE_PLACES.
+// Finds the widgets, scripts and stylesheets by name and bundles them.
 import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join, sep } from "node:path";
 
 const esbuild = createRequire(import.meta.url)("esbuild");
-const [docs, out] = process.argv.slice(2);
+const [docs, out, rulePlaces] = process.argv.slice(2);
 
 const find = (folder, pattern) =>
   readdirSync(join(docs, folder), { recursive: true })
@@ -59,6 +60,7 @@ const bundle = (options) =>
     target: ["es2022", "safari16.4", "firefox115", "chrome111"],
     tsconfigRaw: { compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact" } },
     loader: { ".woff2": "file", ".woff": "file", ".svg": "dataurl", ".png": "file" },
+    define: { RULE_PLACES: rulePlaces },
     plugins: [generatedEntries],
     logLevel: "error",
     ...options,

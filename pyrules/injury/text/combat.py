@@ -1,6 +1,6 @@
 """Melee, shooting and called shots."""
 
-from pyrules.core.book import Row, Rule, Steps, dice, ruling, source, supplement, switched, table
+from pyrules.core.book import Row, Rule, Steps, dice, ruling, source, supplement, table
 from pyrules.injury import melee
 from pyrules.injury.melee import DIE
 from pyrules.injury.ruleset import Ruleset
@@ -8,11 +8,11 @@ from pyrules.injury.shooting import AIMED, MOVING, SHOT_DICE
 from pyrules.injury.wounds import CHART
 
 
-def page(rules: Ruleset) -> tuple[Rule, ...]:
-    return (*_melee(rules), *_position(rules), *_shooting(rules), *_calls(rules), _silences())
+def page(_rules: Ruleset) -> tuple[Rule, ...]:
+    return (*_melee(), *_position(), *_shooting(), *_calls(), _silences())
 
 
-def _melee(rules: Ruleset) -> tuple[Rule, ...]:
+def _melee() -> tuple[Rule, ...]:
     return (
         source(
             "melee-pool",
@@ -51,7 +51,7 @@ def _melee(rules: Ruleset) -> tuple[Rule, ...]:
             "Skill",
             f"Add {dice(melee.SKILL_DICE)} if your [Weapon Skill](#weapon-skill) is higher than "
             f"your foe's. Add {dice(melee.DOUBLE_SKILL_DICE)} if it is double theirs or more.",
-        ).settled_by(switched(rules.rulings, "double-skill")),
+        ),
         source(
             "reach-die",
             "Reach",
@@ -77,7 +77,7 @@ def _melee(rules: Ruleset) -> tuple[Rule, ...]:
     )
 
 
-def _position(rules: Ruleset) -> tuple[Rule, ...]:
+def _position() -> tuple[Rule, ...]:
     return (
         source(
             "confined-quarters",
@@ -103,12 +103,11 @@ def _position(rules: Ruleset) -> tuple[Rule, ...]:
                 "Who gains from a rank",
                 "A rank helps only the longer weapon. If yours isn't, speed works as usual.",
             ),
-            switched(rules.rulings, "ranks"),
         ),
     )
 
 
-def _shooting(rules: Ruleset) -> tuple[Rule, ...]:
+def _shooting() -> tuple[Rule, ...]:
     return (
         source(
             "shooting",
@@ -130,7 +129,7 @@ def _shooting(rules: Ruleset) -> tuple[Rule, ...]:
             "Moving targets",
             f"If your target moved last round, roll {dice(SHOT_DICE[MOVING])}. The higher one "
             "decides whether you hit.",
-        ).settled_by(switched(rules.rulings, "moving-wound")),
+        ),
         source(
             "aiming",
             "Aiming",
@@ -147,7 +146,7 @@ def _shooting(rules: Ruleset) -> tuple[Rule, ...]:
     )
 
 
-def _calls(rules: Ruleset) -> tuple[Rule, ...]:
+def _calls() -> tuple[Rule, ...]:
     return (
         source(
             "called-shots",
@@ -169,7 +168,6 @@ def _calls(rules: Ruleset) -> tuple[Rule, ...]:
                 "It is still one opposed roll, so your foe may win with those extra dice and "
                 "wound you. If you both call, each of you adds the dice for the other's call.",
             ),
-            switched(rules.rulings, "called-armor"),
         ),
         source(
             "called-shots-at-range",

@@ -89,7 +89,6 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
                 "Disadvantage when shooting",
                 "Roll the whole shot twice, and keep the worse result.",
             ),
-            switched(rules.rulings, "temporary"),
         ),
         source(
             "dying",

@@ -78,7 +78,7 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
             "Parry dice",
             "You have one parry die for each level. When you are [hit](#defense), every die that "
             f"you spend takes 1d{PARRY_DIE} off the damage.",
-        ).settled_by(switched(rules.rulings, "parry-refresh")),
+        ),
         source(
             "saves",
             "Saves",

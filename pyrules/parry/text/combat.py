@@ -11,7 +11,7 @@ from pyrules.parry.turn import MOVE
 
 
 def page(rules: Ruleset) -> tuple[Rule, ...]:
-    return (_turns(), *_attack(rules), *_defense(rules), _range(rules), _silences())
+    return (_turns(), *_attack(rules), *_defense(), _range(rules), _silences())
 
 
 def _turns() -> Rule:
@@ -72,7 +72,7 @@ def _attack(rules: Ruleset) -> tuple[Rule, ...]:
     )
 
 
-def _defense(rules: Ruleset) -> tuple[Rule, ...]:
+def _defense() -> tuple[Rule, ...]:
     return (
         source(
             "defense",
@@ -104,7 +104,7 @@ def _defense(rules: Ruleset) -> tuple[Rule, ...]:
             "Roll the [weapon's](#weapons) damage. Take off the target's "
             f"[damage reduction](#damage-reduction), and 1d{PARRY_DIE} more for each parry die "
             "they used. The rest comes off their HP, and [may kill](#death).",
-        ).settled_by(switched(rules.rulings, "minimum-damage")),
+        ),
         source(
             "sundering",
             "Sundering a shield",
@@ -121,7 +121,6 @@ def _defense(rules: Ruleset) -> tuple[Rule, ...]:
                 "Repairs",
                 "A shield keeps its sunder marks for good. Only a new shield has none.",
             ),
-            switched(rules.rulings, "buckler"),
         ),
     )
 

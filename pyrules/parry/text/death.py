@@ -67,7 +67,6 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
                 "Below 0",
                 "Going past 0 counts as reaching it. A hit that deals no damage calls for no save.",
             ),
-            switched(rules.rulings, "after-save"),
         ),
         source(
             "death-line",

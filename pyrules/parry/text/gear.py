@@ -90,7 +90,7 @@ def _special(rules: Ruleset) -> tuple[Rule, ...]:
             "A rapier slips through chainmail and lamellar, so they give no DR. Plate and shields "
             f"give {times(THRUST_TIMES)} their DR against it.",
             dr_table(rules, rules.weapons["rapier"]),
-        ).settled_by(switched(rules.rulings, "rapier-shield")),
+        ),
         source(
             "bludgeon", "The bludgeon", "Against a bludgeon, armor gives only half its DR."
         ).settled_by(
