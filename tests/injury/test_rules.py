@@ -185,6 +185,7 @@ def test_a_first_hit_hampers_until_a_rest_and_a_second_until_healed():
     assert wounds == Wounds(legs=1, arms=2)
     assert limb_hurts(round_later(wounds), "legs", ruled())
     assert rested(wounds) == Wounds(arms=2)
+    assert [limb_hurts(Wounds(legs=hits), "legs", ruled()) for hits in (0, 2)] == [False, True]
 
 
 def test_a_first_hit_may_hamper_for_one_round_and_still_count():

@@ -6,8 +6,11 @@ from pyrules.parry.fighter import read_fighter
 from pyrules.parry.ruleset import read_ruleset
 from pyrules.parry.turn import plan_turn
 
-# The post's shields have no DR to double, so this one stands in for a table's own.
-_GEAR = {"shields": {"pavise": {"like": "large", "dr": 2}}}
+# A table's own gear, with figures that none of the post's has.
+_GEAR = {
+    "shields": {"pavise": {"like": "large", "dr": 2}},
+    "weapons": {"anvil": {"like": "improvised", "throw_step": 1, "too_close": 1}},
+}
 
 
 def ruleset(chosen=None):

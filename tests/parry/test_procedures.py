@@ -50,6 +50,12 @@ def test_a_confirmed_critical_rolls_the_dice_twice():
     ]
 
 
+def test_a_twenty_that_is_not_confirmed_is_a_plain_hit():
+    after, lines = played({}, {}, 20, 10, 3)
+    assert after.defender.guard.hp == 1
+    assert lines[2].endswith("a natural 20, then 10 against AC 10, a hit. [attack]")
+
+
 def test_a_fumble_costs_the_next_action():
     after, lines = played({}, {}, 1, 4)
     assert after.attacker.stance.fumbled
@@ -163,7 +169,7 @@ def test_zero_hp_kills_short_of_a_save(faces, rulings, fate, telling):
     if len(faces) == 1:
         assert lines[-2] == "Damage 2: Birch is down to −1 HP. [damage]"
     else:
-        assert f"{'fails' if fate == 'dead' else 'passes'} a Constitution save" in lines[-2]
+        assert f"Birch {'fails' if fate == 'dead' else 'passes'} a Constitution save" in lines[-2]
 
 
 def test_a_hit_for_no_damage_forces_no_save():

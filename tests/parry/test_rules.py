@@ -13,7 +13,7 @@ from pyrules.parry.attack import (
     hits,
     needs_second_roll,
 )
-from pyrules.parry.defense import ALWAYS, Guard, Habit, Parry, sundered
+from pyrules.parry.defense import ALWAYS, Guard, Habit, Parry, dice_return_each_round, sundered
 from pyrules.parry.fighter import Stance
 from pyrules.parry.gear import ARMOR, SHIELDS, WEAPONS
 from pyrules.parry.turn import plan_turn, stance_after
@@ -147,6 +147,7 @@ def test_only_the_knife_escapes_a_confined_space():
         ({"weapon": "knife", "throw": True}, 19, "1d6−1"),
         ({"weapon": "knife", "throw": True}, 20, "1d6−2"),
         ({"weapon": "improvised", "throw": True}, 10, "1d4−2"),
+        ({"weapon": "anvil", "throw": True}, 0, "1d4"),
     ],
 )
 def test_damage_adds_strength_only_where_printed(own, gap, damage):
@@ -180,6 +181,11 @@ def test_minimum_damage_comes_after_armor_and_before_parry_dice():
     assert [after_armor(attack({"str": 13}, plate), rolled) for rolled in (1, 4, 6)] == [0, 0, 2]
     assert after_armor(attack({}, plate, one), 1) == 1
     assert [after_parry(3, parried) for parried in (2, 3, 4)] == [1, 0, 0]
+
+
+def test_parry_dice_return_each_round_only_by_ruling():
+    assert dice_return_each_round(ruled({"parry-refresh": "round"}))
+    assert not dice_return_each_round(ruled())
 
 
 def test_the_third_sunder_destroys_the_shield():
@@ -263,6 +269,7 @@ def test_a_cornered_polearm_is_useless_against_a_short_weapon(cornered, foe, use
 
 def test_a_corner_hinders_no_other_weapon_and_fists_come_last():
     assert attack({"weapon": "axe", "cornered": True}, {"reach": 0}).weapon.id == "axe"
+    assert attack({"weapon": "anvil", "cornered": True}, {"reach": 1}).weapon.id == "unarmed"
     two_poles = {"weapon": "polearm", "backup": "polearm", "cornered": True}
     assert attack(two_poles, {"weapon": "knife"}).weapon.id == "unarmed"
 

@@ -1,0 +1,99 @@
+"""The reference page's tables, and the method page's example."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from pyrules.api import backup, characters, groups, link, odds, systems
+from pyrules.core import documents, gear, links, reading
+from pyrules.core.duel import ROLLED_ROUNDS_LIMIT
+from pyrules.core.percent import percent
+from pyrules.core.reading import Fields
+from pyrules.core.tracker.fight import FIGHTERS_LIMIT
+from pyrules.core.work import Json
+from pyrules.injury.duel import APPROACH_LIMIT
+from pyrules.parry.odds import CHART_POSITIONS_LIMIT, QUICK_CHART_POSITIONS
+from pyrules.parry.solver.defenses import BEST_LEVEL_LIMIT, BEST_POSITIONS_LIMIT
+from pyrules.parry.stats import LEVEL_LIMIT
+
+_FRAIL = {"level": 0, "hp": 1, "weapon": "short-sword"}
+FIRST_BLOOD = {
+    "system": "parry",
+    "a": {"name": "Ash", **_FRAIL},
+    "b": {"name": "Birch", **_FRAIL},
+    "first": "a",
+    "rulings": {"criticals": "plain"},
+}
+
+
+def _table(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    headings = list(headings)
+    lines = [headings, ["---"] * len(headings), *rows]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+
+
+def _accepts(control: Json) -> str:
+    if control["type"] == "number":
+        return f"{control['low']} to {control['high']}".replace("-", "−")
+    if control["type"] == "check":
+        return "`true` or `false`"
+    if control["type"] == "text":
+        return f"text {control.get('blank', '')}"
+    values = [each["value"] for each in control["options"] if each["value"] and "patch" not in each]
+    if isinstance(values[0], int):
+        return f"{values[0]} to {values[-1]}"
+    return ", ".join(f"`{value}`" for value in values)
+
+
+def _key_row(control: Json) -> tuple[str, str]:
+    default = control["default"]
+    if default is None:
+        blank = control.get("blank") if control["type"] == "number" else None
+        usual = f" Default: {blank}." if blank else ""
+    else:
+        usual = f" Default: `{str(default).lower()}`." if default is not False else ""
+    return f"`{control['key']}`", f"{control['label']}: {_accepts(control).strip()}.{usual}"
+
+
+def fighter_keys(system: str) -> str:
+    """From the calculator's own form, so the two can't differ."""
+    rules = systems.SYSTEMS[system].read_ruleset(Fields({}))
+    controls = systems.SYSTEMS[system].part("form").fighter_controls(rules)
+    return _table(("Key", "Holds"), map(_key_row, controls))
+
+
+def scenario_keys(system: str) -> str:
+    controls = systems.SYSTEMS[system].part("form").scenario_controls()
+    return _table(("Key", "Holds"), map(_key_row, controls))
+
+
+def limits() -> str:
+    rows = {
+        "A scenario or house file": f"{documents.SIZE_LIMIT / 1e6:g} MB, nested "
+        f"{documents.NESTING_LIMIT} deep",
+        "A backup": f"{backup.SIZE_LIMIT / 1e6:g} MB, with {characters.ROSTER_LIMIT:,} characters",
+        "A link": f"{links.LINK_LIMIT:,} characters",
+        "A name": f"{reading.NAME_LIMIT} characters",
+        "Custom gear": f"{gear.ADDED_LIMIT} items of each kind",
+        "Rounds of shooting before melee": f"{APPROACH_LIMIT}",
+        "Level, in Parry Dice": f"{LEVEL_LIMIT}",
+        "A duel with a `best` defense": f"level {BEST_LEVEL_LIMIT}, and "
+        f"{BEST_POSITIONS_LIMIT:,} positions",
+        "Its chart of lengths": f"{QUICK_CHART_POSITIONS:,} positions, or "
+        f"{CHART_POSITIONS_LIMIT:,} on request",
+        "A rolled duel": f"called off after {ROLLED_ROUNDS_LIMIT} rounds",
+        "A tracked fight": f"{FIGHTERS_LIMIT} fighters",
+        "Group odds": f"{groups.SIDE_LIMIT} a side, and {groups.FIGHTS_LIMIT:,} fights",
+    }
+    return _table(("What", "Limit"), rows.items())
+
+
+def first_blood() -> str:
+    """A link to the duel that the method page works by hand, under the solver's own answer."""
+    answer = percent(odds(FIRST_BLOOD)["a_wins"])
+    return f'<a href="../../{link(FIRST_BLOOD)}">The calculator says {answer}</a>'
+
+
+def define_env(env: Any) -> None:
+    for macro in (fighter_keys, scenario_keys, limits, first_blood):
+        env.macro(macro)
+    env.variables.approach_limit = APPROACH_LIMIT

@@ -1,0 +1,89 @@
+"""The examples in the docs do what they show."""
+
+import doctest
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from macros.pages.reference import FIRST_BLOOD, fighter_keys, scenario_keys
+from pyrules.api import odds
+from pyrules.api.systems import SYSTEMS
+from pyrules.core.reading import Fields
+from tests.macros.changing import run_changed
+
+ROOT = Path(__file__).parents[2]
+REFERENCE = (ROOT / "docs/about/reference.md").read_text("utf-8")
+CONTRIBUTING = (ROOT / "docs/about/contributing.md").read_text("utf-8")
+README = (ROOT / "README.md").read_text("utf-8")
+
+
+def blocks(page, language):
+    """Each fenced block in this language, with its title if it has one."""
+    found = re.findall(
+        rf'```(?:{{ \.)?{language}(?: title="(.*?)")?[^\n]*\n(.*?)```', page, re.DOTALL
+    )
+    assert found
+    return found
+
+
+@pytest.mark.parametrize("page", [README, REFERENCE], ids=["readme", "reference"])
+def test_python_examples_give_what_they_show(page):
+    examples = "\n".join(text for _, text in blocks(page, "pycon"))
+    test = doctest.DocTestParser().get_doctest(examples, {}, "example", None, 0)
+    assert doctest.DocTestRunner().run(test).failed == 0
+
+
+def test_commands_print_what_they_show(pyrules):
+    for name, text in blocks(REFERENCE, "json"):
+        Path(name).write_text(text, "utf-8")
+    ((_, session),) = blocks(REFERENCE, "console")
+    for example in session.split("$ pyrules ")[1:]:
+        command, shown = example.split("\n", 1)
+        printed = pyrules(*shlex.split(command)).out
+        assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+def test_the_method_pages_sum_is_right():
+    assert odds(FIRST_BLOOD)["a_wins"] == pytest.approx(2 / 3)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_reference_names_every_key_that_is_read(system, monkeypatch):
+    asked, raw = set(), Fields.raw
+    monkeypatch.setattr(Fields, "raw", lambda self, key: asked.add(key) or raw(self, key))
+    SYSTEMS[system].read_duel(Fields({"a": {}, "b": {}}))
+    stock = SYSTEMS[system].read_ruleset(Fields({}))
+    in_the_house_guide = {*stock.rulings, *(rack.kind.key for rack in stock.racks)}
+    page = REFERENCE + fighter_keys(system) + scenario_keys("parry")
+    assert "weapon" in asked
+    assert {
+        key for key in asked - in_the_house_guide if not re.search(rf"[`.]{key}[`.]", page)
+    } == set()
+
+
+def test_a_weapon_and_a_ruling_are_added_as_the_guide_says(tmp_path):
+    def side(diff, without):
+        return "".join(line[1:] for line in diff.splitlines(True) if line[0] != without)
+
+    changes = [
+        (path, side(diff, "+"), side(diff, "-")) for path, diff in blocks(CONTRIBUTING, "diff")
+    ]
+    ((_, example),) = blocks(CONTRIBUTING, "pycon")
+    code = f"""
+import doctest, json, pytest
+from tests.macros.test_editions import write_pages
+test = doctest.DocTestParser().get_doctest({example!r}, {{}}, "example", None, 0)
+assert doctest.DocTestRunner().run(test).failed == 0
+wanted = ["parry/gear.md", "parry/combat.md", "parry/duel.md", "table/rulings.md"]
+print(json.dumps(dict(write_pages(pytest.MonkeyPatch(), {{}}, wanted))))
+"""
+    pages = json.loads(run_changed(tmp_path, changes, code))
+    assert [path for path in pages if "War pick" in pages[path]] == [
+        "parry/gear.md",
+        "parry/duel.md",
+    ]
+    assert "Does a roll that equals AC hit?" in pages["parry/combat.md"]
+    assert "A roll equal to AC" in pages["table/rulings.md"]
