@@ -1,7 +1,19 @@
-"""A procedure played with fixed dice, as lines of text."""
+"""Fixed dice, and a procedure played with them as lines of text."""
 
 from pyrules.core.play import play
-from pyrules.dice.rolls import FixedDice
+
+
+class FixedDice:
+    """Faces given in advance, in the order they are called for."""
+
+    def __init__(self, *faces):
+        self.left = list(faces)
+
+    def __call__(self, roll):
+        faces, self.left = self.left[: roll.dice], self.left[roll.dice :]
+        if len(faces) < roll.dice or not all(1 <= face <= roll.sides for face in faces):
+            raise ValueError(f"{faces} can't be {roll.dice}d{roll.sides} for {roll.why}")
+        return roll.showing(*faces)
 
 
 def told(procedure, *faces):

@@ -1,4 +1,4 @@
-"""Rules, tables and prose as HTML. Any page may use `rule_block` and `table_block`.
+"""Rules, tables and prose as HTML.
 
 Dice are marked `<span data-roll="2d4">`, and a random table has a button with `data-roll` and
 `data-results`. docs/widgets/rolls makes them roll when tapped.
@@ -161,11 +161,3 @@ class Typesetter:
         return f'<tr><th scope="row">{plain(name)}{house}</th> {data} </tr>' + (
             f'<tr class="wp-table__note">{note}</tr>' if row.note else ""
         )
-
-
-def rule_block(rule: Rule) -> str:
-    return Typesetter().rule(rule)
-
-
-def table_block(table: Table) -> str:
-    return Typesetter().table(table)

@@ -28,37 +28,37 @@ def finish(work: Work[T]) -> T:
             return result
 
 
-def share(work: Work[T], start: float, end: float) -> Work[T]:
-    """Run `work` as the stretch from `start` to `end` of something larger."""
+def _relayed(work: Work[T], retell: Callable[[Progress], Progress | None]) -> Work[T]:
     while True:
         try:
             progress = next(work)
         except StopIteration as stop:
             result: T = stop.value
             return result
-        yield progress._replace(done=start + (end - start) * progress.done)
+        if retold := retell(progress):
+            yield retold
+
+
+def share(work: Work[T], start: float, end: float) -> Work[T]:
+    """Run `work` as the stretch from `start` to `end` of something larger."""
+    return _relayed(work, lambda it: it._replace(done=start + (end - start) * it.done))
 
 
 def with_partials(work: Work[T], dress: Callable[[Json], Json]) -> Work[T]:
     """Pass whatever `work` can already show through `dress`."""
-    while True:
-        try:
-            done, partial = next(work)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
-        yield Progress(done, None if partial is None else dress(partial))
+    return _relayed(work, lambda it: it._replace(partial=it.partial and dress(it.partial)))
 
 
 def paced(work: Work[T], so_far: Callable[[], Json]) -> Work[T]:
     """Show `so_far` at once, and then only as often as a page can draw it."""
     due = 0.0
-    while True:
-        try:
-            progress = next(work)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
-        if monotonic() >= due:
-            yield Progress(progress.done, so_far())
-            due = monotonic() + PACE_SECONDS
+
+    def when_due(progress: Progress) -> Progress | None:
+        nonlocal due
+        if monotonic() < due:
+            return None
+        shown = Progress(progress.done, so_far())
+        due = monotonic() + PACE_SECONDS
+        return shown
+
+    return _relayed(work, when_due)

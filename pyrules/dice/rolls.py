@@ -57,16 +57,3 @@ class SeededDice:
 
     def __call__(self, roll: Roll) -> Rolled:
         return roll.showing(*[self.face(roll.sides) for _ in range(roll.dice)])
-
-
-class FixedDice:
-    """Faces given in advance, in the order they are called for."""
-
-    def __init__(self, *faces: int) -> None:
-        self.left = list(faces)
-
-    def __call__(self, roll: Roll) -> Rolled:
-        faces, self.left = self.left[: roll.dice], self.left[roll.dice :]
-        if len(faces) < roll.dice or not all(1 <= face <= roll.sides for face in faces):
-            raise ValueError(f"{faces} can't be {roll.dice}d{roll.sides} for {roll.why}")
-        return roll.showing(*faces)

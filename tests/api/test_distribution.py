@@ -8,8 +8,8 @@ import pytest
 from pyrules.api.door import perform
 from pyrules.core.work import finish
 from pyrules.dice.parse import parse
-from pyrules.dice.rolls import FixedDice
 from pyrules.dice.throw import throw
+from tests.telling import FixedDice
 
 RELEASED = json.loads((Path(__file__).parents[1] / "released/dice-link-1.json").read_text("utf-8"))
 

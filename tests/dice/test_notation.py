@@ -4,9 +4,9 @@ from pyrules.api.door import perform
 from pyrules.core.work import finish
 from pyrules.dice import render
 from pyrules.dice.parse import NotationError, parse
-from pyrules.dice.rolls import FixedDice
 from pyrules.dice.throw import throw
 from pyrules.errors import InputError
+from tests.telling import FixedDice
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,11 @@ import pytest
 
 from pyrules.core.editing import level_up, roll_character
 from pyrules.core.reading import Fields
-from pyrules.dice.rolls import FixedDice
 from pyrules.errors import InputError
 from pyrules.injury.character import InjuryCharacters
 from pyrules.injury.ruleset import STOCK
 from tests.characters import ask, changed, character, figures, sheet
+from tests.telling import FixedDice
 
 RULES = InjuryCharacters(STOCK)
 

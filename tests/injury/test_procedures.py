@@ -3,12 +3,11 @@
 import pytest
 
 from pyrules.core.play import play
-from pyrules.dice.rolls import FixedDice
 from pyrules.injury.melee import Clash
 from pyrules.injury.procedures import exchange, shoot, suffer
 from pyrules.injury.wounds import Wounds
 from tests.injury.fighters import fighter, ruled
-from tests.telling import told
+from tests.telling import FixedDice, told
 
 
 def fought(own, other, *faces, rulings=None, **more):

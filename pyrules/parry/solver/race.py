@@ -52,7 +52,7 @@ class Siege:
 
     def __init__(self, watch: Watch) -> None:
         self._watch, self._script = watch, watch.script
-        self._ladder = ladder = watch.script.ladders[watch.side]
+        ladder = watch.script.ladders[watch.side]
         duel = watch.script.duel
         openings = [opening(duel, first).watching(watch.side) for first in duel.openers]
         self._starts = [
