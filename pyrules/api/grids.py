@@ -4,9 +4,10 @@ from itertools import product
 from typing import NamedTuple
 
 from pyrules.api.matchups import Bench, legal_duel, matchup, one_by_one, refuse_too_many
+from pyrules.api.pins import figures
 from pyrules.api.setups import heading, opened
 from pyrules.api.systems import System
-from pyrules.core.lab import Axis
+from pyrules.core.lab import Axis, Choice
 from pyrules.core.reading import Fields
 from pyrules.core.spreadsheet import as_csv
 from pyrules.core.work import Json, Work
@@ -47,6 +48,12 @@ def cell(system: System, scenario: Json) -> Work[Json]:
     return (yield from matchup(system, duel))
 
 
+def _named_cell(grid: Grid, row: Choice, column: Choice, scenario: Json) -> Work[Json]:
+    yours, foes = grid.rows.label.lower(), grid.columns.label.lower()
+    about = f"your {yours} {row.label}, foe's {foes} {column.label}"
+    return {"about": about, **(yield from cell(grid.bench.system, scenario))}
+
+
 def _labels(whose: str, axis: Axis) -> Json:
     return {
         "title": f"{whose} {axis.label.lower()}",
@@ -66,9 +73,11 @@ def solve(request: Fields) -> Work[Json]:
     grid = read(request)
     frame = heading(LINK_KIND, grid.setup, grid.bench.rules)
     frame |= {"rows": _labels("Your", grid.rows), "columns": _labels("Foe's", grid.columns)}
-    jobs = [cell(grid.bench.system, scenario) for scenario in grid.scenarios]
+    places = zip(product(grid.rows.choices, grid.columns.choices), grid.scenarios, strict=True)
+    jobs = [_named_cell(grid, *place, scenario) for place, scenario in places]
     result = yield from one_by_one(jobs, lambda cells: {**frame, "cells": cells})
-    return {**result, "csv": _spreadsheet(grid, result["cells"])}
+    cells = result["cells"]
+    return {**result, "csv": _spreadsheet(grid, cells), "figures": figures(cells, "wins")}
 
 
 def open_link(request: Fields) -> Json:

@@ -1,10 +1,13 @@
 """Group odds: the party against these foes, by seeded simulation."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from pyrules.api.matchups import Bench, legal_duel
+from pyrules.api.pins import figures
 from pyrules.api.setups import heading, opened
+from pyrules.core.character import numbered
 from pyrules.core.duel import ROLLED_ROUNDS_LIMIT, SIDES
 from pyrules.core.estimate import CONFIDENCE, estimate
 from pyrules.core.reading import Fields
@@ -75,6 +78,13 @@ def _read_side(bench: Bench, side: str, fields: Fields) -> tuple[list[Band], Jso
     return bands, {"fighters": fighters, "targeting": targeting}
 
 
+def _told_apart(bands: list[Band]) -> list[Band]:
+    names: list[str] = []
+    for band in bands:
+        names += numbered(band.name, 1, names) if band.name in names else [band.name]
+    return [band._replace(name=name) for band, name in zip(bands, names, strict=True)]
+
+
 def read(request: Fields) -> Battle:
     """The `scenario` says only how the sides meet. Each side has `fighters` and `targeting`."""
     bench = Bench(request)
@@ -84,7 +94,7 @@ def read(request: Fields) -> Battle:
     request.done()
     setting = legal_duel(bench.varied())
     scenario = {k: v for k, v in bench.settled([bench.varied()]).items() if k not in SIDES}
-    bands = [band for own, _ in sides.values() for band in own]
+    bands = _told_apart([band for own, _ in sides.values() for band in own])
     drill = bench.system.part("tracker.drill").DRILL
     simulation = Simulation(
         bench.system.part("tracker").REFEREE,
@@ -120,52 +130,52 @@ class Tally:
             self._deaths[band] += dies(member)
         self._bereaved += any(map(dies, fight.side(SIDES[0])))
 
+    def _chance(self, about: str, times: float) -> Json:
+        return {"about": about, **estimate(times, self.fights)}
+
     def _fate(self, at: int, band: Band) -> Json:
         """For several of a kind, the chance for one of them, averaged over their places."""
-        falls, dies = (
-            estimate(n[at] / band.size, self.fights) for n in (self._falls, self._deaths)
-        )
-        return {
-            "side": band.side,
-            "name": band.name,
-            "count": band.size,
-            "falls": falls,
-            "dies": dies,
+        counts = {"falls": self._falls[at], "dies": self._deaths[at]}
+        return {"side": band.side, "name": band.name, "count": band.size} | {
+            fate: self._chance(f"{band.name} {fate}", times / band.size)
+            for fate, times in counts.items()
         }
 
     def document(self) -> Json:
         return {
             "fights": self.fights,
             "outcomes": [
-                {"id": outcome, "label": label, **estimate(self._outcomes[outcome], self.fights)}
-                for outcome, label in _OUTCOMES.items()
+                {"id": outcome, **self._chance(about, self._outcomes[outcome])}
+                for outcome, about in _OUTCOMES.items()
                 if outcome.endswith("_wins") or self._outcomes[outcome]
             ],
-            "any_death": estimate(self._bereaved, self.fights),
+            "any_death": self._chance("Someone in the party dies", self._bereaved),
             "mean_rounds": round(self._rounds / max(1, self.fights), 1),
             "fates": [self._fate(at, band) for at, band in enumerate(self._battle.bands)],
         }
 
 
+def _targeting(habits: Mapping[str, str]) -> str:
+    who = {habit: f"Each of {TITLES[side].lower()}" for side, habit in habits.items()}
+    if len(who) == 1:
+        who = dict.fromkeys(who, "Everyone")
+    return " ".join(f"{who[habit]} {TARGETING[habit][1]}." for habit in who)
+
+
 def _assumptions(simulation: Simulation) -> list[str]:
-    targeting = (
-        f"Each of {TITLES[side].lower()} {TARGETING[habit][1]}."
-        for side, habit in simulation.targeting.items()
-    )
+    keeping = "Ties go to the first listed, and a target is kept until they fall."
     return [
-        f"{' '.join(targeting)} Ties go to the first listed, and a target is kept until they fall.",
+        f"{_targeting(simulation.targeting)} {keeping}",
         *simulation.drill.assumptions,
         f"Nobody flees or yields. A fight is called off after {ROLLED_ROUNDS_LIMIT} rounds.",
     ]
 
 
-def _spreadsheet(result: Json) -> str:
-    found = [(outcome["label"], outcome) for outcome in result["outcomes"]]
-    found.append(("Anyone in the party dies", result["any_death"]))
-    for fate in result["fates"]:
-        found += [(f"{fate['name']} {what}", fate[what]) for what in ("falls", "dies")]
+def _exports(result: Json) -> Json:
+    fates = (fate[what] for fate in result["fates"] for what in ("falls", "dies"))
+    found = figures([*result["outcomes"], result["any_death"], *fates], "chance")
     head = [f"Simulated in {result['fights']} fights", "Chance", f"Margin, {CONFIDENCE}"]
-    return as_csv([head, *([label, each["chance"], each["margin"]] for label, each in found)])
+    return {"figures": found, "csv": as_csv([head, *(list(each.values()) for each in found)])}
 
 
 def solve(request: Fields) -> Work[Json]:
@@ -182,7 +192,7 @@ def solve(request: Fields) -> Work[Json]:
 
     yield from paced(run(), lambda: frame | tally.document())
     result = frame | tally.document()
-    return {**result, "csv": _spreadsheet(result)}
+    return result | _exports(result)
 
 
 def open_link(request: Fields) -> Json:

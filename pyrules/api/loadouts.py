@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from pyrules.api.matchups import Bench, legal_duel, matchup, one_by_one, refuse_too_many
+from pyrules.api.pins import figures
 from pyrules.api.setups import heading, opened
 from pyrules.api.systems import Duel
 from pyrules.core.lab import Axis, Load
@@ -48,7 +49,8 @@ def read(request: Fields) -> Wardrobe:
 def _try_on(bench: Bench, gear: list[str], duel: Duel) -> Work[Json]:
     load: Load | None = bench.lab.load(duel)
     burden = {"slots": load.slots, "overloaded": load.slots > load.capacity} if load else {}
-    return {"gear": gear, **burden, **(yield from matchup(bench.system, duel))}
+    named = {"gear": gear, "about": ", ".join(gear)}
+    return named | burden | (yield from matchup(bench.system, duel))
 
 
 def ranked(loadouts: list[Json]) -> list[Json]:
@@ -79,7 +81,8 @@ def solve(request: Fields) -> Work[Json]:
         yield Progress(0.0)
     frame = heading(LINK_KIND, wardrobe.setup, wardrobe.bench.rules)
     result = yield from one_by_one(jobs, lambda done: {**frame, "loadouts": ranked(done)})
-    return {**result, "csv": _spreadsheet(wardrobe.axes, result)}
+    csv = _spreadsheet(wardrobe.axes, result)
+    return {**result, "csv": csv, "figures": figures(result["loadouts"], "wins")}
 
 
 def open_link(request: Fields) -> Json:

@@ -40,7 +40,7 @@ def test_the_opening_result_is_in_the_html_and_is_called_a_simulation(new_page):
     page.goto(PAGE)
     expect(status(page)).to_contain_text(re.compile(r"A simulation, not exact.* \d+\.\d% \(± \d"))
     expect(fate(page, "Bandit")).to_contain_text("each of 5")
-    expect(page.get_by_text("Each of the foes takes on an attacker")).to_be_visible()
+    expect(page.get_by_text("Everyone takes on an attacker")).to_be_visible()
 
 
 @pytest.mark.journey

@@ -167,3 +167,21 @@ def test_a_links_rules_can_give_way_to_the_tables(page):
     button(page, "Use my table's rules").click()
     expect(page.locator(".wp-lab .wp-notice")).to_have_count(0)
     expect(status(page)).to_contain_text("Best of 4")
+
+
+def test_a_pinned_grid_shows_what_changing_a_weapon_does(phone):
+    visit(phone, "lab/grids/")
+    button(phone, "Pin result").click()
+    expect(phone.get_by_text("No chance differs from the pinned result")).to_be_visible()
+    phone.get_by_role("link", name="a weapon", exact=True).click()
+    phone.get_by_text("Change the standard weapons").click()
+    button(phone, "Edit Dagger").click()
+    phone.get_by_role("checkbox", name="Piercing").check()
+    button(phone, "Save").click()
+    expect(button(phone, "Reset Dagger")).to_be_visible()
+    phone.go_back()
+    expect(phone.get_by_text("3 rose and 0 fell, of 32")).to_be_visible()
+    expect(cells(phone).nth(1)).to_have_text("78.6% +4.6")
+    assert [*overflow(phone), *small_targets(phone), *axe_findings(phone)] == []
+    button(phone, "Unpin").click()
+    expect(phone.locator(".wp-shift")).to_have_count(0)

@@ -128,7 +128,7 @@ def test_foes_who_gang_up_fell_the_first_listed_and_the_result_says_so(system):
 def test_the_winners_save_some_of_their_disabled_and_the_losers_none():
     party, foe = solve("injury", side((3, {})), side((1, {})))["fates"]
     assert 0 < party["dies"]["chance"] < party["falls"]["chance"]
-    assert foe["dies"] == foe["falls"]
+    assert foe["dies"]["chance"] == foe["falls"]["chance"]
 
 
 def test_a_fight_that_cannot_end_is_called_undecided(monkeypatch):

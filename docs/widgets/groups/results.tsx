@@ -1,4 +1,5 @@
 import { SIDES } from "../duel/types";
+import { Shift } from "../lab/pinned";
 import type { Estimate, Simulated, System } from "./types";
 
 const TONES: Record<string, string> = { a_wins: "a", b_wins: "b" };
@@ -7,7 +8,7 @@ const tone = (outcome: string) => `wp-tone--${TONES[outcome] ?? "draw"}`;
 function Chance({ of }: { of: Estimate }) {
   return (
     <>
-      <b>{of.text}</b> <span class="wp-hint">{of.give_or_take}</span>
+      <b>{of.text}</b> <span class="wp-hint">{of.give_or_take}</span> <Shift about={of.about} />
     </>
   );
 }
@@ -17,10 +18,11 @@ export function Results({ result, sides }: { result: Simulated; sides: System["s
   return (
     <>
       <div class="wp-simulated">
-        {outcomes.map(({ id, label, text, give_or_take }) => (
+        {outcomes.map(({ id, about, text, give_or_take }) => (
           <div key={id} class={tone(id)}>
-            <span class="wp-label">{label}</span>
-            <span class="wp-figure">{text}</span> <span class="wp-hint">{give_or_take}</span>
+            <span class="wp-label">{about}</span>
+            <span class="wp-figure">{text}</span> <span class="wp-hint">{give_or_take}</span>{" "}
+            <Shift about={about} />
           </div>
         ))}
       </div>
@@ -34,9 +36,9 @@ export function Results({ result, sides }: { result: Simulated; sides: System["s
         lies within the ± points shown, {result.confidence}.
       </p>
       <p>
-        Someone in the party dies: <Chance of={result.any_death} />
+        {result.any_death.about}: <Chance of={result.any_death} />
       </p>
-      <div class="wp-columns">
+      <div class="wp-columns wp-simulated__fates">
         {SIDES.map((side) => (
           <table key={side} class="wp-table wp-fates" aria-label={`${sides[side].title}: fates`}>
             <thead>
@@ -49,8 +51,8 @@ export function Results({ result, sides }: { result: Simulated; sides: System["s
             <tbody>
               {fates
                 .filter((fate) => fate.side === side)
-                .map(({ name, count, falls, dies }, at) => (
-                  <tr key={at}>
+                .map(({ name, count, falls, dies }) => (
+                  <tr key={name}>
                     <th scope="row">
                       {name} {count > 1 && <span class="wp-hint">each of {count}</span>}
                     </th>

@@ -29,6 +29,7 @@ export interface System extends Bench<Setup> {
 }
 
 export interface Estimate {
+  about: string;
   chance: number;
   text: string;
   give_or_take: string;
@@ -36,7 +37,7 @@ export interface Estimate {
 
 export interface Simulated extends Heading {
   fights: number;
-  outcomes: (Estimate & { id: string; label: string })[];
+  outcomes: (Estimate & { id: string })[];
   any_death: Estimate;
   mean_rounds: number;
   fates: { side: Side; name: string; count: number; falls: Estimate; dies: Estimate }[];

@@ -9,7 +9,7 @@ import { TroopCard } from "./troop";
 import type { Setup, Simulated, System } from "./types";
 
 function verdict({ outcomes: [first] }: Simulated): string {
-  return `A simulation, not exact odds. ${first?.label}: ${first?.text} (${first?.give_or_take}).`;
+  return `A simulation, not exact odds. ${first?.about}: ${first?.text} (${first?.give_or_take}).`;
 }
 
 export default function Groups(baked: { systems: [System, ...System[]]; opening: Simulated }) {

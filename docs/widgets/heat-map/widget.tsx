@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { DRAWN, DRAWN_NOTE, type Matchup } from "../lab/matchup";
+import { useShifts } from "../lab/pinned";
 import { siteUrl } from "../runtime";
 
 type Cell = Matchup | { illegal: string };
@@ -47,6 +48,7 @@ function moveFocus(event: KeyboardEvent): void {
 /** A table of chances, shaded by who is favored. It is one tab stop, and arrows move within it. */
 export default function HeatMap({ caption, rows, columns, cells }: HeatMapProps) {
   const [focused, setFocused] = useState(-1);
+  const shiftOf = useShifts();
   const opens = (cell: Cell | undefined) => cell && "link" in cell && cell.link;
   const tabStop = opens(cells[focused]) ? focused : cells.findIndex(opens);
   const faults = [...new Set(cells.flatMap((cell) => ("illegal" in cell ? [cell.illegal] : [])))];
@@ -64,21 +66,27 @@ export default function HeatMap({ caption, rows, columns, cells }: HeatMapProps)
       );
     }
     const figure = cell.drawn ? cell.text + DRAWN : cell.text;
+    const shift = shiftOf(cell.about);
+    const content = (
+      <>
+        {figure} {shift && <span class="wp-shift">{shift}</span>}
+      </>
+    );
     const story = `${rows.title} ${row}, ${columns.title.toLowerCase()} ${column}: ${cell.story}`;
     return (
       <td key={at} style={shade(cell.lead)} title={story}>
         {cell.link ? (
           <a
             href={siteUrl(cell.link)}
-            aria-label={`${figure}. ${story}`}
+            aria-label={`${figure}${shift ? ` ${shift} points` : ""}. ${story}`}
             tabIndex={at === tabStop ? 0 : -1}
             onFocus={() => setFocused(at)}
             onKeyDown={moveFocus}
           >
-            {figure}
+            {content}
           </a>
         ) : (
-          figure
+          content
         )}
       </td>
     );

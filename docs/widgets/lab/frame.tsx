@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { RulesInForce } from "../duel/in-force";
 import { RuntimeStatus, siteUrl, Working } from "../runtime";
 import { Button, CopyButton, download, Notice } from "../ui";
+import { Shifts } from "./pinned";
 import { SystemPicker } from "./systems";
 import type { Bench, Heading, Lab } from "./use-lab";
 
@@ -15,7 +16,7 @@ interface FrameProps<B extends Bench<object>, R extends Heading> {
   children: ComponentChildren;
 }
 
-/** What the tools share: the game, the rules in force, progress, errors, the link and the CSV. */
+/** What the tools share: the game, the rules in force, progress, errors, the pin, the link, the CSV. */
 export function Frame<B extends Bench<object>, R extends Heading & { csv?: string }>(
   props: FrameProps<B, R>,
 ) {
@@ -61,8 +62,19 @@ export function Frame<B extends Bench<object>, R extends Heading & { csv?: strin
             <p role="status">{verdict}</p>
             <Working {...asked} />
           </div>
+          <div class="wp-lab__pin">
+            <Button onClick={lab.togglePin} disabled={!answer && !lab.pinned}>
+              {lab.pinned ? "Unpin" : "Pin result"}
+            </Button>
+            <p class="wp-hint" role="status">
+              {lab.pinned
+                ? (lab.comparison?.summary ??
+                  "The differences will show when this result is whole.")
+                : "Pin it, change one thing, and see the difference."}
+            </p>
+          </div>
           <div class="wp-stack" data-stale={!current || undefined} inert={!current}>
-            {children}
+            <Shifts.Provider value={lab.comparison?.shifts ?? {}}>{children}</Shifts.Provider>
           </div>
           <div class="wp-row wp-no-print">
             <CopyButton

@@ -1,5 +1,7 @@
 /** One solved duel, from the first fighter's side. */
 export interface Matchup {
+  /** Its name among a tool's results. */
+  about?: string;
   wins: number;
   text: string;
   /** From −1 to 1: how far the first fighter is favored. */

@@ -4,6 +4,7 @@ import type { Note } from "../duel/types";
 import { type Form, useForm, type Values } from "../fighter";
 import { site, useAnswer } from "../runtime";
 import { type Ruleset, useRuleset } from "../store";
+import type { Comparison } from "./pinned";
 import { type LabSystem, useSystem } from "./systems";
 
 export interface Bench<S> extends LabSystem {
@@ -18,6 +19,8 @@ export interface Heading {
   /** The end of the address that holds the set-up, if it fits in one. */
   fragment: string | null;
   departures: Note[];
+  /** Once it is whole, its chances as they are pinned. */
+  figures?: unknown[];
 }
 
 interface Opened<S> {
@@ -29,6 +32,8 @@ interface Visit<S, R> {
   setups: Record<string, S>;
   /** The rules that came in a link, where they aren't the table's. */
   lent: Record<string, Ruleset | undefined>;
+  /** For each system, the figures that later results are compared with. */
+  pins: Record<string, unknown[] | undefined>;
   solved?: { question: string; result: R };
 }
 
@@ -44,7 +49,7 @@ export function useLab<B extends Bench<object>, R extends Heading>(
   type S = B["setup"];
   const [system, choose] = useSystem(systems);
   const table = useRuleset(system.id);
-  const [visit, setVisit] = useState<Visit<S, R>>({ setups: {}, lent: {} });
+  const [visit, setVisit] = useState<Visit<S, R>>({ setups: {}, lent: {}, pins: {} });
   const update = (part: (before: Visit<S, R>) => Partial<Visit<S, R>>) =>
     setVisit((before) => ({ ...before, ...part(before) }));
   // Undefined until the address has been looked at, and a fragment until its link has opened.
@@ -105,6 +110,12 @@ export function useLab<B extends Bench<object>, R extends Heading>(
     if (settled && current) showInAddress(isOpening && !location.hash ? null : current.fragment);
   }, [settled, current?.fragment]);
 
+  const pinned = visit.pins[system.id];
+  const compared = useAnswer<Comparison>(
+    "pins.compare",
+    pinned && answer ? { pinned, now: answer.figures } : null,
+  );
+
   return {
     systems,
     system,
@@ -123,6 +134,12 @@ export function useLab<B extends Bench<object>, R extends Heading>(
     current,
     /** What to draw: failing those, an earlier result holds the page's shape. */
     shown: current ?? visit.solved?.result ?? opening,
+    pinned: Boolean(pinned),
+    comparison: compared.answer,
+    togglePin: () =>
+      update(({ pins }) => ({
+        pins: { ...pins, [system.id]: pinned ? undefined : answer?.figures },
+      })),
     settled,
     opening: Boolean(link),
     damage: opened.error?.runtime ? undefined : opened.error?.message,

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { ChanceBar } from "../lab/chance-bar";
 import { DRAWN_NOTE, type Matchup } from "../lab/matchup";
+import { Shift } from "../lab/pinned";
 import { Button, Select } from "../ui";
 
 export interface Loadout extends Matchup {
+  about: string;
   rank: number;
   gear: string[];
   /** Only in a game that has slots. */
@@ -49,7 +51,8 @@ export function Ranking({ loadouts }: { loadouts: Loadout[] }) {
               <tr key={loadout.gear.join("\n")}>
                 <td>{loadout.rank}</td>
                 <th scope="row">
-                  {first} <span class="wp-hint">{others.join(" · ")}</span>
+                  {first} <Shift about={loadout.about} />{" "}
+                  <span class="wp-hint">{others.join(" · ")}</span>
                 </th>
                 {loads.length > 0 && (
                   <td>
@@ -58,7 +61,7 @@ export function Ranking({ loadouts }: { loadouts: Loadout[] }) {
                   </td>
                 )}
                 <td>
-                  <ChanceBar matchup={loadout} about={loadout.gear.join(", ")} />
+                  <ChanceBar matchup={loadout} about={loadout.about} />
                 </td>
               </tr>
             );

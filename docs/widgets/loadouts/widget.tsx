@@ -11,7 +11,7 @@ function verdict({ loadouts }: Ranked): string {
   const [best, ...others] = loadouts;
   const ties = others.filter(({ rank }) => rank === best?.rank).length;
   const tied = ties ? `, tied with ${ties} more` : "";
-  return `Best of ${loadouts.length}: ${best?.gear.join(", ")}, at ${best?.text}${tied}.`;
+  return `Best of ${loadouts.length}: ${best?.about}, at ${best?.text}${tied}.`;
 }
 
 export default function Loadouts(baked: { systems: [System, ...System[]]; opening: Ranked }) {

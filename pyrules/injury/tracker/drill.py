@@ -44,13 +44,13 @@ DRILL = Drill(
     _dies,
     (
         (
-            "Each engaged pair rolls apart, and a fighter can wound only their own target. That rule "
-            "for being outnumbered is a supplement."
+            "Each engaged pair rolls apart, and a fighter can wound only their own target. That "
+            "rule for being outnumbered is a supplement."
         ),
         "Everyone joins the melee once any rounds of shooting are over. Nobody disengages.",
         (
-            "The winners tend their dying once the last foe is down. Nobody tends the losers, whose "
-            "disabled all die."
+            "The winners tend their dying once the last foe is down. Nobody tends the losers, "
+            "whose disabled all die."
         ),
         "The best call is reckoned against the target alone, who is not expected to outguess it.",
     ),
