@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from pyrules.api import odds, read_link
 from pyrules.core.percent import percent
 from tests.browser.driving import settle
+from tests.browser.fighting import card
 from tests.browser.inspecting import axe_findings, overflow, small_targets
 from tests.browser.storing import button, downloaded, field, import_backup, open_character, visit
 
@@ -110,3 +111,28 @@ def test_deleting_what_is_in_use_loses_no_character_and_can_be_undone(page):
     button(page, "Undo").click()
     expect(roster.get_by_role("checkbox", name=NAME)).to_be_checked()
     expect(roster.get_by_text("Not in this table's gear")).to_have_count(0)
+
+
+def test_it_is_ranked_fights_in_a_group_that_a_stranger_can_open_and_is_tracked(page, new_page):
+    forge(page)
+    arm_a_character(page)
+    visit(page, "lab/loadouts/")
+    page.get_by_role("radio", name="Parry Dice").check()
+    page.get_by_role("checkbox", name="Shield", exact=True).uncheck()
+    expect(page.get_by_role("rowheader", name=f"{NAME} Plate")).to_be_visible()
+
+    visit(page, "lab/groups/")
+    page.get_by_role("radio", name="Parry Dice").check()
+    page.get_by_label("Who joins").first.select_option(label="Bearer")
+    button(page, "Add").first.click()
+    expect(page.get_by_role("rowheader", name="Bearer")).to_be_visible()
+    stranger = new_page()
+    stranger.goto(page.url)
+    expect(stranger.locator("summary", has_text="Bearer")).to_contain_text(NAME)
+    expect(stranger.get_by_role("row", name="Bearer")).to_contain_text("%")
+    stranger.close()
+
+    visit(page, "table/fight/")
+    for label in ("New Parry Dice fight", "+ Bearer", "Next: foes", "Add 5: Bandit"):
+        button(page, label).click()
+    expect(card(page, "Bearer")).to_contain_text(NAME)
