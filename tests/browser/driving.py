@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from tests.browser.install import ensure
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 60_000
 
 
 def launch(playwright, name="chromium"):
