@@ -6,13 +6,14 @@ from importlib import import_module
 from time import perf_counter
 
 
-def first_call(function: str, scenario_json: str, modules_json: str) -> float:
+def first_call(function: str, scenario_json: str, options_json: str, modules_json: str) -> float:
     for module in json.loads(modules_json):
         import_module(module)
     module, _, name = function.rpartition(".")
     call, scenario = getattr(import_module(module), name), json.loads(scenario_json)
+    options = json.loads(options_json)
     start = perf_counter()
-    call(scenario)
+    call(scenario, **options)
     return 1000 * (perf_counter() - start)
 
 

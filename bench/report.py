@@ -22,6 +22,10 @@ def ms(milliseconds: float) -> str:
     return f"{milliseconds:,.{0 if milliseconds >= 20 else 1}f} ms"
 
 
+def ratio(value: float) -> str:
+    return f"{value:.{1 if value >= 1 else 2 if value >= 0.1 else 3}f}"
+
+
 def setting(chromium_version: str, runs: int) -> str:
     cpuinfo = Path("/proc/cpuinfo")
     names = re.findall(r"model name\s*: (.*)", cpuinfo.read_text() if cpuinfo.exists() else "")

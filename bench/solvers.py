@@ -12,7 +12,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Playwright
 
 import pyrules
-from bench.report import ms, table, verdict
+from bench.report import ms, ratio, table, verdict
 from bench.stage import STOCK
 from pyrules.core.work import Json
 from tests.browser.driving import launch
@@ -46,28 +46,49 @@ class Figures(NamedTuple):
     peak_bytes: float
 
 
+class Call(NamedTuple):
+    scenario: Json
+    options: Json | None = None
+    function: str = OURS
+
+
 def benchmark_case(system: str, **both_fighters: object) -> Json:
     cases = json.loads((ROOT / f"tests/cases/{system}.json").read_text(encoding="utf-8"))
     scenario = next(case["scenario"] for case in cases if case["name"].startswith("benchmark"))
     return {**scenario, **{side: {**scenario[side], **both_fighters} for side in "ab"}}
 
 
-def arguments(function: str, scenario: Json) -> list[str]:
+BOTH_BEST = benchmark_case("parry", defense="best")
+# Each with the most that it may take, in T.
+TIMED = (
+    ("No Hit Points benchmark", Call(benchmark_case("injury")), 1 / 20),
+    ("Parry Dice benchmark: level 5, `careful`", Call(benchmark_case("parry")), 1 / 2),
+    ("The same at level 20", Call(benchmark_case("parry", level=20)), 10),
+    ("The same at level 5, `best` on both sides", Call(BOTH_BEST), 20),
+    ("That again, with `lengths=True`", Call(BOTH_BEST, {"lengths": True}), 20),
+)
+WEIGHED = (
+    ("Level 30, `careful`", Call(benchmark_case("parry", level=30))),
+    ("Level 10, `best` on both sides", Call(benchmark_case("parry", level=10, defense="best"))),
+)
+
+
+def arguments(call: Call) -> list[str]:
     """The rules are imported beforehand, since `odds` would import them on demand."""
     rules = [
         module.name
         for module in pkgutil.walk_packages(pyrules.__path__, "pyrules.")
-        if module.name.startswith((f"pyrules.{scenario['system']}", "pyrules.api.duel"))
+        if module.name.startswith((f"pyrules.{call.scenario['system']}", "pyrules.api.duel"))
     ]
-    return [function, json.dumps(scenario), json.dumps(rules)]
+    return [call.function, *map(json.dumps, (call.scenario, call.options or {}, rules))]
 
 
-def natively(function: str, scenario: Json) -> Figures:
-    command = [sys.executable, "-m", "bench.probe", *arguments(function, scenario)]
+def natively(call: Call) -> Figures:
+    command = [sys.executable, "-m", "bench.probe", *arguments(call)]
     return Figures(*json.loads(subprocess.check_output(command, cwd=ROOT)))
 
 
-def in_runtime(browser: Browser, server: Server, function: str, scenario: Json) -> Figures:
+def in_runtime(browser: Browser, server: Server, call: Call) -> Figures:
     page = browser.new_page()
     page.goto(f"{server.url}{STOCK}?idle")
     shipped = server.folder.glob("assets/app/*.bin")
@@ -76,9 +97,8 @@ def in_runtime(browser: Browser, server: Server, function: str, scenario: Json) 
         path: (ROOT / path).read_text(encoding="utf-8")
         for path in ("bench/probe.py", "tests/icepool_models.py")
     }
-    call = arguments(function, scenario)
     figures = Figures(
-        *page.evaluate(IN_PYODIDE, {"parts": parts, "sources": sources, "call": call})
+        *page.evaluate(IN_PYODIDE, {"parts": parts, "sources": sources, "call": arguments(call)})
     )
     page.close()
     return figures
@@ -86,30 +106,29 @@ def in_runtime(browser: Browser, server: Server, function: str, scenario: Json) 
 
 def measure(playwright: Playwright, server: Server, runs: int) -> str:
     browser = launch(playwright)
-    places: list[Callable[[str, Json], Figures]] = [natively, partial(in_runtime, browser, server)]
+    places: list[Callable[[Call], Figures]] = [natively, partial(in_runtime, browser, server)]
 
-    def times(function: str, scenario: Json) -> list[float]:
-        return [median(place(function, scenario).ms for _ in range(runs)) for place in places]
+    # Taken in turn, so that a change in the machine's load falls on all alike.
+    calls = {"T": Call(benchmark_case("injury"), function=BASELINE)}
+    calls |= {name: call for name, call, _ in TIMED}
+    rounds = [
+        {(name, place): place(call).ms for name, call in calls.items() for place in places}
+        for _ in range(runs)
+    ]
 
-    baselines = times(BASELINE, benchmark_case("injury"))
-    speed = [["T: icepool on the No Hit Points benchmark", *map(ms, baselines), "", ""]]
-    for name, scenario, most in (
-        ("No Hit Points benchmark", benchmark_case("injury"), 1 / 20),
-        ("Parry Dice benchmark: level 5, `careful`", benchmark_case("parry"), 1 / 2),
-        ("The same at level 20", benchmark_case("parry", level=20), 10),
-        ("The same at level 5, `best` on both sides", benchmark_case("parry", defense="best"), 20),
-    ):
-        pairs = list(zip(times(OURS, scenario), baselines, strict=True))
-        cells = [f"{ms(time)} ({time / baseline:.2g} T)" for time, baseline in pairs]
+    def times(name: str) -> list[float]:
+        return [median(each[name, place] for each in rounds) for place in places]
+
+    speed = [["T: icepool on the No Hit Points benchmark", *map(ms, times("T")), "", ""]]
+    for name, _, most in TIMED:
+        pairs = list(zip(times(name), times("T"), strict=True))
+        cells = [f"{ms(time)} ({ratio(time / baseline)} T)" for time, baseline in pairs]
         met = all(time <= most * baseline for time, baseline in pairs)
         speed.append([name, *cells, f"{most:g} T", verdict(met)])
 
     memory = []
-    for name, scenario in (
-        ("Level 30, `careful`", benchmark_case("parry", level=30)),
-        ("Level 10, `best` on both sides", benchmark_case("parry", level=10, defense="best")),
-    ):
-        found = [place(OURS, scenario) for place in places]
+    for name, call in WEIGHED:
+        found = [place(call) for place in places]
         cells = [f"{figures.peak_bytes / 1e6:.0f} MB, {ms(figures.ms)}" for figures in found]
         met = all(figures.peak_bytes <= MOST_BYTES for figures in found)
         memory.append([name, *cells, "300 MB", verdict(met)])

@@ -12,9 +12,16 @@ NAMES = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 )
 PLAYWRIGHTS = ("~/.cache/ms-playwright", "~/Library/Caches/ms-playwright")
+# Each window would load the address bar's pop-ups, at more cost than most pages. The other
+# features are among those that Playwright turns off, with a list that this one replaces.
+UNWANTED_FEATURES = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades"),
+    *("DialMediaRouteProvider", "MediaRouter", "OptimizationHints", "PaintHolding", "Translate"),
+)
 QUIET = (
     *("--disable-background-networking", "--disable-component-update", "--disable-quic"),
-    *("--disable-sync", "--no-first-run"),
+    *("--disable-sync", "--no-first-run", f"--disable-features={','.join(UNWANTED_FEATURES)}"),
 )
 PRINT_SECONDS = 180
 

@@ -74,6 +74,7 @@ class Server(ThreadingHTTPServer):
         self.url = self.origin + SUB_PATH
         self.sent = []
         self.broken = set()
+        self.caching = "max-age=600"
         self.connections = set()
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
@@ -118,7 +119,7 @@ class _Handler(BaseHTTPRequestHandler):
     def send_file(self, status, file):
         body = file.read_bytes()
         kind = TYPES.get(file.suffix) or mimetypes.guess_type(file)[0] or "application/octet-stream"
-        headers = {"Content-Type": kind, "Cache-Control": "max-age=600"}
+        headers = {"Content-Type": kind, "Cache-Control": self.server.caching}
         if file.name == "sitemap.xml":
             # Instant navigation needs the site's address to be the server's, port and all.
             body = body.replace(BUILT_FOR.encode(), self.server.origin.encode())

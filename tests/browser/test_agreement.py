@@ -3,6 +3,7 @@
 import json
 import pkgutil
 from importlib import import_module
+from itertools import chain
 
 import pytest
 
@@ -18,6 +19,11 @@ def listed(folder):
 
 SAMPLES = listed("operations")
 CASES = listed("cases")
+OPERATIONS = {
+    f"{found.name}.{verb}"
+    for found in pkgutil.iter_modules(pyrules.api.__path__)
+    for verb in getattr(import_module(f"pyrules.api.{found.name}"), "OPERATIONS", {})
+}
 
 
 def natively(operation, request):
@@ -34,15 +40,25 @@ def roughly(value):
     return pytest.approx(value, rel=1e-9, abs=1e-12) if isinstance(value, float) else value
 
 
-def test_every_operation_has_a_sample():
-    operations = {
-        f"{found.name}.{verb}"
-        for found in pkgutil.iter_modules(pyrules.api.__path__)
-        for verb in getattr(import_module(f"pyrules.api.{found.name}"), "OPERATIONS", {})
-    }
-    sampled = {sample["operation"] for samples in SAMPLES.values() for sample in samples}
-    assert operations
-    assert operations - sampled == set()
+def spoiled(request):
+    """The request with a stray key, and with each of its parts in turn of the wrong kind."""
+    return [{**request, key: [[]]} for key in ("stray", *request)]
+
+
+@pytest.fixture(scope="module")
+def answered():
+    """For each operation, a sample request that gets a result."""
+    found = {}
+    for sample in chain(*SAMPLES.values()):
+        operation, request = sample["operation"], sample["request"]
+        if operation not in found and "result" in natively(operation, request):
+            found[operation] = request
+    return found
+
+
+def test_every_operation_has_a_sample_that_it_answers(answered):
+    assert OPERATIONS
+    assert OPERATIONS - set(answered) == set()
 
 
 @pytest.mark.parametrize("module", SAMPLES)
@@ -50,6 +66,16 @@ def test_sample_requests_get_the_same_answers_and_errors(in_browser, module):
     for sample in SAMPLES[module]:
         asked = sample["operation"], sample["request"]
         assert in_browser(*asked) == roughly(natively(*asked)), sample
+
+
+def test_every_operation_refuses_a_spoiled_request_in_the_same_words(in_browser, answered):
+    refusing = set()
+    for operation, request in answered.items():
+        for bad in spoiled(request):
+            if "error" in (answer := natively(operation, bad)):
+                assert in_browser(operation, bad) == answer, (operation, bad)
+                refusing.add(operation)
+    assert refusing == set(answered)
 
 
 @pytest.mark.parametrize("system", CASES)

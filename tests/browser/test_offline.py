@@ -4,11 +4,13 @@ import json
 
 import pytest
 from playwright.sync_api import expect
+from tests.browser.fighting import asks, card, open_released, play
 
 from tests.browser.driving import settle
 from tests.browser.inspecting import axe_findings, small_targets
 from tests.browser.journeys import change_the_duel, duel_text, search_for, use_the_dice
 from tests.browser.serving import PAGES, Server, append, build_site, copy_sources
+from tests.browser.storing import button
 
 
 @pytest.fixture
@@ -34,7 +36,9 @@ def fetches(host, word):
     return sum(word in path for path, _ in host.sent)
 
 
+@pytest.mark.journey
 def test_one_visit_to_any_page_is_enough_for_the_whole_site(visitor, host, new_page, problems):
+    host.caching = "no-store"  # So that the browser's own cache can't help.
     friend = new_page()
     friend.goto("parry/duel/")
     shared = change_the_duel(friend)
@@ -44,7 +48,6 @@ def test_one_visit_to_any_page_is_enough_for_the_whole_site(visitor, host, new_p
     expect(visitor.get_by_text("The site now works offline")).to_be_visible()
     assert fetches(host, "downloads/") == 0
     host.stop()
-    forget_http_cache(visitor)
 
     visitor.goto(link)
     settle(visitor)
@@ -53,6 +56,9 @@ def test_one_visit_to_any_page_is_enough_for_the_whole_site(visitor, host, new_p
     visitor.goto("injury/duel?h=mace")
     change_the_duel(visitor)
     use_the_dice(visitor, "injury/wounds/", "lab/dice/")
+    open_released(visitor, "injury")
+    play(visitor, "Bo: 2d10 > 7")
+    asks(visitor, "keeping the worse")
     statuses = visitor.evaluate(
         "(pages) => Promise.all(pages.map(async (page) => (await fetch(WP.base + page)).status))",
         PAGES,
@@ -91,12 +97,20 @@ def test_the_site_installs_as_an_app_and_downloads_python_once(visitor, host):
     assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
 
 
-def test_a_new_build_waits_to_be_asked_and_is_never_mixed_with_the_old(visitor, host, tmp_path):
+def test_a_new_build_waits_to_be_asked_mixes_with_nothing_and_loses_no_fight(
+    visitor, host, tmp_path
+):
     sources = copy_sources(tmp_path / "sources")
     append(sources / "docs/about/sources.md", "Second printing.")
     append(sources / "docs/widgets/offline/everywhere.ts", "document.body.id = 'second';")
+    append(sources / "pyrules/api/tracker.py", "PRINTING = 2")
     second = build_site(tmp_path / "second", sources, WP_PDF="skip")
 
+    referee = visitor.context.new_page()
+    open_released(referee, "parry")
+    play(referee, "Does Cy sunder the heater shield? > Take the damage")
+    asks(referee, "Bandit 1: d6 (damage)")
+    visitor.bring_to_front()
     visitor.goto("injury/duel/")
     duel = change_the_duel(visitor)
     wait_until_saved(visitor)
@@ -110,7 +124,8 @@ def test_a_new_build_waits_to_be_asked_and_is_never_mixed_with_the_old(visitor, 
     update = visitor.get_by_role("button", name="Update", exact=True)
     expect(update).to_be_visible()
     assert [*axe_findings(visitor), *(f for f in small_targets(visitor) if "wp-float" in f)] == []
-    assert [fetches(host, part) for part in (".wasm", ".bin", "/pyodide-")] == [0, 0, 0]
+    runtime = (".wasm", "/stdlib-", "/icepool-", "/pyodide-", "/pyrules-")
+    assert [fetches(host, part) for part in runtime] == [0, 0, 0, 0, 1]
 
     other_tab.reload()
     expect(other_tab.get_by_text("Second printing.")).to_have_count(0)
@@ -122,6 +137,17 @@ def test_a_new_build_waits_to_be_asked_and_is_never_mixed_with_the_old(visitor, 
     expect(visitor.locator("body#second")).to_be_visible()
     settle(visitor)
     assert duel_text(visitor) == duel
+
+    # A fight goes on under the old build, and then under the new, with its history.
+    referee.bring_to_front()
+    play(referee, "Bandit 1: d6 (damage) > 5")
+    expect(card(referee, "Cy")).to_contain_text("HP 2/4")
+    button(referee, "Update").click()
+    expect(referee.locator("body#second")).to_be_visible()
+    expect(card(referee, "Cy")).to_contain_text("HP 2/4")
+    button(referee, "Undo").click()
+    play(referee, "Bandit 1: d6 (damage) > 4")
+    expect(card(referee, "Cy")).to_contain_text("HP 3/4")
 
     # The other tab is left alone until it moves on, and then takes new page and new code together.
     other_tab.bring_to_front()

@@ -5,8 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from pyrules import api
+from pyrules.core.percent import percent
 from tests.browser.driving import hold, settle
 from tests.browser.journeys import change_the_duel, duel_text, pick_another_weapon, search_for
+from tests.browser.storing import button, field
 
 
 @pytest.fixture
@@ -50,6 +53,36 @@ def test_a_failed_load_says_so_and_a_retry_answers_what_was_entered(page, proble
     notice.get_by_role("button", name="Try again").click()
     settle(page)
     assert duel_text(page) == answered
+
+
+def test_when_the_worker_dies_the_form_keeps_its_input_and_is_answered(page, answered):
+    page.goto("injury/duel/")
+    settle(page)
+    worker = next(worker for worker in page.workers if "/app/worker-" in worker.url)
+    worker.evaluate("onmessage = () => close(); 0")
+    with page.expect_worker(lambda worker: "/app/worker-" in worker.url):
+        weapon, picked = pick_another_weapon(page)
+    settle(page)
+    expect(weapon).to_have_value(picked)
+    assert duel_text(page) == answered
+
+
+@pytest.mark.journey
+@pytest.mark.parametrize("system", ["injury", "parry"])
+def test_a_player_rolls_a_character_and_sends_it_to_a_duel(page, system):
+    page.goto(f"{system}/generator/")
+    settle(page)
+    seed = page.get_by_text("Rolled from seed")
+    opening = seed.inner_text()
+    button(page, "Roll a character").click()
+    expect(seed).not_to_have_text(opening)
+    name = field(page, "Name").input_value()
+    button(page, "Send to the duel").click()
+    page.wait_for_url(f"**/{system}/duel/#fight=*")
+    settle(page)
+    scenario = api.read_link(page.url)
+    assert scenario["a"]["name"] == name
+    expect(page.locator(".wp-duel")).to_contain_text(percent(api.odds(scenario)["a_wins"]))
 
 
 @pytest.mark.journey

@@ -2,10 +2,14 @@
 
 import gzip
 import io
+import pkgutil
 from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
+
+import pyrules
+from macros.build.runtime import NOT_FOR_THE_BROWSER
 
 TRIAL = """
 from pyrules.core.work import Progress
@@ -17,6 +21,10 @@ def endless(_):
     finally:
         dropped.append(True)
 
+def import_all(request):
+    from importlib import import_module
+    return {"found": [import_module(name).__name__ for name in request.raw("names")]}
+
 def crash(_):
     import _pyodide_core
     _pyodide_core.trigger_fatal_error()
@@ -24,6 +32,7 @@ def crash(_):
 dropped = []
 OPERATIONS = {
     "endless": endless,
+    "import_all": import_all,
     "crash": crash,
     "bug": lambda _: 1 / 0,
     "quick": lambda _: {"dropped": len(dropped)},
@@ -68,6 +77,17 @@ def test_long_work_reports_lets_quick_calls_by_and_stops_when_canceled(trial):
     assert not any("icepool" in url for url in requested)
     trial.evaluate(ASK, "distribution.anything")
     assert any("icepool" in url for url in requested)
+
+
+def test_the_trimmed_library_lets_every_module_load(trial):
+    names = [
+        module.name
+        for module in pkgutil.walk_packages(pyrules.__path__, "pyrules.")
+        if not module.name.replace(".", "/").startswith(NOT_FOR_THE_BROWSER)
+    ]
+    trial.evaluate(ASK, "distribution.anything")  # This brings icepool.
+    loaded = trial.evaluate("(names) => pyrules.call('trial.import_all', { names })", names)
+    assert loaded == {"found": names}
 
 
 def test_a_worker_that_vanishes_is_replaced_and_given_its_work_again(trial):
