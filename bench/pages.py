@@ -10,7 +10,7 @@ from playwright.sync_api import Page, Playwright
 
 from bench.report import ms, table, verdict
 from macros.build import chromium
-from tests.browser.driving import launch, settle
+from tests.browser.driving import PHONE, launch, settle
 from tests.browser.inspecting import layout_shift
 from tests.browser.serving import PAGES, Server
 
@@ -53,7 +53,7 @@ def measure(playwright: Playwright, server: Server, runs: int) -> str:
     heads = ["Rule page", "Lighthouse", "Largest paint", "Blocking", "Layout shift", "95 or more"]
 
     browser = launch(playwright)
-    phone = browser.new_page(viewport={"width": 360, "height": 740}, service_workers="block")
+    phone = browser.new_page(**PHONE)
     moving = [address or "home" for address in PAGES if shifts(phone, server.url + address)]
     browser.close()
     still = f"{len(PAGES) - len(moving)} of {len(PAGES)} pages stay still as they wake, at 360 px."

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import install
-from tests.browser.driving import PATIENCE_MS, launch, watch
+from tests.browser.driving import PATIENCE_MS, PHONE, launch, watch
 from tests.browser.serving import Server, build_site
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -106,7 +106,7 @@ def page(new_page):
 
 @pytest.fixture
 def phone(new_page):
-    return new_page(viewport={"width": 360, "height": 740}, has_touch=True)
+    return new_page(**PHONE)
 
 
 @pytest.fixture(scope="session")

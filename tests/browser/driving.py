@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from tests.browser.install import ensure
 
 PATIENCE_MS = 60_000
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 
 
 def launch(playwright, name="chromium"):

@@ -55,8 +55,10 @@ def small_targets(page):
             let line = element;
             while (isInline(line)) line = line.parentElement;
             const controls = [...line.querySelectorAll("a, button")].map((one) => one.innerText);
-            return line !== element && /\\w/.test(
-              controls.reduce((text, words) => text.replace(words, ""), line.innerText));
+            const rest = controls.reduce((text, words) => text.replace(words, ""), line.innerText);
+            // A sentence may be all links.
+            const isPhrase = getComputedStyle(element).display === "inline" && controls.length > 1;
+            return line !== element && (isPhrase || /\\w/.test(rest));
           };
           const controls = "a[href], button, input, select, textarea, summary, label[for]";
           const found = [...document.querySelectorAll(controls)]

@@ -1,6 +1,7 @@
 """The zip that runs from a folder, and the rulebooks as PDFs."""
 
 import shutil
+from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
@@ -9,6 +10,7 @@ from pypdf import PdfReader
 
 from macros.build import books, chromium
 from macros.build.node import BuildError
+from tests.browser.driving import settle
 from tests.browser.journeys import change_the_duel, search_for, use_the_dice
 
 
@@ -39,6 +41,14 @@ def test_a_rulebook_is_a_pdf_that_ends_with_its_combat_card(page, book):
     assert len(pdf.pages) > len(book.chapters)
     assert "combat card" in pdf.pages[-1].extract_text().lower()
     assert "dagger" in "".join(sheet.extract_text() for sheet in pdf.pages).lower()
+
+
+def test_a_calculator_prints_only_the_folds_that_are_open(page):
+    page.goto("injury/duel/")
+    settle(page)
+    page.locator("summary", has_text="Tactics").first.click()
+    printed = "".join(sheet.extract_text() for sheet in PdfReader(BytesIO(page.pdf())).pages)
+    assert (printed.count("In a rank"), printed.count("Hits to the legs")) == (1, 0)
 
 
 def test_with_no_chromium_a_rulebook_is_offered_as_a_page(site_folder, tmp_path, monkeypatch):

@@ -6,7 +6,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import settle
+from tests.browser.driving import PHONE, settle
 from tests.browser.inspecting import (
     axe_findings,
     layout_shift,
@@ -22,7 +22,9 @@ RULE_PAGES = [page for page in PAGES if re.match(r"(injury|parry)/(?!generator|d
 
 
 @pytest.mark.parametrize("address", [*PAGES, "404.html"])
-def test_a_page_suits_a_phone_by_day_a_desk_by_night_and_paper(phone, address):
+def test_a_page_suits_a_phone_by_day_a_desk_by_night_and_paper(new_page, address):
+    saves = "allow" if address == "table/offline/" else "block"  # That page reports on saving.
+    phone = new_page(**PHONE, service_workers=saves)
     phone.emulate_media(reduced_motion="reduce")
     phone.goto(f"./{address}")
     settle(phone)

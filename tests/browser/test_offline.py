@@ -4,9 +4,9 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from tests.browser.fighting import asks, card, open_released, play
 
 from tests.browser.driving import settle
+from tests.browser.fighting import asks, card, open_released, play
 from tests.browser.inspecting import axe_findings, small_targets
 from tests.browser.journeys import change_the_duel, duel_text, search_for, use_the_dice
 from tests.browser.serving import PAGES, Server, append, build_site, copy_sources
@@ -43,6 +43,8 @@ def test_one_visit_to_any_page_is_enough_for_the_whole_site(visitor, host, new_p
     friend.goto("parry/duel/")
     shared = change_the_duel(friend)
     link = "parry/duel/#" + friend.url.partition("#")[2]
+    friend.close()
+    visitor.bring_to_front()
 
     visitor.goto("about/sources/")
     expect(visitor.get_by_text("The site now works offline")).to_be_visible()
