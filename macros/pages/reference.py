@@ -11,7 +11,7 @@ from pyrules.core.reading import Fields
 from pyrules.core.tracker.fight import FIGHTERS_LIMIT
 from pyrules.core.work import Json
 from pyrules.injury.duel import APPROACH_LIMIT
-from pyrules.parry.odds import CHART_POSITIONS_LIMIT, QUICK_CHART_POSITIONS
+from pyrules.parry.odds import CHART_POSITIONS_LIMIT, GUARD_PAIRS_LIMIT, QUICK_CHART_POSITIONS
 from pyrules.parry.solver.defenses import BEST_LEVEL_LIMIT, BEST_POSITIONS_LIMIT
 from pyrules.parry.stats import LEVEL_LIMIT
 
@@ -78,6 +78,8 @@ def limits() -> str:
         "Level, in Parry Dice": f"{LEVEL_LIMIT}",
         "A duel with a `best` defense": f"level {BEST_LEVEL_LIMIT}, and "
         f"{BEST_POSITIONS_LIMIT:,} positions",
+        "A duel with `best` or a shield bash": f"{GUARD_PAIRS_LIMIT:,} combinations of both sides' "
+        "HP, dice and sunders",
         "Its chart of lengths": f"{QUICK_CHART_POSITIONS:,} positions, or "
         f"{CHART_POSITIONS_LIMIT:,} on request",
         "A rolled duel": f"called off after {ROLLED_ROUNDS_LIMIT} rounds",

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 from pyrules.core.duel import CHART_TAIL, length_bars, outcomes
 from pyrules.core.work import Json, Progress, Work, share
+from pyrules.errors import InputError
 from pyrules.parry.duel import Duel
 from pyrules.parry.solver.counting import Count
 from pyrules.parry.solver.defenses import Defenses
 from pyrules.parry.solver.race import Race, is_race, run_race
+from pyrules.parry.solver.script import Script, opening
 from pyrules.parry.solver.sweep import Sweep, Totals
 
 # Counting rounds for both guards at once takes longer than solving the duel. So those charts stop
@@ -15,11 +17,17 @@ from pyrules.parry.solver.sweep import Sweep, Totals
 JOINT_CHART_ROUNDS = 100
 QUICK_CHART_POSITIONS = 20_000
 CHART_POSITIONS_LIMIT = 2_000_000
+# Enough for two fighters of the highest level and Constitution, with shields.
+GUARD_PAIRS_LIMIT = 2_500_000
 
 
 def duel_odds(duel: Duel, *, lengths: bool | None = None) -> Work[Json]:
     """With `lengths` None, the chart is drawn only if that is quick."""
-    race = (yield from run_race(duel)) if is_race(duel) else Race(None, [])
+    if is_race(duel):
+        race = yield from run_race(duel)
+    else:
+        _refuse_too_many_pairs(duel)
+        race = Race(None, [])
     totals, solved = race.totals, 0.3 if lengths else 0.9
     rounds: Iterable[tuple[float, float] | None] | None = race.rounds or None
     if totals is None:
@@ -33,6 +41,16 @@ def duel_odds(duel: Duel, *, lengths: bool | None = None) -> Work[Json]:
         chart = _chart(rounds, totals.stalemate, len(race.rounds) or JOINT_CHART_ROUNDS)
         result["lengths"] = yield from share(chart, solved, 1.0)
     return result
+
+
+def _refuse_too_many_pairs(duel: Duel) -> None:
+    a, b = Script(duel, [opening(duel, first) for first in duel.openers]).ladders
+    if len(a) * len(b) > GUARD_PAIRS_LIMIT:
+        raise InputError(
+            f"This duel has {len(a) * len(b):,} combinations of HP, parry dice and sunders. Where "
+            "one side's blows depend on the other's, as with a shield bash, the limit is "
+            f"{GUARD_PAIRS_LIMIT:,}. Lower the HP or the levels."
+        )
 
 
 def joint_totals(duel: Duel) -> Work[tuple[Totals, Sweep]]:

@@ -20,9 +20,9 @@ from pyrules.parry.solver.script import opening
 from pyrules.parry.solver.sweep import Totals
 
 NEGLIGIBLE = 1e-12
-ROUNDS_LIMIT = 2000
-# Past this many chance updates the joint solver, which never counts rounds, is the quicker.
-_EFFORT_LIMIT = 20_000_000
+# Even where the joint solver is quicker, this many rounds or chance updates buy a longer chart.
+_CHEAP_ROUNDS = 2000
+_CHEAP_EFFORT = 20_000_000
 
 Standing = tuple[int, int] | str
 """A footing on the attacker's turn and the target's rung, or a fall."""
@@ -88,14 +88,21 @@ class Siege:
             yield from zip(FALLS, (hit.chance * chance for chance in falls), strict=True)
 
 
+def _rounds_worth_counting(a: Chain[Standing], b: Chain[Standing]) -> int:
+    """As many as cost what the joint solver would: each move, beside each state of the foe."""
+    a_moves, b_moves = (sum(map(len, chain.edges)) for chain in (a, b))
+    joint = a_moves * len(b.edges) + b_moves * len(a.edges)
+    a_round = a_moves + b_moves
+    return max(joint // a_round, min(_CHEAP_ROUNDS, _CHEAP_EFFORT // a_round))
+
+
 def run_race(duel: Duel) -> Work[Race]:
     sieges = []
     for side in (0, 1):
         watch = Watch(duel, side, [opening(duel, first) for first in duel.openers])
         yield from share(watch.solve(), side / 4, (side + 1) / 4)
         sieges.append(Siege(watch))
-    effort = sum(len(edges) for siege in sieges for edges in siege.chain.edges)
-    limit = min(ROUNDS_LIMIT, _EFFORT_LIMIT // effort)
+    limit = _rounds_worth_counting(*(siege.chain for siege in sieges))
     orders = list(zip(duel.openers.items(), *(siege.runs() for siege in sieges), strict=True))
     endings: dict[Ending, float] = defaultdict(float)
     rounds: list[tuple[float, float]] = []

@@ -1,0 +1,40 @@
+"""The largest duels are solved, and larger ones are refused before any work is done."""
+
+import pytest
+
+from pyrules.api import InputError, odds
+from pyrules.api.door import perform
+
+TOUGHEST = {"level": 30, "con": 18, "shield": "medium"}
+
+
+def mirror(fighter):
+    return {"system": "parry", "a": fighter, "b": fighter, "rulings": {"modifiers": "5e"}}
+
+
+def first_step(scenario):
+    return next(perform("duel.odds", scenario))
+
+
+def test_the_highest_level_is_solved():
+    assert odds(mirror(TOUGHEST))["a_wins"] == pytest.approx(0.5)
+
+
+@pytest.mark.parametrize("keys", [{"weapon": "shield"}, {"level": 10, "defense": "best"}])
+def test_the_toughest_fighters_are_within_the_joint_solvers_limits(keys):
+    assert first_step(mirror(TOUGHEST | keys)).done == 0
+
+
+@pytest.mark.parametrize(
+    ("keys", "limit"),
+    [
+        ({"level": 31}, "from 0 to 30"),
+        ({"level": 13, "defense": "best"}, "up to level 12"),
+        ({"level": 30, "defense": "best", "max_hp": 60}, "limit is 2,500,000"),
+        ({"level": 5, "defense": "best", "max_hp": 50}, "up to 4,000,000 positions"),
+        ({"weapon": "shield", "max_hp": 60}, "limit is 2,500,000"),
+    ],
+)
+def test_a_duel_past_a_limit_is_refused_before_its_first_step(keys, limit):
+    with pytest.raises(InputError, match=limit):
+        first_step(mirror(TOUGHEST | keys))
