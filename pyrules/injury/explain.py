@@ -60,7 +60,7 @@ def _shooting(duel: Duel, shooter: Fighter, target: Fighter, kind: str) -> Itera
     numbers = shot_numbers(shooter, kind, duel.rules.rulings)
     hits = sum(chance for number, chance in numbers.items() if number != MISS)
     yield Reason("Shots hit on", terms, percent(hits))
-    yield from _armor("Foe's armor", target, shot_reduction(shooter, target))
+    yield from _armor("Foe's armor, against shots", target, shot_reduction(shooter, target))
 
 
 def _armor(label: str, foe: Fighter, reduction: int) -> Iterator[Reason]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pyrules.core.rulings import Rulings
 from pyrules.parry.fighter import Fighter
-from pyrules.parry.gear import NO_DAMAGE, Damage, Weapon
+from pyrules.parry.gear import Damage, Weapon
 from pyrules.parry.stats import D20, modifier
 
 FUMBLE = "fumble"
@@ -72,7 +72,7 @@ def confined_penalty(weapon: Weapon, situation: Situation) -> int:
 
 
 def weapon_damage(attacker: Fighter, weapon: Weapon, manner: str, situation: Situation) -> Damage:
-    gripped = attacker.two_hands and weapon.two_hand_damage != NO_DAMAGE
+    gripped = attacker.two_hands and weapon.versatile
     damage = weapon.two_hand_damage if gripped else weapon.damage
     strength = modifier(attacker.strength, situation.rulings) if weapon.adds_strength else 0
     falloff = (situation.gap or 0) // weapon.throw_step if manner == THROW else 0

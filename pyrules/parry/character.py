@@ -11,7 +11,7 @@ from pyrules.core.work import Json
 from pyrules.parry import death
 from pyrules.parry.defense import dice_return_each_round, sunders_of
 from pyrules.parry.fighter import FIGHTING_STATS, HP_LIMIT, read_fighter
-from pyrules.parry.gear import FISTS, NO_DAMAGE, NO_SHIELD, Shield, Weapon
+from pyrules.parry.gear import FISTS, NO_SHIELD, Shield, Weapon
 from pyrules.parry.opponents import OPPONENTS
 from pyrules.parry.packages import PACKAGES
 from pyrules.parry.ruleset import SYSTEM, TITLE, Ruleset
@@ -117,9 +117,8 @@ class ParryCharacters(CharacterRules):
     def fighter(self, character: Character) -> Json:
         weapon = self.ruleset.weapons[self.using(character, "weapons")]
         shield = self.shield(character)
-        free_hand = shield.id == NO_SHIELD.id and not weapon.two_handed
         unusual: dict[str, tuple[object, object]] = {
-            "two_hands": (free_hand and weapon.two_hand_damage != NO_DAMAGE, False),
+            "two_hands": (shield.id == NO_SHIELD.id and weapon.better_in_two_hands, False),
             "backup": (self._backup(character), FISTS),
             "hp": (self.hp(character), self.max_hp(character)),
             "dice_left": (self.dice_left(character), parry_dice(character.level)),

@@ -12,7 +12,6 @@ from pyrules.parry.death import death_line, may_save
 from pyrules.parry.defense import BEST, Habit, dice_return_each_round
 from pyrules.parry.duel import Duel, at_round_start
 from pyrules.parry.fighter import Fighter
-from pyrules.parry.gear import NO_DAMAGE
 from pyrules.parry.solver.blow import damage_chances, result_chances, save_chance
 from pyrules.parry.stats import D20
 from pyrules.parry.turn import manner_of, weapon_held
@@ -145,7 +144,7 @@ def _warnings(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Note]:
     elif attack.dr > foe.armor.dr:
         yield Note(f"{blows} meets DR {attack.dr}, where most weapons meet {foe.armor.dr}.", rule)
     spare_hand = not fighter.two_hands and not fighter.guard.shield_held
-    if spare_hand and weapon.two_hand_damage not in {NO_DAMAGE, weapon.damage}:
+    if spare_hand and weapon.better_in_two_hands:
         yield Note(
             f"{name} has a hand free: in two hands it deals {weapon.two_hand_damage}.", "two-hands"
         )

@@ -106,7 +106,7 @@ def _read_weapon(fields: Fields, rules: Ruleset, shield: Shield) -> Weapon:
         weapon = weapon._replace(reach=fields.whole("reach", 0, gear.REACH_LIMIT))
     if fields.has("damage"):
         damage = gear.read_damage(fields, "damage")
-        in_two_hands = NO_DAMAGE if weapon.two_hand_damage == NO_DAMAGE else damage
+        in_two_hands = damage if weapon.versatile else NO_DAMAGE
         weapon = weapon._replace(damage=damage, two_hand_damage=in_two_hands, adds_strength=False)
     return weapon
 
@@ -146,7 +146,7 @@ def _refuse_contradictions(fighter: Fighter, fields: Fields) -> None:
     contradictions = (
         (
             "two_hands",
-            fighter.two_hands and not weapon.two_handed and weapon.two_hand_damage == NO_DAMAGE,
+            fighter.two_hands and not weapon.two_handed and not weapon.versatile,
             f"The {weapon.name} has no two-handed grip. Turn this off.",
         ),
         (

@@ -12,7 +12,7 @@ from pyrules.parry.death import least_standing_hp
 from pyrules.parry.defense import BEST, CAREFUL, Habit, is_shield, sunders_of
 from pyrules.parry.duel import DISTANCE_LIMIT, TOSS
 from pyrules.parry.fighter import AC_LIMIT, FIGHTING_STATS, HABIT_DICE_LIMIT, HP_LIMIT
-from pyrules.parry.gear import BASH, FISTS, NO_DAMAGE, NO_SHIELD, Weapon
+from pyrules.parry.gear import BASH, FISTS, NO_SHIELD, Weapon
 from pyrules.parry.ruleset import SYSTEM, Ruleset
 from pyrules.parry.stats import LEAST_HP, LEVEL_LIMIT, STATS
 
@@ -52,7 +52,7 @@ def fighter_controls(rules: Ruleset) -> list[Json]:
         option(_FIXED, "Fixed habit", patch={"defense": Habit(1, "never")._asdict()}),
     ]
     habit = {"defense": [_FIXED]}
-    versatile = wielding(lambda weapon: weapon.two_hand_damage != NO_DAMAGE, "weapon")
+    versatile = wielding(lambda weapon: weapon.versatile, "weapon")
     return [
         form.text("name", "Name"),
         number("level", "Level", (0, LEVEL_LIMIT), 1),

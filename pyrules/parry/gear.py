@@ -28,6 +28,10 @@ class Damage(NamedTuple):
             return number(self.flat)
         return f"{self.dice}d{self.sides}{signed(self.flat) if self.flat else ''}"
 
+    @property
+    def mean(self) -> float:
+        return self.dice * (self.sides + 1) / 2 + self.flat
+
 
 NO_DAMAGE = Damage(0, 0)
 
@@ -86,6 +90,16 @@ class Weapon(NamedTuple):
     shots_per_slot: int = 0
     shots_carried_free: int = 0
     loud: bool = False
+
+    @property
+    def versatile(self) -> bool:
+        """Whether it has both a one-handed and a two-handed grip."""
+        return not self.two_handed and self.two_hand_damage != NO_DAMAGE
+
+    @property
+    def better_in_two_hands(self) -> bool:
+        """A table may raise a weapon's damage past what its second grip gives."""
+        return self.versatile and self.two_hand_damage.mean > self.damage.mean
 
 
 class Armor(NamedTuple):

@@ -4,7 +4,7 @@ from pyrules.core.inventory import Carried
 from pyrules.core.lab import Axis, Choice, Load, gear_axis, gear_choice, number_axis
 from pyrules.core.work import Json
 from pyrules.parry.duel import Duel
-from pyrules.parry.gear import BASH, NO_DAMAGE
+from pyrules.parry.gear import BASH
 from pyrules.parry.ruleset import Ruleset
 from pyrules.parry.slots import capacity, first_load, total_slots
 
@@ -31,7 +31,7 @@ def _weapon_axis(rules: Ruleset, *more: Choice) -> Axis:
     choices = []
     for weapon in rules.weapons:
         label, patch = gear_choice("weapon", weapon)
-        if weapon.two_hand_damage == NO_DAMAGE or weapon.two_handed:
+        if not weapon.better_in_two_hands:
             choices.append(Choice(label, patch))
         else:
             choices.append(Choice(f"{label}, one hand", patch))

@@ -10,7 +10,7 @@ from pyrules.parry import death, stats
 from pyrules.parry.character import ParryCharacters
 from pyrules.parry.defense import PARRY_DIE, dice_return_each_round, is_shield, sunders_of
 from pyrules.parry.fighter import HP_LIMIT, read_fighter
-from pyrules.parry.gear import NO_DAMAGE, Weapon
+from pyrules.parry.gear import Weapon
 from pyrules.parry.slots import capacity, shots_name, slots_taken, total_slots
 
 
@@ -41,7 +41,7 @@ def death_rule(constitution: int, rulings: Rulings) -> str:
 def _weapon_detail(weapon: Weapon) -> list[str]:
     strength = "+Str" * weapon.adds_strength
     parts = [f"{weapon.damage}{strength}"]
-    if weapon.two_hand_damage != NO_DAMAGE:
+    if weapon.versatile:
         parts.append(f"{weapon.two_hand_damage}{strength} in two hands")
     parts.append("ranged" if weapon.range_step else f"reach {weapon.reach}′")
     return [*parts, "two hands"] if weapon.two_handed else parts

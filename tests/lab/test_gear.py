@@ -3,6 +3,7 @@ import pytest
 from pyrules.api import odds
 from pyrules.api.systems import SYSTEMS
 from pyrules.core.gear import ADDED_LIMIT
+from tests.tracking import person
 
 
 @pytest.fixture
@@ -98,3 +99,19 @@ def test_a_copy_of_the_plain_item_is_even_with_it_on_trial(ask, system):
         wins = text.split("wins ")[1].split(",")[0]
         assert f"loses {wins}" in text
         assert wins != "0%"
+
+
+@pytest.mark.parametrize("more", [{}, {"two_handed": True}, {"two_handed": True, "damage": "1d4"}])
+def test_a_grip_left_over_from_the_medium_sword_is_neither_taken_nor_advised(ask, more):
+    gear = {"weapons": {"maul": {"damage": "2d6", **more}}}
+    bearer = person("parry", "Bearer", "weapons/maul")
+    fighter = ask("characters.fighter", character=bearer, gear=gear)["fighter"]
+    assert (fighter["weapon"], fighter.get("two_hands")) == ("maul", None)
+    warnings = odds({"system": "parry", "gear": gear, "a": fighter, "b": {}})["warnings"]
+    assert not any("Bearer has a hand free" in each["text"] for each in warnings)
+
+
+def test_a_weapon_that_needs_two_hands_has_only_its_own_damage():
+    duel = {"system": "parry", "gear": {"weapons": {"maul": {"damage": "2d6", "two_handed": True}}}}
+    told, untold = ({"weapon": "maul", "two_hands": on} for on in (True, False))
+    assert odds(duel | {"a": told, "b": untold})["a_wins"] == pytest.approx(0.5)

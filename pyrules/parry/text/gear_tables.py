@@ -7,7 +7,7 @@ from pyrules.core.gear import Rack
 from pyrules.core.words import counted, signed
 from pyrules.parry.attack import THRUST_TIMES, dr_left
 from pyrules.parry.defense import is_shield, sunders_of
-from pyrules.parry.gear import FISTS, NO_DAMAGE, Damage, Shield, Weapon
+from pyrules.parry.gear import FISTS, Damage, Shield, Weapon
 from pyrules.parry.ruleset import Ruleset
 
 _AGAINST_ARMOR = {
@@ -31,7 +31,7 @@ def _remarks(weapon: Weapon) -> str:
         (weapon.id == FISTS, "Unwise against an armed foe."),
         (weapon.two_handed and not weapon.range_step, "Needs [two hands](#two-hands)."),
         (
-            weapon.two_hand_damage != NO_DAMAGE,
+            weapon.versatile,
             f"{damage_text(weapon, weapon.two_hand_damage)} in [two hands](#two-hands).",
         ),
         (weapon.against_armor in _AGAINST_ARMOR, _AGAINST_ARMOR.get(weapon.against_armor, "")),

@@ -4,7 +4,7 @@ from pyrules.core.reading import Fields
 from pyrules.parry.character import first_spare
 from pyrules.parry.defense import is_shield
 from pyrules.parry.fighter import fighter_document, read_fighter
-from pyrules.parry.gear import BASH, FISTS, NO_DAMAGE, NO_SHIELD
+from pyrules.parry.gear import BASH, FISTS, NO_SHIELD
 from pyrules.parry.ruleset import Ruleset
 from pyrules.parry.tracker.state import Member
 
@@ -41,13 +41,12 @@ def with_weapon(member: Member, rules: Ruleset, weapon_id: str) -> Member:
         for key, count in member.notes.weapons.items()
         if key in rules.weapons and count > (key == weapon_id)
     ]
-    versatile = weapon and not weapon.two_handed and weapon.two_hand_damage != NO_DAMAGE
     return refitted(
         member,
         rules,
         weapon=weapon_id,
         backup=first_spare(spares, shielded=shielded),
-        two_hands=bool(versatile and not shielded),
+        two_hands=bool(weapon and weapon.better_in_two_hands and not shielded),
         disarm=bool(weapon and weapon.disarms and member.fighter.disarm),
         **dict.fromkeys(("reach", "damage", "throw")),
     )
