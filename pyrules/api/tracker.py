@@ -17,6 +17,7 @@ from pyrules.core.tracker import changes, history, playing, stored
 from pyrules.core.tracker.fight import COUNT_LIMIT, FIGHTERS_LIMIT, AnyFight, Fight, Referee
 from pyrules.core.tracker.playing import Played
 from pyrules.core.tracker.view import panel, view
+from pyrules.core.words import shown
 from pyrules.core.work import Json, Work
 from pyrules.dice.rolls import SeededDice, fresh_seed
 from pyrules.errors import InputError
@@ -87,6 +88,15 @@ def _apply(fight: AnyFight, referee: Referee, given: Fields, dice: Dice) -> Work
     return (yield from playing.call_for(fight, referee, deed, dice))
 
 
+def _check_reopens(state: Json) -> None:
+    """One value can push another past its limit, and a fight saved like that would be lost."""
+    try:
+        _opened(state)
+    except InputError as error:
+        value = error.field.rpartition(".")[2]
+        raise InputError(f"That would take {shown(value)} past its limit: {error.problem}") from error
+
+
 def _step(fields: Fields) -> Work[Json]:
     """Setting the value that the `last` entry set `amends` that entry: one undo takes back both."""
     given, last = Fields(fields.raw("input")), fields.section("last")
@@ -103,10 +113,11 @@ def _step(fields: Fields) -> Work[Json]:
         fight, referee = _opened(state)
     fight, events = yield from _apply(fight, referee, given, dice)
     given.done()
-    shown = _shown(playing.tidied(fight, referee), referee)
-    patch = history.patch_between(shown["state"], state)
+    stepped = _shown(playing.tidied(fight, referee), referee)
+    _check_reopens(stepped["state"])
+    patch = history.patch_between(stepped["state"], state)
     entry = {"events": events, "patch": patch, **({"field": field} if field else {})}
-    return {**shown, "entry": entry if patch or events else None, "amends": amends}
+    return {**stepped, "entry": entry if patch or events else None, "amends": amends}
 
 
 def _revert(fields: Fields) -> Json:

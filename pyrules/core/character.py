@@ -103,9 +103,10 @@ class CharacterRules(ABC):
     packages: ClassVar[tuple[Package, ...]]
     opponents: ClassVar[tuple[Opponent, ...]]
 
-    def __init__(self, rulings: Rulings, racks: Iterable[Rack[Any]]) -> None:
-        self.rulings = rulings
-        self.racks = {rack.kind.key: rack for rack in racks}
+    def __init__(self, ruleset: Any) -> None:
+        self.ruleset = ruleset
+        self.rulings: Rulings = ruleset.rulings
+        self.racks: dict[str, Rack[Any]] = {rack.kind.key: rack for rack in ruleset.racks}
 
     @abstractmethod
     def fighter(self, character: Character) -> Json:

@@ -92,10 +92,7 @@ class InjuryCharacters(CharacterRules):
     nothing = {"weapons": "unarmed", "missiles": NO_MISSILE.id, "armor": NO_ARMOR.id}  # noqa: RUF012
     packages = PACKAGES
     opponents = OPPONENTS
-
-    def __init__(self, ruleset: Ruleset) -> None:
-        super().__init__(ruleset.rulings, ruleset.racks)
-        self.ruleset = ruleset
+    ruleset: Ruleset
 
     def label(self, item: Carried) -> str:
         return self.gear_name(item.kind, item.id)

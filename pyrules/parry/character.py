@@ -38,10 +38,7 @@ class ParryCharacters(CharacterRules):
     nothing = {"weapons": FISTS, "armor": "clothes", "shields": NO_SHIELD.id}  # noqa: RUF012
     packages = PACKAGES
     opponents = OPPONENTS
-
-    def __init__(self, ruleset: Ruleset) -> None:
-        super().__init__(ruleset.rulings, ruleset.racks)
-        self.ruleset = ruleset
+    ruleset: Ruleset
 
     def label(self, item: Carried) -> str:
         if item.kind == AMMUNITION:

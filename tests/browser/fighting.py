@@ -47,9 +47,9 @@ def begin(page, title, party):
 
 
 def foes_roll_real_dice(page):
-    button(page.get_by_role("main"), "Menu").click()
-    page.get_by_label("Foes' dice").select_option("Real dice")
-    expect(log(page)).to_contain_text("Foes' dice: Real dice")
+    button(page, "More").click()
+    page.get_by_label("Foes roll real dice").check()
+    expect(log(page)).to_contain_text("Foes roll real dice: yes")
     button(page, "Close").click()
 
 

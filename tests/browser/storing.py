@@ -73,19 +73,23 @@ def in_records(page, action):
     )
 
 
-def fill_storage(page):
-    """Until the page's `makeRoom()` is called."""
+def fill_storage(page, room=0):
+    """After `room` more writes, and until the page's `makeRoom()` is called."""
     page.evaluate(
-        """() => {
-          const store = IDBObjectStore.prototype, { put } = store;
-          window.makeRoom = () => { store.put = put; };
-          store.put = () => { throw new DOMException("", "QuotaExceededError"); };
-        }"""
+        """(room) => {
+          const { put } = IDBObjectStore.prototype;
+          window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
+          IDBObjectStore.prototype.put = function (...record) {
+            if (room-- <= 0) throw new DOMException("Full", "QuotaExceededError");
+            return put.apply(this, record);
+          };
+        }""",
+        room,
     )
 
 
 def block_storage(page):
     page.add_init_script(
-        """Object.defineProperty(window, "indexedDB", {
+        """for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, {
           get() { throw new DOMException("Blocked", "SecurityError"); } });"""
     )

@@ -149,7 +149,7 @@ def test_a_fight_and_its_dialogs_are_usable_by_everyone(new_page, system, scheme
     assert findings() == []
     button(page, "Close").press("Enter")
     expect(first).to_be_focused()
-    button(page.get_by_role("main"), "Menu").click()
+    button(page, "More").click()
     assert findings() == []
     button(page, "Add foes").last.click()
     assert findings() == []

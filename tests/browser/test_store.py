@@ -9,10 +9,12 @@ from tests.browser.storing import (
     RELEASED_BACKUP,
     STORE,
     add_opponents,
+    block_storage,
     button,
     choose_backup,
     downloaded,
     field,
+    fill_storage,
     import_backup,
     in_records,
     names,
@@ -69,17 +71,7 @@ def test_two_tabs_changing_one_character_at_once_lose_no_change(page):
 def test_with_storage_full_work_goes_on_and_is_saved_once_there_is_room(page):
     visit(page, "table/roster/")
     expect(page.get_by_text("Nobody saved yet.").first).to_be_visible()
-    page.evaluate(
-        """() => {
-          const { put } = IDBObjectStore.prototype;
-          window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
-          let room = 2;
-          IDBObjectStore.prototype.put = function (...record) {
-            if (room-- <= 0) throw new DOMException("Full", "QuotaExceededError");
-            return put.apply(this, record);
-          };
-        }"""
-    )
+    fill_storage(page, room=2)
     add_opponents(page, "Bandit", 3)
     expect(page.get_by_text("Storage is full.")).to_be_visible()
     expect(names(page)).to_have_text(BANDITS)
@@ -93,10 +85,7 @@ def test_with_storage_full_work_goes_on_and_is_saved_once_there_is_room(page):
 
 
 def test_with_storage_blocked_the_tools_work_and_say_so(page):
-    page.add_init_script(
-        """for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, {
-          get() { throw new DOMException("Blocked", "SecurityError"); } });"""
-    )
+    block_storage(page)
     visit(page, "table/roster/")
     add_opponents(page, "Bandit", 3)
     expect(page.get_by_text("This browser is blocking storage.")).to_be_visible()

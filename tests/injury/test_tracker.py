@@ -252,3 +252,15 @@ def test_a_fight_holds_a_hundred_and_nobody_twice():
         game.send("add", side="b", characters=[{"id": "ana", "character": ANA}])
     with pytest.raises(InputError, match="100 fighters at most"):
         game.send("add", side="b", characters=[{"character": RAT}] * 100)
+
+
+def test_one_tap_has_both_throws_of_a_disadvantage_rolled_but_not_the_foes_real_dice():
+    game = fight([fighter("Ana", condition={"legs": 1})], [WOLF])
+    game.send("roll")
+    assert game.wants == "Wolf 1d10 1"
+
+
+def test_a_shot_into_a_melee_says_that_the_post_has_no_rule_for_it():
+    game = fight([BO, ARCHER], [WOLF])
+    assert game.next["label"] == "Ana shoots at Wolf"
+    assert "no rule for firing into a melee" in game.next["note"]

@@ -1,7 +1,10 @@
 """Fights of Parry Dice with every die given, against results worked out by hand."""
 
+import pytest
+
 from pyrules.api.door import perform
 from pyrules.core.work import finish
+from pyrules.errors import InputError
 from tests.tracking import Game, ask, person
 
 
@@ -74,7 +77,7 @@ def test_a_shield_put_away_for_a_bow_keeps_its_marks():
     game.set("Ana", weapon="bow")
     assert game.figures("Ana") == "HP 4/4, AC 10, 2 dice"
     assert game.carried_back(GUARD)["condition"] == "2 of 3 sunders"
-    game.set("Ana", dice="rolled", weapon="axe", shield="medium")
+    game.set("Ana", dice=False, weapon="axe", shield="medium")
     assert game.figures("Ana") == "HP 4/4, AC 13, 2 dice, 2 sunders"
 
 
@@ -201,3 +204,30 @@ def test_the_odds_link_holds_the_present_guards_and_whose_turn_it_is():
     link = ask("odds", state=game.state, who="2", foe="1")["link"]
     duel = finish(perform("duel.open", {"address": link}))
     assert (duel["first"], duel["b"]["hp"], duel["b"]["dice_left"]) == ("b", 2, 1)
+
+
+def test_a_change_that_would_take_another_value_past_its_limit_is_refused():
+    game = fight([ANA], [WOLF])
+    game.set("Wolf", ac=30)
+    with pytest.raises(InputError, match='"ac" past its limit: 34'):
+        game.set("Wolf", shield="large")
+
+
+def test_one_tap_has_a_players_whole_attack_rolled_and_stops_at_the_next_player():
+    hits = 0
+    for seed in range(12):
+        game = fight([ANA, BO], [fighter("Wolf", level=1), RAT], real_dice=["a"])
+        game.steps = seed
+        hits += any(text.startswith("Damage") for text in game.send("roll"))
+        assert game.wants == "Bo 1d20 attack"
+    assert hits
+
+
+def test_the_players_can_all_be_spared_the_asking_and_so_are_latecomers():
+    game = Game("parry", [GUARD], [WOLF])
+    assert [each["key"] for each in game.view["opening"]] == ["dice.a", "asks", "distance"]
+    game.set(None, asks=False)
+    game.send("add", side="a", rolled=1)
+    assert not any(each["notes"]["asks"] for each in game.state["fighters"].values())
+    game.give("Foes", 19)
+    assert "choice" not in game.next

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../ui";
 import { CarryBack } from "./carry-back";
 import { complain } from "./complain";
-import { Events, Rule } from "./log";
+import { Rule } from "./log";
+import { News } from "./news";
 import { Pad } from "./pad";
 import type { Choice, Input, Next, Offer, SavedFight, Send, SystemInfo, View } from "./types";
 
@@ -94,20 +95,14 @@ function Asking(props: { next: Next; system: SystemInfo; send: Send; tap: Tap })
 export function Dock({ fight, system, view, send, children }: Props) {
   const { next, verdict } = view;
   const tap: Tap = (input) => () => send(input).catch(complain);
-  const recent = [...(fight.past.at(-1)?.events ?? []), ...(next?.events ?? [])];
   const dock = useRef<HTMLElement>(null);
-  const news = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => news.current?.scrollTo(0, news.current.scrollHeight), [fight, view]);
   // The key that was pressed is usually gone by now, and focus with it.
   useEffect(() => {
     if (document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
   }, [view]);
   return (
     <section ref={dock} class="wp-dock wp-no-print" aria-label="Next" tabIndex={-1}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <div ref={news} class="wp-dock__news" role="status" aria-label="Latest" tabIndex={0}>
-        <Events events={recent} system={system} />
-      </div>
+      <News {...{ fight, system, view, send }} />
       {verdict && <strong class="wp-dock__verdict">{verdict}</strong>}
       {next && <Asking {...{ next, system, send, tap }} />}
       {verdict && !next?.roll && (

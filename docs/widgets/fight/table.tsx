@@ -68,7 +68,7 @@ export function Table({ id, fight, system, nameLimit, onClose }: Props) {
           </h2>
           {travel("Undo", fight.past, undo)}
           {travel("Redo", fight.future, redo)}
-          <Button onClick={() => setOpen({ is: "menu" })}>Menu</Button>
+          <Button onClick={() => setOpen({ is: "menu" })}>More</Button>
         </div>
         {view && (
           <>

@@ -119,6 +119,8 @@ export interface View {
   sides: Side[];
   next: Next | null;
   offers: Offer[];
+  /** What is worth settling before the first roll. */
+  opening: Control[];
 }
 
 export interface Control {

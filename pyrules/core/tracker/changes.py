@@ -71,7 +71,7 @@ def _overruled(
     fight: AnyFight, referee: Referee, member: AnyMember, key: str, value: Any
 ) -> AnyFight:
     if key == "dice":
-        return fight.having(member._replace(real_dice=value == "real"))
+        return fight.having(member._replace(real_dice=value))
     if key == "target":
         return fight.having(member._replace(target=value))
     if key == "side":
@@ -98,7 +98,9 @@ def overrule(fight: AnyFight, referee: Referee, change: Fields) -> Played:
     if member:
         after = _overruled(fight, referee, member, key, value)
     elif key.startswith("dice."):
-        after = _with_dice(fight, key.removeprefix("dice."), real=value == "real")
+        after = _with_dice(fight, key.removeprefix("dice."), real=value)
+    elif key == "round":
+        after = fight._replace(round=value)
     else:
         after = referee.overrule(fight, None, key, value)
     now, was = in_words(control, value), in_words(control, control["value"])

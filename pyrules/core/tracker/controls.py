@@ -6,15 +6,23 @@ from typing import Any
 from pyrules.core import form
 from pyrules.core.reading import Fields
 from pyrules.core.stats import HIGHEST_STAT, LOWEST_STAT
-from pyrules.core.tracker.fight import SIDE_NAMES, AnyFight, AnyMember, Referee, other_side
+from pyrules.core.tracker.fight import (
+    COUNT_LIMIT,
+    SIDE_NAMES,
+    AnyFight,
+    AnyMember,
+    Referee,
+    other_side,
+)
 from pyrules.core.work import Json
 
 ORDERS = "Orders"
 CONDITION = "Condition"
 GEAR = "Gear"
 STATS = "Stats"
+# The values of the whole fight that are offered before its first roll.
+OPENING = "Opening"
 GROUPS = (ORDERS, CONDITION, GEAR, STATS, form.BY_NUMBERS)
-_DICE = {"real": "Real dice", "rolled": "Rolled for them"}
 
 
 def holding(control: Json, value: object, group: str) -> Json:
@@ -27,6 +35,10 @@ def select(key: str, label: str, labels: Mapping[str, str], value: str, group: s
 
 def number(key: str, label: str, span: tuple[int, int], value: int, group: str) -> Json:
     return holding(form.number(key, label, span, value), value, group)
+
+
+def check(key: str, label: str, value: object, group: str) -> Json:
+    return holding(form.check(key, label), bool(value), group)
 
 
 def borrowed(controls: list[Json], fighter: Json, group: str, keys: Iterable[str]) -> list[Json]:
@@ -43,10 +55,6 @@ def borrowed(controls: list[Json], fighter: Json, group: str, keys: Iterable[str
     return [holding(by_key[key], value(key), group) for key in keys if applies(by_key[key])]
 
 
-def _dice(key: str, label: str, *, real: bool) -> Json:
-    return select(key, label, _DICE, "real" if real else "rolled", ORDERS)
-
-
 def _of_member(fight: AnyFight, referee: Referee, member: AnyMember) -> list[Json]:
     foes = {foe.id: foe.name for foe in fight.standing(other_side(member.side))}
     aimless = {} if member.target in foes else {"none": "Nobody"}
@@ -55,7 +63,7 @@ def _of_member(fight: AnyFight, referee: Referee, member: AnyMember) -> list[Jso
     return [
         *[target] * bool(foes and member.stands),
         *referee.controls(fight, member),
-        _dice("dice", "Dice", real=member.real_dice),
+        check("dice", "Rolls real dice", member.real_dice, ORDERS),
         select("status", "Status", referee.statuses, member.status, CONDITION),
         holding(form.text("name", "Name"), member.name, STATS),
         select("side", "Side", SIDE_NAMES, member.side, STATS),
@@ -69,10 +77,11 @@ def controls_of(fight: AnyFight, referee: Referee, member: AnyMember | None) -> 
         controls = _of_member(fight, referee, fight.members[member.id])
         return sorted(controls, key=lambda control: GROUPS.index(control["group"]))
     dice = [
-        _dice(f"dice.{side}", f"{name}' dice", real=side in fight.real_dice)
-        for side, name in SIDE_NAMES.items()
+        check(f"dice.{side}", f"{name} roll real dice", side in fight.real_dice, group)
+        for (side, name), group in zip(SIDE_NAMES.items(), (OPENING, ORDERS), strict=True)
     ]
-    return [*dice, *referee.controls(fight, None)]
+    clock = number("round", "Round", (1, COUNT_LIMIT - 1), fight.round, ORDERS)
+    return [*dice, *referee.controls(fight, None), clock]
 
 
 def read_value(control: Json, change: Fields) -> Any:

@@ -22,6 +22,7 @@ AWAY = "away"
 Deed = tuple[str, ...]
 """Something to play out, as its kind and the ids that it concerns: `("melee", "1", "5")`."""
 END: Deed = ("end",)
+SAVE = "save"
 
 
 class Member(NamedTuple, Generic[FighterT, NotesT]):
@@ -146,6 +147,10 @@ class Referee(NamedTuple):
     scenario: Callable[[Any, Any, Any], Json]
     # The request that carries a member's condition back to their character.
     aftermath: Callable[[Any, Any], Json]
+
+
+def save_offers(member: AnyMember) -> list[Offer]:
+    return [Offer((SAVE, member.id, stat), stat.capitalize(), "saves") for stat in member.stats]
 
 
 def other_side(side: str) -> str:

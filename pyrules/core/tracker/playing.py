@@ -113,13 +113,15 @@ def advance(fight: AnyFight, referee: Referee, pending: Pending, dice: Dice) -> 
 
 
 def roll_on(fight: AnyFight, referee: Referee, dice: Dice, *, alone: bool) -> Work[Played]:
-    """Rolls what is asked for, whoever's dice they are."""
+    """Rolls what is asked for, whoever's dice they are, and their rolls that directly follow."""
     fight, pending = _under_way(fight, referee)
     pending, _, ask, _ = rehearse(fight, referee, pending._replace(alone=pending.alone or alone))
     if isinstance(ask, Choice):
         raise InputError("This is a decision, not a roll. Pick one of its options.")
-    if ask is not None:
+    roller = roll_of(ask).who if ask else None
+    while ask and not isinstance(ask, Choice) and roll_of(ask).who == roller:
         pending = pending._replace(answers=(*pending.answers, answer_to(ask, dice(roll_of(ask)))))
+        pending, _, ask, _ = rehearse(fight, referee, pending, dice)
     return (yield from advance(fight, referee, pending, dice))
 
 

@@ -2,7 +2,7 @@
 
 from pyrules.core.duel import SIDES
 from pyrules.core.tracker.asking import ask_document
-from pyrules.core.tracker.controls import controls_of
+from pyrules.core.tracker.controls import OPENING, controls_of
 from pyrules.core.tracker.fight import END, SIDE_NAMES, AnyFight, AnyMember, Referee, other_side
 from pyrules.core.tracker.playing import current, find_offer, is_ours, logged, rehearse
 from pyrules.core.work import Json
@@ -40,6 +40,12 @@ def _next(fight: AnyFight, referee: Referee) -> Json | None:
     }
 
 
+def _opening(fight: AnyFight, referee: Referee) -> list[Json]:
+    if fight.round > 1 or fight.is_decided:
+        return []
+    return [each for each in controls_of(fight, referee, None) if each["group"] == OPENING]
+
+
 def view(fight: AnyFight, referee: Referee) -> Json:
     fight = referee.with_targets(fight)
     cards, verdict = referee.cards(fight), _verdict(fight)
@@ -68,6 +74,7 @@ def view(fight: AnyFight, referee: Referee) -> Json:
         "sides": sides,
         "next": _next(fight, referee),
         "offers": [offer._asdict() for offer in referee.offers(fight, None)],
+        "opening": _opening(fight, referee),
     }
 
 

@@ -1,30 +1,7 @@
 """No Hit Points at the table."""
 
-from pyrules.core.tracker.fight import Referee
-from pyrules.injury.fighter import fighter_document, read_fighter
-from pyrules.injury.ruleset import SYSTEM, read_ruleset
-from pyrules.injury.stats import STATS
+from pyrules.core.tracker.assembling import assemble
+from pyrules.injury import fighter, ruleset, stats
 from pyrules.injury.tracker import cards, controls, deeds, plan, state
 
-REFEREE = Referee(
-    SYSTEM,
-    STATS,
-    state.STATUSES,
-    read_ruleset,
-    read_fighter,
-    fighter_document,
-    state.read_notes,
-    state.notes_document,
-    state.read_scene,
-    state.enlist,
-    plan.with_targets,
-    plan.due,
-    deeds.offers,
-    deeds.perform,
-    controls.controls,
-    controls.overrule,
-    cards.phase,
-    cards.cards,
-    state.scenario,
-    state.aftermath,
-)
+REFEREE = assemble((fighter, ruleset, stats), (cards, controls, deeds, plan, state))

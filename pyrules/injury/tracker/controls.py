@@ -8,13 +8,15 @@ from pyrules.core.reading import Fields
 from pyrules.core.tracker.controls import (
     CONDITION,
     GEAR,
+    OPENING,
     ORDERS,
     borrowed,
+    check,
     holding,
     number,
     select,
 )
-from pyrules.core.tracker.fight import AWAY, COUNT_LIMIT, other_side
+from pyrules.core.tracker.fight import AWAY, other_side
 from pyrules.core.work import Json
 from pyrules.errors import InputError
 from pyrules.injury.character import WEEKS_LIMIT, lasting
@@ -41,10 +43,6 @@ _REPLACES = {
     "aim": ("moving",),
     "moving": ("aim",),
 }
-
-
-def _check(key: str, label: str, value: object, group: str) -> Json:
-    return holding(form.check(key, label), bool(value), group)
 
 
 def _orders(fight: Fight, member: Member) -> list[Json]:
@@ -84,24 +82,21 @@ def _condition(fight: Fight, member: Member) -> list[Json]:
     ]
     if not member.stands:
         return controls
-    controls.append(_check("moved", "Moved last round", notes.moved, CONDITION))
+    controls.append(check("moved", "Moved last round", notes.moved, CONDITION))
     if member.fighter.shoots and member.target:
-        controls.append(_check("aimed", "Has aimed at the target", notes.aimed, CONDITION))
+        controls.append(check("aimed", "Has aimed at the target", notes.aimed, CONDITION))
     for foe in fight.standing(other_side(member.side)):
         engaged = pair_of(member, foe) in fight.scene.engaged
         if engaged or foe.id == member.target or foe.target == member.id:
             label = f"Past the first round with {foe.name}"
-            controls.append(_check(f"engaged.{foe.id}", label, engaged, CONDITION))
+            controls.append(check(f"engaged.{foe.id}", label, engaged, CONDITION))
     return controls
 
 
 def controls(fight: Fight, member: Member | None) -> list[Json]:
     if member is None:
         approach = fight.scene.approach
-        return [
-            number("approach", "Rounds before melee", (0, APPROACH_LIMIT), approach, ORDERS),
-            number("round", "Round", (1, COUNT_LIMIT - 1), fight.round, ORDERS),
-        ]
+        return [number("approach", "Rounds before melee", (0, APPROACH_LIMIT), approach, OPENING)]
     duel, document = fighter_controls(fight.rules), fighter_document(member.fighter, fight.rules)
     habits = ["in_rank", "cramped", *["aim", "moving"] * member.fighter.shoots]
     orders = [*_orders(fight, member), *borrowed(duel, document, ORDERS, habits)]
@@ -164,8 +159,6 @@ def _overruled(fight: Fight, member: Member, key: str, value: Any) -> Member:
 
 def overrule(fight: Fight, member: Member | None, key: str, value: Any) -> Fight:
     if member is None:
-        if key == "round":
-            return fight._replace(round=value)
         return fight._replace(scene=fight.scene._replace(approach=value))
     if key.startswith("engaged."):
         foe = fight.members[key.removeprefix("engaged.")]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pyrules.core.play import Event, Procedure, roll
-from pyrules.core.tracker.fight import END, Deed, Offer
+from pyrules.core.tracker.fight import END, SAVE, Deed, Offer, save_offers
 from pyrules.core.words import counted
 from pyrules.dice.rolls import Roll
 from pyrules.injury.character import STABLE, lasting
@@ -34,7 +34,7 @@ from pyrules.injury.wounds import (
     round_later,
 )
 
-SAVE, HEALING, REST = "save", "healing", "rest"
+HEALING, REST = "healing", "rest"
 
 
 def _clock(fight: Fight, key: str) -> Procedure[Fight]:
@@ -166,6 +166,5 @@ def offers(fight: Fight, member: Member | None) -> list[Offer]:
     if member.status == DEAD:
         return []
     own = [offer for offer in plan.due(fight) if member.id in offer.deed[1:]]
-    checks = [Offer((SAVE, member.id, stat), stat.capitalize(), "saves") for stat in STATS]
     healing = [Offer((HEALING, member.id), "Roll healing time", "healing")]
-    return own + checks + healing * bool(_unrolled(member))
+    return own + save_offers(member) + healing * bool(_unrolled(member))

@@ -141,6 +141,7 @@ class Round:
         if kind == AIMING:
             return Offer((SHOT, member.id), f"{member.name} aims at {target.name}", "aiming")
         label, note = f"{member.name} shoots at {target.name}", f"{member.fighter.skill} or less"
+        note += ". The post has no rule for firing into a melee" * bool(self.foes[target.id])
         return Offer((SHOT, member.id), label, SHOT_RULES[kind], f"Hits on {note}")
 
     def due(self) -> list[Offer]:

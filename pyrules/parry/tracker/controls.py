@@ -8,14 +8,16 @@ from pyrules.core.duel import SIDES
 from pyrules.core.tracker.controls import (
     CONDITION,
     GEAR,
+    OPENING,
     ORDERS,
     STATS,
     borrowed,
+    check,
     holding,
     number,
     select,
 )
-from pyrules.core.tracker.fight import AWAY, COUNT_LIMIT, SIDE_NAMES, Pending
+from pyrules.core.tracker.fight import AWAY, SIDE_NAMES, Pending
 from pyrules.core.tracker.stored import PENDING_LIMIT
 from pyrules.core.work import Json
 from pyrules.parry.attack import CONFINED_LIMIT
@@ -74,19 +76,21 @@ def _condition(fight: Fight, member: Member) -> list[Json]:
     if member.stands and member.target:
         gap = gap_between(member, fight.members[member.target])
         controls.append(_feet("gap", "Feet from the target", gap, CONDITION))
-    acted = holding(form.check("acted", "Has acted this round"), member.notes.acted, CONDITION)
-    return [*controls, acted]
+    return [*controls, check("acted", "Has acted this round", member.notes.acted, CONDITION)]
 
 
 def _of_fight(fight: Fight) -> list[Json]:
     scene, (ours, theirs) = fight.scene, (fight.standing(side) for side in SIDES)
-    controls = [
-        number("confined", "Confined: penalty to hit", (0, CONFINED_LIMIT), scene.confined, ORDERS),
-        number("round", "Round", (1, COUNT_LIMIT - 1), fight.round, ORDERS),
-    ]
+    controls = []
+    if ours:
+        asks = any(each.notes.asks for each in ours)
+        controls.append(check("asks", "Ask players when hit", asks, OPENING))
     if ours and theirs:
         gap = min(gap_between(one, other) for one in ours for other in theirs)
-        controls.insert(0, _feet("distance", "Feet between the sides", gap, ORDERS))
+        controls.append(_feet("distance", "Feet between the sides", gap, OPENING))
+    controls.append(
+        number("confined", "Confined: penalty to hit", (0, CONFINED_LIMIT), scene.confined, ORDERS)
+    )
     if scene.turn != TOSS:
         controls.append(select("turn", "Whose turn", SIDE_NAMES, scene.turn, ORDERS))
     return controls
@@ -161,8 +165,8 @@ def _with_hp(fight: Fight, member: Member, hp: int) -> Fight:
 
 
 def _of_scene(fight: Fight, key: str, value: Any) -> Fight:
-    if key == "round":
-        return fight._replace(round=value)
+    if key == "asks":
+        return fight.having(*(each.noting(asks=value) for each in fight.side(SIDES[0])))
     if key == "distance":
         members = fight.members.values()
         return fight.having(*(e.noting(place=value * SIDES.index(e.side)) for e in members))

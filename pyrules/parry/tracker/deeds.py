@@ -6,7 +6,7 @@ from pyrules.core.character import ALIVE
 from pyrules.core.duel import SIDES
 from pyrules.core.play import Event, Procedure, roll
 from pyrules.core.tracker.asking import Choice, Option
-from pyrules.core.tracker.fight import END, SIDE_NAMES, Deed, Offer, other_side
+from pyrules.core.tracker.fight import END, SAVE, SIDE_NAMES, Deed, Offer, other_side, save_offers
 from pyrules.core.words import counted
 from pyrules.dice.rolls import Roll
 from pyrules.parry.character import UNCONSCIOUS
@@ -15,7 +15,7 @@ from pyrules.parry.duel import TOSS, at_round_start
 from pyrules.parry.fighter import HP_LIMIT, Fighter
 from pyrules.parry.gear import BASH
 from pyrules.parry.procedures import face_death, roll_save
-from pyrules.parry.stats import STATS, parry_dice
+from pyrules.parry.stats import parry_dice
 from pyrules.parry.tracker import plan
 from pyrules.parry.tracker.arms import is_out_of_shots, with_spare, without_weapon
 from pyrules.parry.tracker.defending import defended
@@ -30,7 +30,7 @@ from pyrules.parry.tracker.state import (
     situation,
 )
 
-SAVE, DEATH, REST, NIGHT = "save", "death", "rest", "night"
+DEATH, REST, NIGHT = "death", "rest", "night"
 
 
 def _initiative(fight: Fight) -> Procedure[Fight]:
@@ -196,4 +196,4 @@ def offers(fight: Fight, member: Member | None) -> list[Offer]:
         ]
     if in_peril(member.fighter.guard.hp):
         found.append(Offer((DEATH, member.id), "Face death", "death"))
-    return found + [Offer((SAVE, member.id, stat), stat.capitalize(), "saves") for stat in STATS]
+    return found + save_offers(member)

@@ -82,7 +82,7 @@ def read_scene(fields: Fields) -> Scene:
 
 
 def enlist(fight: Fight, character: Character, key: str, side: str) -> Member:
-    """Newcomers stand with their side. Players choose their own defenses."""
+    """Newcomers stand with their side. Players choose their defenses, unless none does."""
     characters = ParryCharacters(fight.rules)
     fighter = read_fighter(Fields(characters.fighter(character)), fight.rules)
     weapons, ammunition = (
@@ -90,8 +90,9 @@ def enlist(fight: Fight, character: Character, key: str, side: str) -> Member:
         for kind in ("weapons", AMMUNITION)
     )
     near = fight.standing(side) or list(fight.members.values())
+    allies_ask = [each.notes.asks for each in fight.side(side)] or [True]
     notes = Notes(
-        asks=side == SIDES[0],
+        asks=side == SIDES[0] and any(allies_ask),
         place=near[0].notes.place if near else 0,
         own_shield=fighter.shield.id,
         weapons=weapons,
