@@ -94,7 +94,9 @@ def _check_reopens(state: Json) -> None:
         _opened(state)
     except InputError as error:
         value = error.field.rpartition(".")[2]
-        raise InputError(f"That would take {shown(value)} past its limit: {error.problem}") from error
+        raise InputError(
+            f"That would take {shown(value)} past its limit: {error.problem}"
+        ) from error
 
 
 def _step(fields: Fields) -> Work[Json]:

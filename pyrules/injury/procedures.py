@@ -144,5 +144,7 @@ def shoot(shooter: Fighter, target: Fighter, kind: str, rulings: Rulings) -> Pro
 
 def suffer(fighter: Fighter, place: str, rulings: Rulings) -> Procedure[Fighter]:
     wounds = wounded(fighter.wounds, place, rulings)
-    yield Event(f"{fighter.name} {_EFFECTS[effect(wounds, place) or SHAKEN]}.", "wounds")
+    result = effect(wounds, place) or SHAKEN
+    rule = "wounds" if result in {SHAKEN, MAIMED} else "injury-chart"
+    yield Event(f"{fighter.name} {_EFFECTS[result]}.", rule)
     return fighter._replace(wounds=wounds)

@@ -1,11 +1,10 @@
 """Runs the fight tracker as a referee would."""
 
-import json
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.storing import button, import_backup, visit
+from tests.browser.storing import backup_of, button, import_backup, visit
 
 RELEASED_FIGHTS = Path(__file__).parents[1] / "released" / "fights-1.json"
 
@@ -37,9 +36,7 @@ def play(page, *script):
 
 def begin(page, title, party):
     """Four players against five bandits, in three taps."""
-    records = [{"id": each["name"].lower(), "value": each} for each in party]
-    backup = {"format": "wound-and-parry-backup", "version": 1, "records": {"characters": records}}
-    import_backup(page, json.dumps(backup).encode())
+    import_backup(page, backup_of(characters=party))
     visit(page, "table/fight/")
     for label in (f"New {title} fight", "Add all 4", "Add 5: Bandit"):
         button(page, label).click()

@@ -38,6 +38,14 @@ def open_character(page, name):
     expect(field(page, "Name")).to_have_value(name)
 
 
+def backup_of(**collections):
+    records = {
+        name: [{"id": str(number), "value": each} for number, each in enumerate(values)]
+        for name, values in collections.items()
+    }
+    return json.dumps({**json.loads(RELEASED_BACKUP.read_bytes()), "records": records}).encode()
+
+
 def choose_backup(page, data):
     file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
     page.get_by_label("Choose a backup file").set_input_files(file)

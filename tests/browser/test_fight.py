@@ -15,7 +15,7 @@ from tests.browser.fighting import (
     play,
 )
 from tests.browser.inspecting import axe_findings, overflow, small_targets
-from tests.browser.storing import button, field, names, visit
+from tests.browser.storing import RELEASED_BACKUP, button, field, import_backup, names, visit
 from tests.tracking import person
 
 PARTY = ("Ana", "Bo", "Cy", "Di")
@@ -110,6 +110,32 @@ def test_with_the_foes_rolled_for_a_round_is_one_tap_an_exchange_and_the_party_i
     button(phone, "New No Hit Points fight").click()
     button(phone, "Same as last time: Ana, Bo, Cy, Di").click()
     expect(phone.locator(".wp-combatant")).to_have_count(4)
+
+
+def test_with_everything_rolled_a_round_is_one_tap_and_an_order_two(phone):
+    begin(phone, "No Hit Points", SWORDS)
+    dock(phone).get_by_label("Players roll real dice").uncheck()
+    card(phone, "Di").click()
+    button(phone, "Disengage (supplement)").click()
+    expect(card(phone, "Di")).to_contain_text("Breaks from Bandit 4")
+    button(phone, "Roll all").click()
+    expect(phone.get_by_role("heading", level=2, name="Round 2")).to_be_visible()
+    expect(dock(phone).get_by_label("Players roll real dice")).to_be_hidden()
+
+
+def test_a_fight_follows_the_tables_rulings_and_gear(phone):
+    import_backup(phone, RELEASED_BACKUP.read_bytes())
+    visit(phone, "table/fight/")
+    for label in ("New Parry Dice fight", "+ Pilgrim", "Next: foes", "Add 1: Knight"):
+        button(phone, label).click()
+    # Con 14 is +2 by the table's fifth-edition modifiers, and only +1 by default.
+    expect(card(phone, "Pilgrim")).to_contain_text("HP 4/6")
+    card(phone, "Pilgrim").click()
+    phone.get_by_role("dialog").get_by_text("Gear", exact=True).click()
+    phone.get_by_label("Weapon", exact=True).select_option("glaive")
+    button(phone, "Close").click()
+    play(phone, "Who goes first? > Players", "Glaive, AC > 19")
+    asks(phone, "Pilgrim: d10 (damage)")
 
 
 def test_the_referee_overrules_saves_and_opens_the_odds(phone):

@@ -45,3 +45,11 @@ def test_the_generator_follows_the_tables_rulings_and_gear(page):
     field(page, "Constitution").fill("18")
     page.get_by_label("Add gear").select_option(label="Glaive")
     expect(page.get_by_text("HP 8 · AC 10 · 1 parry die · gambeson, Glaive")).to_be_visible()
+
+
+def test_one_tap_sends_the_character_as_edited_to_the_duel(page):
+    visit(page, "injury/generator/")
+    field(page, "Name").fill("Duelist")
+    button(page, "Send to the duel").click()
+    expect(field(page, "Name of fighter A")).to_have_value("Duelist")
+    expect(page.get_by_role("status").filter(has_text="Duelist").first).to_contain_text("%")

@@ -1,5 +1,4 @@
 import io
-import json
 
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -9,8 +8,8 @@ from pyrules.core.character import NOTES_LIMIT
 from pyrules.core.inventory import ITEMS_LIMIT
 from tests.browser.inspecting import axe_findings, overflow, small_targets
 from tests.browser.storing import (
-    RELEASED_BACKUP,
     add_opponents,
+    backup_of,
     button,
     field,
     import_backup,
@@ -20,12 +19,6 @@ from tests.browser.storing import (
 )
 
 HOSTILE = "<img src=x> {{ 7*7 }}"
-
-
-def backup_of(characters):
-    records = [{"id": str(number), "value": each} for number, each in enumerate(characters)]
-    file = {**json.loads(RELEASED_BACKUP.read_bytes()), "records": {"characters": records}}
-    return json.dumps(file).encode()
 
 
 def copied(page, label, done):
@@ -86,7 +79,7 @@ def test_five_hundred_characters_can_be_searched_and_the_fullest_prints_on_one_p
     laden = {**crowd[0], "name": "Mulétier", "notes": "Owes the ferryman.\n" * (NOTES_LIMIT // 20)}
     spare = range(ITEMS_LIMIT - len(laden["inventory"]))
     laden["inventory"] = laden["inventory"] + [{"kind": "other", "id": f"Sack {n}"} for n in spare]
-    import_backup(page, backup_of([*crowd, laden]))
+    import_backup(page, backup_of(characters=[*crowd, laden]))
     visit(page, "table/roster/")
     expect(page.get_by_text("500 of 500")).to_be_visible()
     expect(page.get_by_text("A backup would be wise")).to_be_visible()

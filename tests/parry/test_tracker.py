@@ -231,3 +231,10 @@ def test_the_players_can_all_be_spared_the_asking_and_so_are_latecomers():
     assert not any(each["notes"]["asks"] for each in game.state["fighters"].values())
     game.give("Foes", 19)
     assert "choice" not in game.next
+
+
+def test_gear_that_the_fight_lacks_is_named_as_its_bearer_joins():
+    game = fight([ANA], [WOLF])
+    late = [{"id": "bo", "character": fighter("Bo", "weapons/glaive")}]
+    _, warning = game.send("add", side="a", characters=late)
+    assert warning == 'Bo goes without "glaive": this fight has no such gear.'

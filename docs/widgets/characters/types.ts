@@ -7,6 +7,7 @@ export interface Character {
   system: string;
   name: string;
   level: number;
+  status: string;
   notes: string;
 }
 

@@ -28,6 +28,8 @@ const joining = (entries: Entry<Character>[]) => ({
   characters: entries.map(({ id, value }) => ({ id, character: value })),
 });
 
+const lives = ({ value }: Entry<Character>) => value.status !== "dead";
+
 /** The roster ids of those who played in this system's latest fight. */
 function useLastParty(system: string): string[] {
   const parties = useRecords(fights)
@@ -45,10 +47,11 @@ function FromRoster(props: {
   const { free, add, done } = props;
   const [search, setSearch] = useState("");
   const found = named(free, search);
-  const party = free.filter(({ id }) => props.party.includes(id));
+  const all = found.filter(lives);
+  const party = free.filter(lives).filter(({ id }) => props.party.includes(id));
   return (
     <div class="wp-stack">
-      {party.length > 1 && party.length < free.length && (
+      {party.length > 1 && party.length < free.filter(lives).length && (
         <Button variant="primary" onClick={() => add(joining(party), done)}>
           Same as last time: {party.map(({ value }) => value.name).join(", ")}
         </Button>
@@ -61,9 +64,10 @@ function FromRoster(props: {
           hint={`${found.length} of ${free.length}`}
         />
       )}
-      {found.length > 1 && found.length <= MOST_LISTED && (
-        <Button variant="primary" onClick={() => add(joining(found), done)}>
-          Add all {found.length}
+      {all.length > 1 && found.length <= MOST_LISTED && (
+        <Button variant="primary" onClick={() => add(joining(all), done)}>
+          Add all {all.length}
+          {all.length < found.length && " living"}
         </Button>
       )}
       {!free.length && (

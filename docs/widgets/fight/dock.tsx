@@ -96,9 +96,11 @@ export function Dock({ fight, system, view, send, children }: Props) {
   const { next, verdict } = view;
   const tap: Tap = (input) => () => send(input).catch(complain);
   const dock = useRef<HTMLElement>(null);
+  const first = useRef(view);
   // The key that was pressed is usually gone by now, and focus with it.
   useEffect(() => {
-    if (document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
+    if (view === first.current || document.activeElement !== document.body) return;
+    dock.current?.focus({ preventScroll: true });
   }, [view]);
   return (
     <section ref={dock} class="wp-dock wp-no-print" aria-label="Next" tabIndex={-1}>

@@ -29,8 +29,8 @@ export function FighterMenu({ fight: { state }, card, send, onClose }: Props) {
     );
   if (!panel) return null;
 
-  const target = panel.controls.find(({ key }) => key === "target");
-  const controls = panel.controls.filter((control) => control !== target);
+  const quick = panel.controls.filter(({ buttons }) => buttons);
+  const controls = panel.controls.filter(({ buttons }) => !buttons);
   const groups = [...new Set(controls.map(({ group }) => group))];
   const saves = panel.offers.filter(({ rule }) => rule === "saves");
   const deeds = panel.offers.filter((offer) => !saves.includes(offer));
@@ -49,20 +49,20 @@ export function FighterMenu({ fight: { state }, card, send, onClose }: Props) {
   return (
     <Dialog open title={card.name} onClose={onClose}>
       {error && <Notice kind="error">{error}</Notice>}
-      {target && (
-        <fieldset class="wp-menu__set">
-          <legend class="wp-label">{target.label}</legend>
-          {panel.foes.map(({ id, name }) => (
+      {quick.map(({ key, label, options, value: chosen }) => (
+        <fieldset key={key} class="wp-menu__set">
+          <legend class="wp-label">{label}</legend>
+          {options?.map(({ value, label: name }) => (
             <Button
-              key={id}
-              aria-pressed={id === target.value}
-              onClick={tap({ action: "set", who, field: target.key, value: id })}
+              key={value}
+              aria-pressed={value === chosen}
+              onClick={tap({ action: "set", who, field: key, value })}
             >
               {name}
             </Button>
           ))}
         </fieldset>
-      )}
+      ))}
       {buttons("Right now", deeds)}
       {buttons("Save or skill check", saves)}
       <div>

@@ -130,6 +130,8 @@ export interface Control {
   group: string;
   value: string | number | boolean | null;
   options?: { value: string; label: string }[];
+  /** Whether each option gets a button. */
+  buttons?: boolean;
   low?: number;
   high?: number;
   step?: number;

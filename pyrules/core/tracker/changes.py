@@ -31,11 +31,21 @@ def read_member(fight: AnyFight, fields: Fields, key: str = "who") -> AnyMember:
     return fight.members[who]
 
 
+def _left_behind(fight: AnyFight, character: Character) -> list[Event]:
+    """A fight keeps the gear that it began with, which may lack what a latecomer is using."""
+    racks = {rack.kind.key: rack for rack in fight.rules.racks}
+    return [
+        Event(f"{character.name} goes without {shown(item.id)}: this fight has no such gear.", "")
+        for item in character.inventory
+        if item.equipped and item.kind in racks and item.id not in racks[item.kind]
+    ]
+
+
 def join(
     fight: AnyFight, referee: Referee, side: str, recruits: Iterable[tuple[str, Character]]
 ) -> Played:
     """Each recruit comes with their id in the roster, if any. A roll is asked for by name."""
-    joining = []
+    joining, warnings = [], []
     for source, character in recruits:
         if len(fight.members) >= FIGHTERS_LIMIT or fight.joined >= COUNT_LIMIT:
             raise InputError(f"A fight holds {FIGHTERS_LIMIT} fighters at most.")
@@ -48,11 +58,12 @@ def join(
         member = member._replace(source=source, real_dice=side in fight.real_dice)
         fight = fight.having(member)._replace(joined=fight.joined + 1)
         joining.append(name)
+        warnings += _left_behind(fight, character)
     if not joining:
         raise InputError("Pick someone to add.")
     who = listed(joining, "and") if len(joining) <= 10 else f"{len(joining)} fighters"
     text = f"{who} {'join' if joining[1:] else 'joins'} the {SIDE_NAMES[side].lower()}."
-    return Played(fight, logged(fight, Event(text, "")))
+    return Played(fight, logged(fight, Event(text, ""), *warnings))
 
 
 def leave(fight: AnyFight, member: AnyMember) -> Played:

@@ -33,6 +33,11 @@ def select(key: str, label: str, labels: Mapping[str, str], value: str, group: s
     return holding(form.select(key, label, form.labelled(labels), value), value, group)
 
 
+def at_a_tap(control: Json) -> Json:
+    """A list that changes so often that each of its options gets a button."""
+    return {**control, "buttons": True}
+
+
 def number(key: str, label: str, span: tuple[int, int], value: int, group: str) -> Json:
     return holding(form.number(key, label, span, value), value, group)
 
@@ -61,7 +66,7 @@ def _of_member(fight: AnyFight, referee: Referee, member: AnyMember) -> list[Jso
     target = select("target", "Target", aimless | foes, next(iter(aimless), member.target), ORDERS)
     scores = LOWEST_STAT, HIGHEST_STAT
     return [
-        *[target] * bool(foes and member.stands),
+        *[at_a_tap(target)] * bool(foes and member.stands),
         *referee.controls(fight, member),
         check("dice", "Rolls real dice", member.real_dice, ORDERS),
         select("status", "Status", referee.statuses, member.status, CONDITION),

@@ -10,6 +10,7 @@ from pyrules.core.tracker.controls import (
     GEAR,
     OPENING,
     ORDERS,
+    at_a_tap,
     borrowed,
     check,
     holding,
@@ -50,9 +51,9 @@ def _orders(fight: Fight, member: Member) -> list[Json]:
     dying = filter(is_dying, fight.side(member.side))
     orders = {
         state.FIGHT: "Fight",
-        state.SHOOT: "Shoot, unless in melee",
+        state.SHOOT: "Shoot when free",
         state.MOVE: "Keep moving",
-        state.WAIT: "Stand and wait",
+        state.WAIT: "Wait",
         state.DISENGAGE: "Disengage (supplement)",
         **{f"{state.STABILIZE} {each.id}": f"Stabilize {each.name}" for each in dying},
     }
@@ -61,7 +62,7 @@ def _orders(fight: Fight, member: Member) -> list[Json]:
     if not member.fighter.shoots and order != state.SHOOT:
         del orders[state.SHOOT]
     return [
-        select("order", "Order", orders, order, ORDERS),
+        at_a_tap(select("order", "Order", orders, order, ORDERS)),
         select("call", "Called shot", _CALLS, _ASK if notes.asks else member.fighter.call, ORDERS),
     ]
 
