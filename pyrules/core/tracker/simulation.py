@@ -47,11 +47,14 @@ def _aimed(
     return referee.with_targets(fight.having(*chosen)) if chosen else paired
 
 
-def _played(fight: AnyFight, referee: Referee, deeds: list[Deed], dice: SeededDice) -> AnyFight:
+def _played(
+    fight: AnyFight, referee: Referee, deeds: list[Deed], dice: SeededDice
+) -> Work[AnyFight]:
     """As far as the first that changes someone's status, and so may change what is due."""
     statuses = [member.status for member in fight.members.values()]
     for deed in deeds:
         fight, _ = play(referee.perform(fight, deed), lambda ask: dice(roll_of(ask)))
+        yield Progress(0.0)
         if statuses != [member.status for member in fight.members.values()]:
             break
     return fight
@@ -79,6 +82,5 @@ class Simulation(NamedTuple):
             if not deeds:
                 break
             last = last if fight.is_decided else fight.round
-            fight = _played(fight, referee, deeds, dice)
-            yield Progress(0.0)
+            fight = yield from _played(fight, referee, deeds, dice)
         return fight, last
