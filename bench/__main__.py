@@ -4,11 +4,16 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from bench import pages, report, solvers, stage, startup
+from bench import at_the_table, pages, report, solvers, stage, startup
 from tests.browser.driving import launch
 from tests.browser.serving import Server
 
-PARTS = {"solvers": solvers.measure, "startup": startup.measure, "pages": pages.measure}
+PARTS = {
+    "solvers": solvers.measure,
+    "startup": startup.measure,
+    "pages": pages.measure,
+    "table": at_the_table.measure,
+}
 
 
 def main() -> None:

@@ -52,7 +52,7 @@ def test_four_players_beat_five_bandits_in_no_hit_points(page):
     expect(dock(page)).to_contain_text("supplement")
     expect(card(page, "Cy")).to_contain_text("Dies in 3 rounds")
 
-    play(page, "Bo: d10 > 10", "Bandit 2: 2d10, highest (1 + 1 speed) > 6", "the worse > 1")
+    play(page, "Bo: d10 > 10", "Bandit 2: 2d10 twice, the worse highest (1 + 1 speed) > 1")
     play(page, "Ana: d10 > 10", "Bandit 5: 2d10 > 2", "Bandit 5: 2d4 > 5")
     play(page, "Di: 2d10 > 10", "Bandit 3: d10 > 1")
     expect(dock(page)).to_contain_text("The players win.")

@@ -58,9 +58,10 @@ def test_two_tabs_follow_one_fight_and_a_tap_never_answers_the_wrong_question(pa
         )
     page.evaluate("new BroadcastChannel('go').postMessage('')")
     for tab in (page, other):
-        asks(tab, "keeping the worse")
-    play(other, "keeping the worse > 8", "Bandit 2: > 7")
-    expect(log(page)).to_contain_text("[Bo 2d10: highest 7; Bo 2d10: highest 8; Bandit 2")
+        asks(tab, "Bandit 2:")
+    play(other, "Bandit 2: > 6")
+    expect(log(page)).to_contain_text("[Bo 2d10: highest 7; Bandit 2")
+    expect(log(page)).to_contain_text("7 against 6")
 
 
 def test_with_storage_full_the_fight_goes_on_and_is_saved_once_there_is_room(page):

@@ -60,7 +60,7 @@ def test_one_visit_to_any_page_is_enough_for_the_whole_site(visitor, host, new_p
     use_the_dice(visitor, "injury/wounds/", "lab/dice/")
     open_released(visitor, "injury")
     play(visitor, "Bo: 2d10 > 7")
-    asks(visitor, "keeping the worse")
+    asks(visitor, "Bandit 2:")
     statuses = visitor.evaluate(
         "(pages) => Promise.all(pages.map(async (page) => (await fetch(WP.base + page)).status))",
         PAGES,

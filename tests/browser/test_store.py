@@ -49,6 +49,16 @@ def test_a_character_outlives_a_reload_and_its_tab(page):
     ]
 
 
+def test_the_browser_is_asked_to_keep_storage_once_there_is_something_to_keep(page):
+    page.add_init_script("window.asked = 0; navigator.storage.persist = async () => ++asked > 0;")
+    visit(page, "table/roster/")
+    expect(page.get_by_text("Nobody saved yet.").first).to_be_visible()
+    assert page.evaluate("asked") == 0
+    add_opponents(page, "Bandit", 3)
+    expect(names(page)).to_have_text(BANDITS)
+    assert page.evaluate("asked") == 1
+
+
 def test_two_tabs_changing_one_character_at_once_lose_no_change(page):
     visit(page, "table/roster/")
     add_opponents(page, "Bandit", 1)

@@ -33,8 +33,8 @@ def test_an_exchange_is_explained_and_a_wound_has_the_pool_rolled_twice():
     assert (game.view["round"], game.next["note"]) == (2, "Engaged")
     assert game.card("Bo")["troubles"] == ["arms\xa0×1", "disadvantage"]
     game.give(9)
-    assert game.wants == "Bo 2d10 1 + 1 speed"
-    assert game.give(8, 3)[0] == "Ana wins, 9 against 3: 6 − 2 armor = 4, arms, second hit."
+    assert (game.wants, game.next["roll"]["twice"]) == ("Bo 4d10 1 + 1 speed", True)
+    assert game.give("8 2 1 3")[0] == "Ana wins, 9 against 3: 6 − 2 armor = 4, arms, second hit."
     assert game.past[-1]["events"][0]["rule"] == "injury-chart"
 
 
@@ -198,7 +198,7 @@ def test_a_save_interrupts_an_exchange_and_a_hurt_limb_takes_the_worse_die():
     ]
     game.do("save", "Ana", "str")
     assert game.give(10) == ["Ana passes a Strength roll: 10, needing 10 or less."]
-    assert game.give(8, 7) == ["7 against 7: a tie, and nobody is hurt."]
+    assert game.give(7) == ["7 against 7: a tie, and nobody is hurt."]
 
 
 def test_a_short_rest_clears_only_first_hits():
@@ -252,6 +252,13 @@ def test_a_fight_holds_a_hundred_and_nobody_twice():
         game.send("add", side="b", characters=[{"id": "ana", "character": ANA}])
     with pytest.raises(InputError, match="100 fighters at most"):
         game.send("add", side="b", characters=[{"character": RAT}] * 100)
+
+
+@pytest.mark.parametrize(("typed", "logged"), [(4, [[]]), ("9 4", [[9], [4]]), ("4 9", [[4], [9]])])
+def test_a_disadvantage_is_given_as_one_number_or_as_both_throws(typed, logged):
+    game = fight([fighter("Ana", condition={"legs": 1})], [WOLF])
+    assert game.give(typed, 4) == ["4 against 4: a tie, and nobody is hurt."]
+    assert [each["faces"] for each in game.past[-1]["events"][0]["rolls"]] == [*logged, [4]]
 
 
 def test_one_tap_has_both_throws_of_a_disadvantage_rolled_but_not_the_foes_real_dice():

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, TextField } from "../ui";
 import { complain, reasonFor } from "./complain";
 import type { RollAsked, Send } from "./types";
@@ -21,7 +21,8 @@ interface Props {
 
 /** Real dice, given as the one number that counts, face by face, or typed. */
 export function Pad({ roll, send, title, cancel, instead }: Props) {
-  const { who, why, dice, sides, keep, low, high } = roll;
+  const { who, why, dice, sides, keep, low, high, twice } = roll;
+  const pool = twice ? dice / 2 : dice;
   const [opened, setOpened] = useState(false);
   const [typed, setTyped] = useState("");
   const [error, setError] = useState<string | null>(null);
@@ -29,7 +30,8 @@ export function Pad({ roll, send, title, cancel, instead }: Props) {
     setTyped(text);
     setError(null);
   };
-  useEffect(() => setError(null), [JSON.stringify(roll)]);
+  // Dice half given belong to their question, which an undo or another tab may take away.
+  useLayoutEffect(() => type(""), [JSON.stringify(roll)]);
 
   const byFace = dice > 1 && (opened || roll.every_face || high - low >= MOST_KEYS);
   const faces = typed.split(/[\s,]+/).filter(Boolean);
@@ -46,7 +48,8 @@ export function Pad({ roll, send, title, cancel, instead }: Props) {
     else if (given.length < dice) type(given.join(" "));
     else answer(given.join(" "));
   }
-  const wanted = byFace ? `die ${Math.min(dice, faces.length + 1)} of ${dice}` : keep;
+  const counts = twice ? `the worse${pool > 1 ? ` ${keep}` : ""}` : keep;
+  const wanted = byFace ? `die ${Math.min(dice, faces.length + 1)} of ${dice}` : counts;
   const keysShown = opened || !instead;
   return (
     <>
@@ -54,10 +57,11 @@ export function Pad({ roll, send, title, cancel, instead }: Props) {
         <div aria-live="polite">
           {title}
           <strong>
-            {who}: {dice > 1 && dice}d{sides}
+            {who}: {pool > 1 && pool}d{sides}
+            {twice && " twice"}
             {dice > 1 && keysShown && `, ${wanted}`}
           </strong>{" "}
-          {why !== String(dice) && <span>({why})</span>}
+          {why !== String(pool) && <span>({why})</span>}
         </div>
         {cancel}
         <Button

@@ -72,6 +72,8 @@ export interface RollAsked extends Dice {
   low: number;
   high: number;
   every_face: boolean;
+  /** Whether the dice are two throws of one pool, the worse to count. */
+  twice: boolean;
 }
 
 export interface Choice {

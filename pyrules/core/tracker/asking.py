@@ -24,6 +24,12 @@ class EveryFace(NamedTuple):
     roll: Roll
 
 
+class Twice(NamedTuple):
+    """Two throws of a pool, the worse to count. `roll` has both throws' dice, in order."""
+
+    roll: Roll
+
+
 class Option(NamedTuple):
     value: str
     label: str
@@ -40,7 +46,7 @@ class Choice(NamedTuple):
     hint: str = ""
 
 
-Ask = Roll | EveryFace | Choice
+Ask = Roll | EveryFace | Twice | Choice
 
 
 def relayed(procedure: Procedure[T], relay: Callable[[Any], Procedure[Any]]) -> Procedure[T]:
@@ -55,8 +61,8 @@ def relayed(procedure: Procedure[T], relay: Callable[[Any], Procedure[Any]]) -> 
         answer = yield from relay(step)
 
 
-def roll_of(ask: Roll | EveryFace) -> Roll:
-    return ask.roll if isinstance(ask, EveryFace) else ask
+def roll_of(ask: Roll | EveryFace | Twice) -> Roll:
+    return ask if isinstance(ask, Roll) else ask.roll
 
 
 def _name(ask: Ask) -> str:
@@ -106,7 +112,8 @@ def read_answer(ask: Ask, value: object) -> Rolled | str:
     if len(typed) == 1 and not isinstance(ask, EveryFace):
         return Rolled(roll, _read_number(typed[0], _results(roll), roll))
     wanted = f"all {roll.dice} dice" if roll.dice > 1 else "the one die"
-    wanted += f", or just their {roll.keep}" * (roll.dice > 1 and not isinstance(ask, EveryFace))
+    whose = "the worse throw's" if isinstance(ask, Twice) else "their"
+    wanted += f", or just {whose} {roll.keep}" * (roll.dice > 1 and not isinstance(ask, EveryFace))
     raise InputError(f"That is {counted(len(typed), 'number')}. Give {wanted}.", "value")
 
 
@@ -116,4 +123,4 @@ def ask_document(ask: Ask) -> Json:
     roll = roll_of(ask)
     results = _results(roll)
     span = {"low": results[0], "high": results[-1], "every_face": isinstance(ask, EveryFace)}
-    return {"roll": {**roll._asdict(), **span}}
+    return {"roll": {**roll._asdict(), **span, "twice": isinstance(ask, Twice)}}

@@ -9,7 +9,7 @@ from pyrules.dice.rolls import Roll
 from pyrules.injury.calling import plan_calls
 from pyrules.injury.duel import ENGAGED, Duel
 from pyrules.injury.fighter import BEST, Fighter
-from pyrules.injury.melee import Clash
+from pyrules.injury.melee import Clash, melee_pool
 from pyrules.injury.odds import shot_call
 from pyrules.injury.procedures import exchange, shoot, suffer
 from pyrules.injury.tracker.plan import AIMING, Round, at_round_start, why_held_back
@@ -19,6 +19,7 @@ from pyrules.injury.tracker.state import (
     phase_between,
     with_wounds,
 )
+from pyrules.injury.tracker.throws import BothThrows
 from pyrules.injury.wounds import CALLS, NO_CALL, call_dice, round_later
 
 _PAIRS_KEPT = 256
@@ -80,12 +81,21 @@ def melee(fight: Fight, *keys: str) -> Procedure[Fight]:
         else:
             fighters.append(at_round_start(member)._replace(call=NO_CALL))
 
+    clash = Clash(fight.rules.rulings, phase_between(fight, one, other) != ENGAGED)
+    facings = zip((one, other), fighters, reversed(fighters), strict=True)
+    throws = BothThrows(
+        {
+            own.name
+            for each, own, foe in facings
+            if each.real_dice and melee_pool(own, foe, clash).twice
+        }
+    )
+
     def relay(step: object) -> Procedure[object]:
         if isinstance(step, Event) and step.rule == "outnumbered":
             step = step._replace(rule=why_held_back(other if strikes[0] else one))
-        return (yield step)
+        return throws.relay(step)
 
-    clash = Clash(fight.rules.rulings, phase_between(fight, one, other) != ENGAGED)
     so_far = one.fighter.wounds, other.fighter.wounds
     places = yield from relayed(exchange((fighters[0], fighters[1]), clash, strikes, so_far), relay)
     for member, place in zip((one, other), places, strict=True):
