@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pyrules.api.matchups import DUELS_LIMIT
 from pyrules.core.percent import NO_CHANGE, percent, points
 from pyrules.core.reading import NAME_LIMIT, Fields
+from pyrules.core.words import counted
 from pyrules.core.work import Json
 
 _ABOUT_LIMIT = 5 * NAME_LIMIT
@@ -53,8 +54,8 @@ def _summary(matched: int, moves: list[tuple[Figure, Figure]], *, simulated: boo
     rises = sum(new.chance > old.chance for old, new in moves)
     old, new = max(moves, key=lambda move: abs(move[1].chance - move[0].chance))
     return (
-        f"Since the pinned result, {rises} rose and {len(moves) - rises} fell{beyond}, of "
-        f"{matched}. The points are beside each. Largest: {new.about}, from "
+        f"Of {counted(matched, 'chance')} pinned, {rises} rose and {len(moves) - rises} "
+        f"fell{beyond}. Tags give the points. Largest: {new.about}, from "
         f"{percent(old.chance)} to {percent(new.chance)}."
     )
 

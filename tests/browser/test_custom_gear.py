@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pyrules.api import odds, read_link
 from pyrules.core.percent import percent
 from tests.browser.driving import settle
-from tests.browser.fighting import card
+from tests.browser.fighting import asks, play
 from tests.browser.inspecting import axe_findings, overflow, small_targets
 from tests.browser.storing import button, downloaded, field, import_backup, open_character, visit
 
@@ -135,4 +135,5 @@ def test_it_is_ranked_fights_in_a_group_that_a_stranger_can_open_and_is_tracked(
     visit(page, "table/fight/")
     for label in ("New Parry Dice fight", "+ Bearer", "Next: foes", "Add 5: Bandit"):
         button(page, label).click()
-    expect(card(page, "Bearer")).to_contain_text(NAME)
+    play(page, "Who goes first? > Players")
+    asks(page, f"{NAME}, AC")

@@ -104,7 +104,8 @@ def test_on_a_phone_illegal_cells_are_explained_and_arrows_pass_over_them(phone)
     expect(status(phone)).to_contain_text("160 duels")
     expect(phone.get_by_text("Note 2. The long sword takes two hands")).to_be_visible()
     expect(phone.locator('.wp-heat a[tabindex="0"]')).to_have_count(1)
-    phone.get_by_role("row", name="Medium sword, one hand").last.get_by_role("link").first.focus()
+    sword = phone.get_by_role("rowheader", name="Medium sword, one hand")
+    phone.get_by_role("row").filter(has=sword).get_by_role("link").first.focus()
     phone.keyboard.press("ArrowDown")
     phone.keyboard.press("ArrowRight")
     name = phone.locator(":focus").get_attribute("aria-label")
@@ -140,6 +141,10 @@ def test_loadouts_for_a_saved_character_follow_the_tables_rules_and_fit_the_slot
     expect(phone.get_by_text("Stat modifiers: Fifth edition")).to_be_visible()
     phone.get_by_label("Slots to spare").select_option("4")
     assert max(int(n) for n in phone.locator("tbody td:nth-child(3)").all_inner_texts()) == 4
+    # A field that is half scrolled under the header would count as too small.
+    for side in ("You", "The foe"):
+        unfold(phone, side)
+    phone.evaluate("scrollTo(0, document.body.scrollHeight)")
     assert [*overflow(phone), *small_targets(phone), *axe_findings(phone)] == []
     with phone.expect_download() as saving:
         button(phone, "Download CSV").click()
@@ -180,7 +185,7 @@ def test_a_pinned_grid_shows_what_changing_a_weapon_does(phone):
     button(phone, "Save").click()
     expect(button(phone, "Reset Dagger")).to_be_visible()
     phone.go_back()
-    expect(phone.get_by_text("3 rose and 0 fell, of 32")).to_be_visible()
+    expect(phone.get_by_text("Of 32 chances pinned, 3 rose and 0 fell")).to_be_visible()
     expect(cells(phone).nth(1)).to_have_text("78.6% +4.6")
     assert [*overflow(phone), *small_targets(phone), *axe_findings(phone)] == []
     button(phone, "Unpin").click()

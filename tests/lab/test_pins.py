@@ -20,7 +20,7 @@ def test_a_changed_weapon_shifts_its_own_row_and_no_other(ask):
     change = odds(duel | {"gear": gear})["a_wins"] - odds(duel)["a_wins"]
     assert compared["shifts"]["your weapon Dagger, foe's armor Plate"] == points(change)
     assert len(compared["shifts"]) == 3
-    assert "3 rose and 0 fell, of 32" in compared["summary"]
+    assert "Of 32 chances pinned, 3 rose and 0 fell" in compared["summary"]
 
 
 def test_loadouts_are_matched_by_their_gear_though_the_ranking_changes(ask):

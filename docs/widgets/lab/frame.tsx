@@ -62,7 +62,7 @@ export function Frame<B extends Bench<object>, R extends Heading & { csv?: strin
             <p role="status">{verdict}</p>
             <Working {...asked} />
           </div>
-          <div class="wp-lab__pin">
+          <div class={lab.pinned ? "wp-lab__pin" : "wp-lab__pin wp-no-print"}>
             <Button onClick={lab.togglePin} disabled={!answer && !lab.pinned}>
               {lab.pinned ? "Unpin" : "Pin result"}
             </Button>
