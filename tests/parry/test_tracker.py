@@ -238,3 +238,10 @@ def test_gear_that_the_fight_lacks_is_named_as_its_bearer_joins():
     late = [{"id": "bo", "character": fighter("Bo", "weapons/glaive")}]
     _, warning = game.send("add", side="a", characters=late)
     assert warning == 'Bo goes without "glaive": this fight has no such gear.'
+
+
+def test_a_chance_to_stay_up_says_when_it_rests_on_the_shield():
+    for defender, rests in ((GUARD, True), (fighter("Ana", level=2), False)):
+        game = fight([defender], [WOLF], "Foes")
+        game.give(19)
+        assert ("count on a sunder" in game.next["choice"]["hint"]) == rests

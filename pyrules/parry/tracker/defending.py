@@ -37,6 +37,8 @@ def _how_many(hit: Landed, advice: Json) -> Procedure[int]:
     ]
     question = f"How many parry dice does {hit.defender.name} roll?"
     hint = f"{_threat(hit)} {advice['verdict']}"
+    if any(row["sunder_below"] > row["dice"] for row in advice["rows"]):
+        hint += " The chances count on a sunder if need be."
     return int((yield Choice(question, options, "defense-order", str(advice["pick"]), hint)))
 
 
