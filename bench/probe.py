@@ -17,9 +17,16 @@ def first_call(function: str, scenario_json: str, options_json: str, modules_jso
     return 1000 * (perf_counter() - start)
 
 
-if __name__ == "__main__":
+def peak_bytes() -> int:
+    from pathlib import Path
     from resource import RUSAGE_SELF, getrusage
 
-    time = first_call(*sys.argv[1:])
-    unit = 1 if sys.platform == "darwin" else 1024
-    print(json.dumps([time, getrusage(RUSAGE_SELF).ru_maxrss * unit]))
+    # On Linux, getrusage would count the parent that this process was forked from.
+    status = Path("/proc/self/status")
+    if status.exists():
+        return 1024 * int(status.read_text().split("VmHWM:")[1].split()[0])
+    return getrusage(RUSAGE_SELF).ru_maxrss
+
+
+if __name__ == "__main__":
+    print(json.dumps([first_call(*sys.argv[1:]), peak_bytes()]))

@@ -12,6 +12,7 @@ import pyrules
 from macros.build.runtime import NOT_FOR_THE_BROWSER
 
 TRIAL = """
+import gc
 from pyrules.core.work import Progress
 
 def endless(_):
@@ -33,6 +34,7 @@ dropped = []
 OPERATIONS = {
     "endless": endless,
     "import_all": import_all,
+    "collecting": lambda _: {"on": gc.isenabled()},
     "crash": crash,
     "bug": lambda _: 1 / 0,
     "quick": lambda _: {"dropped": len(dropped)},
@@ -88,6 +90,7 @@ def test_the_trimmed_library_lets_every_module_load(trial):
     trial.evaluate(ASK, "distribution.anything")  # This brings icepool.
     loaded = trial.evaluate("(names) => pyrules.call('trial.import_all', { names })", names)
     assert loaded == {"found": names}
+    assert trial.evaluate(ASK, "trial.collecting") == {"on": True}
 
 
 def test_a_worker_that_vanishes_is_replaced_and_given_its_work_again(trial):

@@ -14,6 +14,7 @@ function keepSoon(): void {
 }
 
 watchStatus(({ phase }) => {
+  if (pythonIsLoading && phase !== "loading") keepSoon();
   pythonIsLoading = phase === "loading";
 });
 

@@ -3,11 +3,15 @@ import { launch } from "./launch";
 import { inFolder, site } from "./site";
 import { doze } from "./theme";
 
+/** Time enough for the first answer, once Python is ready. */
+const ANSWER_MS = 1000;
+
 function holdSearchIndex(): void {
   const released = new Promise((release) => {
     addEventListener(
       "wp-runtime",
-      () => document.documentElement.dataset.runtime !== "loading" && release(0),
+      () =>
+        document.documentElement.dataset.runtime !== "loading" && setTimeout(release, ANSWER_MS),
     );
     addEventListener(
       "focusin",

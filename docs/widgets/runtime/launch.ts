@@ -38,7 +38,8 @@ export async function launch(): Promise<Launched> {
     hear({ type: "died", reason: event.message });
   };
   const send = (message: ToWorker) => worker.postMessage(message);
-  send({ type: "start", parts, lifeline: `pyrules ${Math.random()}` });
+  const onDevice = inFolder() || Boolean(navigator.serviceWorker?.controller);
+  send({ type: "start", parts, onDevice, lifeline: `pyrules ${Math.random()}` });
   return {
     send,
     listen(listener) {

@@ -4,7 +4,7 @@ export type Part = "worker" | "pyodide" | "wasm" | "stdlib" | "pyrules" | "icepo
 export type Parts = Record<Part, { url: string; bytes: number }>;
 
 export type ToWorker =
-  | { type: "start"; parts: Parts; lifeline: string }
+  | { type: "start"; parts: Parts; onDevice: boolean; lifeline: string }
   | { type: "call"; id: number; operation: string; request: string }
   | { type: "cancel"; id: number };
 

@@ -4,9 +4,16 @@ import { loadPython, type Python, type Steps } from "./python";
 
 const NOT_LOADED = "Part of the calculator couldn't load. Check your connection, then try again.";
 const BROKE = "Something went wrong in the calculator. Your input is still here.";
+const REPORT_EVERY_MS = 100;
+
+interface Job {
+  id: number;
+  steps: Steps;
+  reportedAt: number;
+}
 
 const wanted = new Set<number>();
-const queue: { id: number; steps: Steps }[] = [];
+const queue: Job[] = [];
 let python: Promise<Python>;
 
 // Unlike an awaited promise, a message lets the page's messages in; unlike a timer, it is not slowed.
@@ -24,7 +31,7 @@ function fail(id: number, message: string): void {
 function takeTurn(): void {
   const job = queue.shift();
   if (!job) return;
-  if (step(job.id, job.steps)) queue.push(job);
+  if (step(job)) queue.push(job);
   else {
     wanted.delete(job.id);
     job.steps.destroy();
@@ -32,15 +39,24 @@ function takeTurn(): void {
   if (queue.length) turns.port2.postMessage(null);
 }
 
+/** Each message redraws a widget, so bare progress is passed on only now and then. */
+function report(job: Job, json: string): void {
+  const isBare = json.startsWith('{"progress"') && json.endsWith('"partial": null}');
+  if (isBare && performance.now() - job.reportedAt < REPORT_EVERY_MS) return;
+  job.reportedAt = performance.now();
+  tell({ type: "reply", id: job.id, json });
+}
+
 /** Whether the job has more to do. */
-function step(id: number, steps: Steps): boolean {
+function step(job: Job): boolean {
+  const { id, steps } = job;
   try {
     if (!wanted.has(id)) {
       steps.return();
       return false;
     }
     const { done, value } = steps.next();
-    if (!done) tell({ type: "reply", id, json: value });
+    if (!done) report(job, value);
     return !done;
   } catch (error) {
     // Anything but a Python exception leaves the interpreter unusable.
@@ -59,7 +75,8 @@ async function enqueue(id: number, operation: string, request: string): Promise<
   } catch {
     return fail(id, NOT_LOADED);
   }
-  if (queue.unshift({ id, steps: start(operation, request) }) === 1) turns.port2.postMessage(null);
+  const job = { id, steps: start(operation, request), reportedAt: performance.now() };
+  if (queue.unshift(job) === 1) turns.port2.postMessage(null);
 }
 
 function holdForLife(lifeline: string): void {
@@ -70,7 +87,7 @@ function holdForLife(lifeline: string): void {
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "start") {
     holdForLife(data.lifeline);
-    python = loadPython(data.parts, (done) => tell({ type: "loading", done }));
+    python = loadPython(data.parts, data.onDevice, (done) => tell({ type: "loading", done }));
     python.then(() => tell({ type: "ready" }), die);
   } else if (data.type === "call") enqueue(data.id, data.operation, data.request).catch(die);
   else wanted.delete(data.id);

@@ -16,6 +16,13 @@ export interface Python {
 
 const NEEDED_AT_ONCE = ["wasm", "stdlib", "pyrules"] as const;
 const DOWNLOAD_SHARE = 0.9;
+// What start-up made lasts as long as the worker, so the collector need never look at it.
+const OPEN_THE_DOOR = `
+import gc
+from pyrules.api.door import start
+gc.freeze()
+gc.enable()
+start`;
 const realFetch = globalThis.fetch.bind(globalThis); // `boot` replaces the global one.
 
 async function get(url: string): Promise<Response> {
@@ -45,12 +52,19 @@ async function count(response: Response, onBytes: (bytes: number) => void): Prom
   }
 }
 
-export async function loadPython(parts: Parts, onProgress: (done: number) => void) {
+/** Files that are `onDevice` come at once, and counting their bytes would only slow them. */
+export async function loadPython(
+  parts: Parts,
+  onDevice: boolean,
+  onProgress: (done: number) => void,
+) {
+  if (onDevice) onProgress(DOWNLOAD_SHARE);
   const total = NEEDED_AT_ONCE.reduce((sum, name) => sum + parts[name].bytes, 0);
   let loaded = 0;
   let reported = 0;
   const download = async (name: Part) => {
     const response = await get(parts[name].url);
+    if (onDevice) return response;
     const onBytes = (bytes: number) => {
       loaded += bytes;
       const done = Math.round((DOWNLOAD_SHARE * loaded * 100) / total) / 100;
@@ -76,7 +90,7 @@ export async function loadPython(parts: Parts, onProgress: (done: number) => voi
 
   let icepool: Promise<void> | undefined;
   const python: Python = {
-    start: pyodide.runPython("from pyrules.api.door import start; start"),
+    start: pyodide.runPython(OPEN_THE_DOOR),
     async prepare(operation) {
       if (!operation.startsWith("distribution.")) return;
       icepool ??= get(parts.icepool.url)
