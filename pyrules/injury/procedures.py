@@ -90,7 +90,7 @@ def exchange(
     foe = foe._replace(wounds=so_far[1 - winner]) if so_far else foe
     place = melee_wound(fighter, foe, lead, clash.rulings)
     text, rule = _blow(fighter, foe, lead, melee_reduction(fighter, foe), place, clash.rulings)
-    yield Event(f"{fighter.name} wins, {score}: {text}", rule, tuple(rolls))
+    yield Event(f"{fighter.name} wins the roll, {score}: {text}", rule, tuple(rolls))
     return (None, place) if winner == 0 else (place, None)
 
 

@@ -96,7 +96,7 @@ def roll_attack(
     if natural in {1, D20}:
         scored = f"a natural {natural}" + (f", then {second}" if second else "")
     outcome, rule = _RESULTS[result]
-    text = f"{attacker.name} {deed} {defender.name} ({attack.weapon.name}): "
+    text = f"{attacker.name} ({attack.weapon.name}) {deed} {defender.name}: "
     yield Event(f"{text}{scored} against AC {attack.ac}, {outcome}.", rule, tuple(rolls))
     return result
 

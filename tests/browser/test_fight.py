@@ -60,7 +60,9 @@ def test_four_players_beat_five_bandits_in_no_hit_points(page):
     expect(card(page, "Cy")).to_contain_text("Disabled but stable")
     button(page, "Roll healing times").click()
     play(page, "Cy: 2d4 > 5")
-    expect(log(page)).to_contain_text("Bo wins, 9 against 3: 6 − 1 armor = 5, arms, first hit.")
+    expect(log(page)).to_contain_text(
+        "Bo wins the roll, 9 against 3: 6 − 1 armor = 5, arms, first hit."
+    )
     button(page, "Update the roster").click()
     expect(page.get_by_text("The roster is updated: Cy.")).to_be_visible()
     visit(page, "table/roster/")
@@ -89,7 +91,7 @@ def test_four_players_beat_five_bandits_in_parry_dice(phone):
     expect(phone.get_by_text("Log copied")).to_be_visible()
     copied = phone.evaluate("navigator.clipboard.readText()")
     assert "Damage 4 + 1 − 2 DR − 2 parried = 1: Bo is down to 3 HP.\n" in copied
-    assert "\n\nRound 2\nAna attacks Bandit 5 (axe): 15 against AC 10, a hit.\n" in copied
+    assert "\n\nRound 2\nAna (axe) attacks Bandit 5: 15 against AC 10, a hit.\n" in copied
     button(phone, "Dismiss").click()
     button(phone, "Update the roster").click()
     expect(phone.get_by_text("The roster is updated: Ana, Bo.")).to_be_visible()

@@ -26,7 +26,7 @@ def test_the_lower_roller_looks_up_the_difference():
             "Ash, 1 + 1 skill: highest of 2d10 = 9",
             "Birch, 1: highest of 1d10 = 3",
             "Birch, again, keeping the worse: highest of 1d10 = 8",
-            "Ash wins, 9 against 3: 6 − 2 armor = 4, arms, second hit. [injury-chart]",
+            "Ash wins the roll, 9 against 3: 6 − 2 armor = 4, arms, second hit. [injury-chart]",
         ],
     )
 
@@ -40,13 +40,13 @@ def test_a_tie_hurts_nobody():
 def test_armor_turns_a_narrow_win():
     struck, lines = fought({"armor": "plate"}, {}, 4, 5)
     assert struck == (None, None)
-    assert lines[2] == "Birch wins, 5 against 4: 1 − 3 armor = −2, no wound. [armor]"
+    assert lines[2] == "Birch wins the roll, 5 against 4: 1 − 3 armor = −2, no wound. [armor]"
 
 
 def test_the_defender_can_wound_a_caller():
     struck, lines = fought({"call": "legs"}, {}, 2, 1, 10)
     assert struck == ("head", None)
-    assert lines[2] == "Birch wins, 10 against 2: 8, head, first hit. [injury-chart]"
+    assert lines[2] == "Birch wins the roll, 10 against 2: 8, head, first hit. [injury-chart]"
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_a_call_that_wins_lands_where_it_was_called(ruling, face, place, telling
     rulings = {"called-armor": ruling}
     struck, lines = fought({"call": "legs"}, {"armor": "leather"}, face, 1, 2, rulings=rulings)
     assert struck == (None, place)
-    assert lines[2] == f"Ash wins, {face} against 2: {telling}"
+    assert lines[2] == f"Ash wins the roll, {face} against 2: {telling}"
 
 
 def test_the_outnumbered_can_wound_only_the_foe_chosen():

@@ -27,14 +27,17 @@ def test_an_exchange_is_explained_and_a_wound_has_the_pool_rolled_twice():
     )
     assert (game.wants, game.next["note"]) == ("Ana 3d10 1 + 1 skill + 1 reach", "First round")
     assert game.give("2 9 4", 3) == [
-        "Ana wins, 9 against 3: 6 − 2 armor = 4, arms, first hit.",
+        "Ana wins the roll, 9 against 3: 6 − 2 armor = 4, arms, first hit.",
         "Bo is at a disadvantage for a time.",
     ]
     assert (game.view["round"], game.next["note"]) == (2, "Engaged")
     assert game.card("Bo")["troubles"] == ["arms\xa0×1", "disadvantage"]
     game.give(9)
     assert (game.wants, game.next["roll"]["twice"]) == ("Bo 4d10 1 + 1 speed", True)
-    assert game.give("8 2 1 3")[0] == "Ana wins, 9 against 3: 6 − 2 armor = 4, arms, second hit."
+    assert (
+        game.give("8 2 1 3")[0]
+        == "Ana wins the roll, 9 against 3: 6 − 2 armor = 4, arms, second hit."
+    )
     assert game.past[-1]["events"][0]["rule"] == "injury-chart"
 
 
@@ -70,7 +73,7 @@ def test_the_outnumbered_wound_only_their_chosen_foe():
 def test_a_rounds_blows_fall_at_once_and_its_hits_add_up():
     game = fight([ANA], [WOLF, RAT])
     game.give(1, 2)
-    assert game.give(1, 3)[0] == "Rat wins, 3 against 1: 2, legs, second hit."
+    assert game.give(1, 3)[0] == "Rat wins the roll, 3 against 1: 2, legs, second hit."
     assert game.view["round"] == 2
 
 
@@ -105,7 +108,7 @@ def test_ask_me_puts_the_call_first_with_the_best_marked():
     assert game.next["choice"]["hint"] == "Call the torso."
     game.give("Torso", 7)
     assert game.wants == "Bo 3d10 1 + 2 foe's call"
-    assert game.give(6)[1] == "Ana wins, 7 against 6: torso as called, first hit."
+    assert game.give(6)[1] == "Ana wins the roll, 7 against 6: torso as called, first hit."
 
 
 def test_one_who_disengages_can_be_wounded_cannot_wound_and_is_not_chased():

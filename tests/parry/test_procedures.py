@@ -22,7 +22,7 @@ def test_parry_dice_are_rolled_before_damage_and_are_spent():
     assert (after.defender.guard, after.fate) == (Guard(1, 1, False, 0), None)
     assert lines == [
         "Ash, attack: total of 1d20 = 13",
-        "Ash attacks Birch (long sword): 13 − 2 against AC 10, a hit. [attack]",
+        "Ash (long sword) attacks Birch: 13 − 2 against AC 10, a hit. [attack]",
         "Birch, parry: total of 2d6 = 3",
         "Birch parries 3 with 2 dice, and has 1 left. [parry-dice]",
         "Ash, damage: total of 1d10 = 7",
@@ -32,7 +32,7 @@ def test_parry_dice_are_rolled_before_damage_and_are_spent():
 
 def test_a_miss_ends_the_attack():
     assert played({}, {}, 10)[1][1:] == [
-        "Ash attacks Birch (medium sword): 10 against AC 10, a miss. [attack]"
+        "Ash (medium sword) attacks Birch: 10 against AC 10, a miss. [attack]"
     ]
 
 
@@ -42,7 +42,7 @@ def test_a_confirmed_critical_rolls_the_dice_twice():
     assert lines[1:] == [
         "Ash, to confirm a critical: total of 1d20 = 11",
         (
-            "Ash attacks Birch (flexible weapon): a natural 20, then 11 against AC 10, "
+            "Ash (flexible weapon) attacks Birch: a natural 20, then 11 against AC 10, "
             "a critical hit. [critical-hit]"
         ),
         "Ash, damage: total of 2d6 = 11",
@@ -130,7 +130,7 @@ def test_disarming_deals_no_damage_and_is_saved_against_strength():
     after, lines = played(hooker, other, 13, 7)
     assert after.defender.guard == Guard(4, 1, False, 0)
     assert lines[1:] == [
-        "Ash hooks at the shield of Birch (axe): 13 against AC 12, a hit. [attack]",
+        "Ash (axe) hooks at the shield of Birch: 13 against AC 12, a hit. [attack]",
         "Birch, Strength save: total of 1d20 = 7",
         "Birch fails a Strength save: 7, needing more than 7. [saves]",
         "Birch drops the buckler. [disarming]",
@@ -141,7 +141,7 @@ def test_disarming_deals_no_damage_and_is_saved_against_strength():
 
 def test_a_lost_weapon_is_told_unless_the_fight_is_over():
     assert played({"weapon": "knife", "throw": True}, {}, 2)[1][1:] == [
-        "Ash throws at Birch (knife): 2 against AC 10, a miss. [attack]",
+        "Ash (knife) throws at Birch: 2 against AC 10, a miss. [attack]",
         "Ash's knife is gone. [throwing]",
     ]
     stool = {"weapon": "improvised"}

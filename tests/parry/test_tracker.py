@@ -31,7 +31,7 @@ KNIFE = {"kind": "weapons", "id": "knife"}
 def test_sides_alternate_and_allies_act_in_any_order():
     game = fight([ANA, BO], [WOLF])
     game.do("turn", "Bo", "attack")
-    assert game.give(10) == ["Bo attacks Wolf (axe): 10 against AC 10, a miss."]
+    assert game.give(10) == ["Bo (axe) attacks Wolf: 10 against AC 10, a miss."]
     assert [game.card(name)["waiting"] for name in ("Ana", "Bo")] == [True, False]
     game.give(2)
     assert (game.view["round"], game.view["phase"]) == (1, "Foes' turn")
@@ -128,7 +128,7 @@ def test_a_crossbow_reloads_runs_out_and_gives_way_to_the_knife():
 def test_distance_costs_shooters_and_is_closed_a_move_at_a_time():
     game = fight([fighter("Ana", "weapons/bow")], [WOLF])
     game.set(None, distance=70)
-    assert game.give(12) == ["Ana attacks Wolf (bow): 12 − 2 against AC 10, a miss."]
+    assert game.give(12) == ["Ana (bow) attacks Wolf: 12 − 2 against AC 10, a miss."]
     assert game.send("roll") == ["Wolf closes to 40 feet from Ana."]
     assert game.next["note"] == "bow, AC 10, at −1"
 
@@ -162,9 +162,9 @@ def test_ask_me_offers_every_foe_and_every_other_action():
     game.set("Ana", order="ask")
     labels = [option["label"] for option in game.next["choice"]["options"]]
     assert labels == ["Attack Wolf", "Attack Rat", "Shield bash", "Do something else"]
-    assert game.give("Shield bash", 2)[0].startswith("Ana attacks Wolf (shield bash)")
+    assert game.give("Shield bash", 2)[0].startswith("Ana (shield bash) attacks Wolf")
     game.give(2, 2)
-    assert game.give("Attack Rat", 2)[0].startswith("Ana attacks Rat (axe)")
+    assert game.give("Attack Rat", 2)[0].startswith("Ana (axe) attacks Rat")
 
 
 def test_dice_return_with_a_rest_or_each_round_and_hp_with_a_night():
