@@ -41,7 +41,7 @@ browsers: install
 	$(BIN)/python -m tests.browser.install
 
 test: browsers
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: install
 	$(BIN)/ruff check

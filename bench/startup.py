@@ -16,6 +16,7 @@ from tests.browser.serving import Server
 
 SYSTEMS = {"injury": "No Hit Points", "parry": "Parry Dice"}
 MOST_BYTES = 5_000_000
+REST_MS = 2500
 
 # Picks another weapon as soon as the form wakes, and notes when Python's odds have been drawn.
 EAGER_PLAYER = """
@@ -50,9 +51,7 @@ def new_profile(playwright: Playwright) -> Iterator[Page]:
     with tempfile.TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(profile, **ensure("chromium"))
         context.set_default_timeout(PATIENCE_MS)
-        page = context.pages[0]
-        page.wait_for_timeout(1500)  # The browser's own start-up belongs to neither side.
-        yield page
+        yield context.pages[0]
         context.close()
 
 
@@ -61,7 +60,10 @@ def answered_at(page: Page) -> float:
 
 
 def visit(page: Page, url: str) -> float:
+    """What the browser does after starting, or after the last visit, belongs to neither side."""
+    page.wait_for_timeout(REST_MS)
     page.goto("about:blank")
+    page.wait_for_timeout(REST_MS)
     page.goto(url, wait_until="commit")
     return answered_at(page)
 
