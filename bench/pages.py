@@ -41,16 +41,13 @@ def measure(playwright: Playwright, server: Server, runs: int) -> str:
     rows = []
     for address in RULE_PAGES:
         reports = [lighthouse(server.url + address) for _ in range(runs)]
-        score, paint, blocking, moved = (
+        score, paint, moved = (
             median(report[name] for report in reports)
-            for name in (
-                *("score", "largest-contentful-paint"),
-                *("total-blocking-time", "cumulative-layout-shift"),
-            )
+            for name in ("score", "largest-contentful-paint", "cumulative-layout-shift")
         )
         met = verdict(score >= LEAST_SCORE)
-        rows.append([address, f"{score:.0f}", ms(paint), ms(blocking), f"{moved:.3f}", met])
-    heads = ["Rule page", "Lighthouse", "Largest paint", "Blocking", "Layout shift", "95 or more"]
+        rows.append([address, f"{score:.0f}", ms(paint), f"{moved:.3f}", met])
+    heads = ["Rule page", "Score", "Largest paint", "Layout shift", "95 or more"]
 
     browser = launch(playwright)
     phone = browser.new_page(**PHONE)
