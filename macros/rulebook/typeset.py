@@ -48,7 +48,7 @@ def _british(rule: Rule) -> str:
     """The rule's name in British spelling, for search alone."""
     name = f"{rule.title} {rule.id}".lower()
     words = [british for british, american in _SPELLINGS.items() if american in name]
-    return f"<span hidden> ({' '.join(words)})</span>" if words else ""
+    return f"<p hidden>Also spelled {' and '.join(words)}.</p>" if words else ""
 
 
 def _draw_button(draw: Draw) -> str:

@@ -4,7 +4,7 @@ from pyrules.api import duel as duels
 from pyrules.api.systems import read_scenario
 from pyrules.core import links, report
 from pyrules.core.advice import departures
-from pyrules.core.duel import FATES
+from pyrules.core.duel import FATES, SIDES
 from pyrules.core.percent import percent
 from pyrules.core.reading import Fields
 from pyrules.core.work import Json, Work, with_partials
@@ -14,10 +14,12 @@ _RULESET_KEYS = ("rulings", "gear")
 
 def view(request: Fields) -> Work[Json]:
     scenario, lengths = request.raw("scenario"), request.flag("chart") or None
-    _, duel = read_scenario(duels.scenario_of(request))
+    system, duel = read_scenario(duels.scenario_of(request))
+    figures = map(system.part("form").figures, duel.fighters)
     setting = {
         **duels.link(Fields(scenario)),
         "departures": departures(duel.rules.rulings, duel.rules.racks),
+        "figures": dict(zip(SIDES, figures, strict=True)),
     }
     work = duels.odds(Fields(scenario), lengths=lengths)
     odds = yield from with_partials(work, lambda so_far: _shown(so_far) | setting)

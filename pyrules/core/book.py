@@ -216,11 +216,6 @@ def starting_packages(packages: tuple[Package, ...], racks: Iterable[Rack[Any]])
     )
 
 
-def other_names(rack: Rack[Any], item_id: str) -> list[str]:
-    """Less any that an added item has taken for its own."""
-    return [name for name in rack.kind.other_names if rack.find(name) == rack[item_id]]
-
-
 def span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}–{high}"
 

@@ -77,25 +77,26 @@ def load_toml(data: bytes | str, limit: int = SIZE_LIMIT) -> object:
     return _parsed(unfenced(decode(data, limit)), _parse_toml, mend_toml)
 
 
-def _parsed(text: str, parse: Callable[[str], object], mend: Callable[[str], str]) -> object:
+def _parsed(text: str, parse: Callable[[str, str], object], mend: Callable[[str], str]) -> object:
+    """`parse` gets a text to read, and the text as typed to quote from."""
     if text.startswith("{\\rtf"):
         raise InputError("This is rich text. Save it as plain text (in TextEdit: Format menu).")
     try:
-        return parse(text)
+        return parse(text, text)
     except InputError:
         # Nobody typed a bigger file by hand, and mending one would put off its refusal.
         if len(text) > SIZE_LIMIT or (mended := mend(text)) == text:
             raise
-    return parse(mended)
+    return parse(mended, text)
 
 
-def _parse_json(text: str) -> object:
+def _parse_json(text: str, typed: str) -> object:
     _refuse_deep_brackets(_JSON_NOISE.sub("", text))
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        hint = _hint(text, error.lineno)
+        hint = _hint(typed, error.lineno)
         raise InputError(f"This isn't valid JSON: {error.msg} ({place}).{hint}") from None
     except InputError:
         raise
@@ -103,7 +104,7 @@ def _parse_json(text: str) -> object:
         raise InputError("A number here is too long to read.") from None
 
 
-def _parse_toml(text: str) -> object:
+def _parse_toml(text: str, typed: str) -> object:
     import tomllib
 
     bare = _TOML_NOISE.sub("", text)
@@ -117,7 +118,7 @@ def _parse_toml(text: str) -> object:
         for jargon, plain in _TOML_JARGON.items():
             cause = re.sub(rf"^(?:{jargon}).*(?= \(at )", plain, cause)
         line = re.search(r"\(at line (\d+)[^(]*$", cause)
-        hint = _hint(text, int(line[1])) if line else ""
+        hint = _hint(typed, int(line[1])) if line else ""
         raise InputError(f"This isn't valid TOML: {cause}.{hint}") from None
     except RecursionError:
         raise InputError(_TOO_DEEP) from None

@@ -36,8 +36,10 @@ def facing(side: int, own: T, other: T) -> tuple[T, T]:
     return (other, own) if side else (own, other)
 
 
-def display_name(name: str, side: int) -> str:
-    return name or f"Fighter {SIDES[side].upper()}"
+def display_names(a: str, b: str) -> tuple[str, str]:
+    """Never the same name twice."""
+    a, b = a or "Fighter A", b or "Fighter B"
+    return (f"{a} (A)", f"{b} (B)") if a.casefold() == b.casefold() else (a, b)
 
 
 def outcomes(endings: Mapping[Ending, float], stalemate: float, mean_rounds: float) -> Json:

@@ -87,6 +87,11 @@ class Rack(Generic[ItemT]):
         stock = {item.name: item.id for item in self.kind.stock}
         return {**self.kind.other_names, **stock, **{item.name: item.id for item in self}}
 
+    def other_names(self, item_id: str) -> list[str]:
+        """Less any that an added item has taken for its own."""
+        others = [name for name, usual in self.kind.other_names.items() if usual == item_id]
+        return [name for name in others if self.find(name) == self[item_id]]
+
     def find(self, name: object) -> ItemT | None:
         spellings = {**self.names(), **{item.id: item.id for item in self}}
         by_gist = {gist(spelling): item_id for spelling, item_id in spellings.items()}
@@ -94,7 +99,11 @@ class Rack(Generic[ItemT]):
         return None if found is None else self[found]
 
     def pick(self, fields: Fields, key: str, default: str | None = None) -> ItemT:
-        return self[fields.choice(key, self._items, default, self.names())]
+        """By any name, with or without its kind: `plate`, or `plate armor`."""
+        given, kind = fields.raw(key), self.kind.key.removesuffix("s")
+        spelled = gist(given) if isinstance(given, str) and len(given) <= KEY_LIMIT else ""
+        found = spelled.endswith(kind) and (self.find(spelled) or self.find(spelled[: -len(kind)]))
+        return found or self[fields.choice(key, self._items, default, self.names())]
 
     def describe(self, item: ItemT) -> Json:
         values = {each.key: each.write(getattr(item, each.key)) for each in self.kind.properties}

@@ -12,6 +12,9 @@ KEY_LIMIT = 100
 KEYS_LIMIT = 200
 
 _WHOLE = re.compile(r"([+\-\u2212\u2013]?)\s*(\d{1,18})(?:[.,]0{1,2})?")
+# The rules print distances as 30′, so that is how people type them.
+_IN_FEET = ("distance", "reach", "too_close", "throw_step", "range_step")
+_FEET = re.compile(r"(?:['’′]|ft\.?|feet|foot)$", re.IGNORECASE)
 _FLAGS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
 
 
@@ -30,7 +33,11 @@ def as_whole(value: object) -> int | None:
 
 def read_whole(value: object, low: int, high: int, field: str = "") -> int:
     number = as_whole(value)
+    if number is None and isinstance(value, str) and field.endswith(_IN_FEET):
+        number = as_whole(_FEET.sub("", value.strip()))
     if number is None or not low <= number <= high:
+        if low == high:
+            raise InputError(f"{shown(value)} can't be used. Here it can only be {low}.", field)
         raise InputError(f"{shown(value)} isn't a whole number from {low} to {high}.", field)
     return number
 

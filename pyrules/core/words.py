@@ -47,6 +47,8 @@ def nearest(text: str, known: Iterable[str]) -> str | None:
 
     by_gist = {gist(word): word for word in known}
     close = get_close_matches(gist(text[:_SHOWN_LENGTH]), by_gist, n=1, cutoff=0.65)
+    # Such as `str` for `strength`.
+    close = close or [word for word in by_gist if len(word) > 2 and gist(text).startswith(word)]
     return by_gist[close[0]] if close else None
 
 

@@ -78,7 +78,7 @@ def _calls(plan: Plan, title: str, moment: Moment, side: int) -> Work[Counsel]:
         ["Call", "Chance to win"],
         rows,
         [CALLS.index(call) for call in mix],
-        Note("With these wounds, and the best calls from then on.", "called-shots"),
+        Note("Each assumes the best call in every round after.", "called-shots"),
     )
 
 

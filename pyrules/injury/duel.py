@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pyrules.core.duel import SIDES, Ending, display_name
+from pyrules.core.duel import SIDES, Ending, display_names
 from pyrules.core.reading import Fields, as_whole
 from pyrules.core.words import gist, shown
 from pyrules.core.work import Json
@@ -48,7 +48,7 @@ class Duel(NamedTuple):
 
     @property
     def names(self) -> tuple[str, str]:
-        return display_name(self.fighters[0].name, 0), display_name(self.fighters[1].name, 1)
+        return display_names(self.fighters[0].name, self.fighters[1].name)
 
     def at(self, moment: Moment, calls: tuple[str, str]) -> tuple[Fighter, Fighter]:
         a, b = (

@@ -6,7 +6,7 @@ from pyrules.core.stats import AVERAGE_STAT, HIGHEST_STAT, LOWEST_STAT
 from pyrules.core.words import counted
 from pyrules.core.work import Json
 from pyrules.injury.duel import APPROACH_LIMIT, NEVER
-from pyrules.injury.fighter import BEST
+from pyrules.injury.fighter import BEST, Fighter
 from pyrules.injury.gear import NO_MISSILE, RATING_LIMIT
 from pyrules.injury.ruleset import SYSTEM, Ruleset
 from pyrules.injury.shooting import AIMED, MOVING, PLAIN
@@ -98,6 +98,12 @@ def fighter_controls(rules: Ruleset) -> list[Json]:
             check("piercing", "Counts as piercing", roles=[*_IN_MELEE, _SHOOTER]),
         ),
     ]
+
+
+def figures(fighter: Fighter) -> dict[str, int]:
+    """What each number that may be left blank comes to, for this fighter."""
+    weapon = fighter.weapon
+    return {"reach": weapon.reach, "speed": weapon.speed, "reduction": fighter.armor.reduction}
 
 
 def _calls() -> list[Json]:

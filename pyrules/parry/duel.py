@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pyrules.core.duel import SIDES, display_name, facing
+from pyrules.core.duel import SIDES, display_names, facing
 from pyrules.core.reading import Fields
 from pyrules.core.work import Json
 from pyrules.parry.attack import CONFINED_LIMIT, Situation
@@ -25,7 +25,7 @@ class Duel(NamedTuple):
 
     @property
     def names(self) -> tuple[str, str]:
-        return display_name(self.fighters[0].name, 0), display_name(self.fighters[1].name, 1)
+        return display_names(self.fighters[0].name, self.fighters[1].name)
 
     @property
     def openers(self) -> dict[int, float]:

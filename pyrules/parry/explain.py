@@ -145,8 +145,7 @@ def _warnings(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Note]:
         yield Note(f"{blows} meets DR {attack.dr}, where most weapons meet {foe.armor.dr}.", rule)
     spare_hand = not fighter.two_hands and not fighter.guard.shield_held
     if spare_hand and weapon.better_in_two_hands:
-        yield Note(
-            f"{name} has a hand free: in two hands it deals {weapon.two_hand_damage}.", "two-hands"
-        )
+        text = f"{name} has a hand free: in two hands the {weapon.name} deals"
+        yield Note(f"{text} {weapon.two_hand_damage}.", "two-hands")
     if fighter.disarm and not foe.guard.shield_held:
         yield Note(f"{foe.name} has no shield to disarm, so {name} just attacks.", "disarming")

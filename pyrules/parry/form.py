@@ -11,7 +11,7 @@ from pyrules.parry.attack import CONFINED_LIMIT
 from pyrules.parry.death import least_standing_hp
 from pyrules.parry.defense import BEST, CAREFUL, Habit, is_shield, sunders_of
 from pyrules.parry.duel import DISTANCE_LIMIT, TOSS
-from pyrules.parry.fighter import AC_LIMIT, FIGHTING_STATS, HABIT_DICE_LIMIT, HP_LIMIT
+from pyrules.parry.fighter import AC_LIMIT, FIGHTING_STATS, HABIT_DICE_LIMIT, HP_LIMIT, Fighter
 from pyrules.parry.gear import BASH, FISTS, NO_SHIELD, Weapon
 from pyrules.parry.ruleset import SYSTEM, Ruleset
 from pyrules.parry.stats import LEAST_HP, LEVEL_LIMIT, STATS
@@ -30,20 +30,25 @@ def scenario_controls() -> list[Json]:
     firsts = form.labelled({TOSS: "Coin toss", "a": "Fighter A", "b": "Fighter B"})
     return [
         select("first", "First to act", firsts, TOSS),
-        number("distance", "Feet apart", (0, DISTANCE_LIMIT), None, blank="in reach", step=10),
+        number(
+            "distance", "Feet apart", (0, DISTANCE_LIMIT), None, blank="in reach", step=10, start=30
+        ),
         number("confined", "Confined: penalty to hit", (0, CONFINED_LIMIT), 0),
     ]
 
 
-def _weapon_detail(weapon: Weapon) -> str:
-    return f"{weapon.damage}{'+Str' * weapon.adds_strength}{', two hands' * weapon.two_handed}"
+def _weapon_detail(weapon: Weapon, other_names: list[str]) -> str:
+    damage = f"{weapon.damage}{'+Str' * weapon.adds_strength}{', two hands' * weapon.two_handed}"
+    return f"{', '.join(other_names)}: {damage}" if other_names else damage
 
 
 def fighter_controls(rules: Ruleset) -> list[Json]:
     def wielding(holds: Callable[[Weapon], object], *keys: str) -> Json:
         return dict.fromkeys(keys or ("weapon", "backup"), form.ids_where(rules.weapons, holds))
 
-    weapons = form.gear_options(rules.weapons, _weapon_detail)
+    weapons = form.gear_options(
+        rules.weapons, lambda each: _weapon_detail(each, rules.weapons.other_names(each.id))
+    )
     armor = form.gear_options(rules.armor, lambda each: f"−{each.dr}" * (each.dr > 0))
     shields = form.gear_options(rules.shields, lambda _: "")
     defenses = [
@@ -80,7 +85,7 @@ def fighter_controls(rules: Ruleset) -> list[Json]:
         *grouped(
             form.BY_NUMBERS,
             number("max_hp", "Maximum HP", (LEAST_HP, HP_LIMIT), None, blank="from Con"),
-            number("ac", "AC, with shield", (0, AC_LIMIT), None, blank="from Dex", start=10),
+            number("ac", "AC, with shield", (0, AC_LIMIT), None, blank="from Dex"),
             number("dr", "Armor DR", (0, gear.DR_LIMIT), None, blank="armor's"),
             number("reach", "Reach in feet", (0, gear.REACH_LIMIT), None, blank="weapon's", step=5),
             form.text("damage", "Damage, all told", blank="such as 1d8+1"),
@@ -88,12 +93,25 @@ def fighter_controls(rules: Ruleset) -> list[Json]:
     ]
 
 
+def figures(fighter: Fighter) -> dict[str, int]:
+    """What each number that may be left blank comes to, for this fighter."""
+    return {
+        "hp": fighter.guard.hp,
+        "dice_left": fighter.guard.dice,
+        "sunders_left": fighter.guard.sunders,
+        "max_hp": fighter.max_hp,
+        "ac": fighter.bare_ac + fighter.shield.ac,
+        "dr": fighter.armor.dr,
+        "reach": fighter.weapon.reach,
+    }
+
+
 def _condition(rules: Ruleset, reloading: Json) -> list[Json]:
     least = least_standing_hp(HIGHEST_STAT, rules.rulings)
     most_sunders = max(sunders_of(shield, rules.rulings) for shield in rules.shields)
     sundering = form.ids_where(rules.shields, lambda shield: sunders_of(shield, rules.rulings))
     return [
-        number("hp", "HP left", (least, HP_LIMIT), None, blank="all", start=1),
+        number("hp", "HP left", (least, HP_LIMIT), None, blank="all"),
         number("dice_left", "Parry dice left", (0, LEVEL_LIMIT), None, blank="all"),
         number(
             "sunders_left",

@@ -48,7 +48,7 @@ def test_an_attack_is_itemized():
     [
         ("parry", {"weapon": "rapier"}, {"armor": "plate"}, "only on a critical, through DR 10"),
         ("parry", {"weapon": "unarmed"}, {"armor": "light"}, "fists can't hurt Birch at all"),
-        ("parry", {"weapon": "medium-sword"}, {}, "in two hands it deals 1d8"),
+        ("parry", {"weapon": "medium-sword"}, {}, "the medium sword deals 1d8"),
         ("parry", {"weapon": "axe", "disarm": True}, {}, "has no shield to disarm"),
         ("parry", {"weapon": "polearm", "cornered": True}, {"weapon": "knife"}, "can't use the"),
         ("injury", {"weapon": "dagger", "armor": "plate"}, {}, "slows the dagger to speed 3"),
@@ -86,3 +86,8 @@ def test_a_pinned_result_names_what_changed_and_what_it_did():
     (change,) = compared["changes"]
     assert change.startswith("Ash · Armor: No armor → Plate")
     assert compared["moves"][0]["change"] == pytest.approx(odds(after)["a_wins"] - 0.5)
+
+
+def test_two_fighters_of_one_name_are_told_apart():
+    twins = duel("parry", {"name": "Bandit"}, {"name": "bandit"})
+    assert odds(twins)["names"] == {"a": "Bandit (A)", "b": "bandit (B)"}

@@ -219,3 +219,55 @@ def test_a_slow_chart_is_drawn_on_request(page):
     page.get_by_role("button", name="Chart its length").click()
     expect(page.locator(".wp-chart__bar").first).to_be_visible()
     expect_odds(page, scenario)
+
+
+def test_a_stepper_starts_from_the_fighters_own_figure(page):
+    visit(page, "parry/duel/")
+    guard = page.get_by_role("group", name="Fighter A")
+    guard.get_by_text("Mid-fight").click()
+    guard.get_by_text("Numbers").click()
+    for label in ("Decrease HP left", "Decrease Sunders left", "Increase AC, with shield"):
+        guard.get_by_role("button", name=label).click()
+    expect_odds(page, changed(PARRY, "a", hp=3, sunders_left=2, ac=14))
+
+
+def test_edits_made_while_the_duel_is_illegal_outlive_a_reload(page):
+    visit(page, "parry/duel/")
+    field(page, "a.weapon").select_option("bow")
+    field(page, "b.level").fill("5")
+    settle(page)
+    page.reload()
+    expect(field(page, "b.level")).to_have_value("5")
+    field(page, "a.shield").select_option("none")
+    expect_odds(page, changed(changed(PARRY, "a", weapon="bow", shield="none"), "b", level=5))
+
+
+def test_coming_back_from_a_rule_finds_the_same_tab(page):
+    visit(page, "injury/duel/")
+    show(page, "Coach")
+    page.locator(".wp-duel__results").get_by_role("link", name="Called shots").first.click()
+    expect(page.locator("#called-shots")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("Call the torso.").first).to_be_visible()
+
+
+def test_a_bow_lent_for_one_kind_of_fight_goes_back(page):
+    visit(page, "injury/duel/")
+    for kind in ("Missile duel", "3 rounds of shooting, then melee"):
+        page.get_by_label("Kind of fight").select_option(kind)
+    expect_odds(page, changed(INJURY, "a", missile="bow") | {"approach": 3})
+
+
+@pytest.mark.parametrize("scenario", [INJURY, PARRY], ids=["injury", "parry"])
+def test_the_longest_name_fits_a_phone(phone, scenario):
+    visit(phone, link(changed(changed(scenario, "a", name="W" * 60), "b", name="W" * 60)))
+    for tab in ("Odds", "Coach", "Rulings", "Roll this fight"):
+        show(phone, tab)
+        assert phone.evaluate("document.documentElement.scrollWidth") <= 360, tab
+
+
+def test_a_link_whose_hash_was_escaped_still_opens(page, problems):
+    scenario = changed(INJURY, "a", weapon="mace")
+    page.goto(link(scenario).replace("#", "%23"))
+    expect_odds(page, scenario)
+    problems[:] = [each for each in problems if "404" not in each and "%23" not in each]

@@ -53,3 +53,13 @@ def test_one_tap_sends_the_character_as_edited_to_the_duel(page):
     button(page, "Send to the duel").click()
     expect(field(page, "Name of fighter A")).to_have_value("Duelist")
     expect(page.get_by_role("status").filter(has_text="Duelist").first).to_contain_text("%")
+
+
+def test_the_home_page_rolls_a_new_character_in_one_tap(page):
+    visit(page, "parry/generator/")
+    expect(page.get_by_text("An example: ")).to_be_visible()
+    example = seed_shown(page).inner_text()
+    visit(page, "./")
+    page.get_by_role("link", name="Roll a character for Parry Dice").click()
+    expect(seed_shown(page)).not_to_have_text(example)
+    expect(page.get_by_text("An example: ")).to_have_count(0)

@@ -1,6 +1,5 @@
 import { useRuleset } from "../store";
-import { Button, Notice } from "../ui";
-import { Cited } from "./parts";
+import { Button, Notice, RuleLink } from "../ui";
 import type { Note } from "./types";
 
 export function RulesInForce(props: {
@@ -18,11 +17,20 @@ export function RulesInForce(props: {
       actions={onOwn && <Button onClick={onOwn}>Use my table's rules</Button>}
     >
       {!departures.length && <div>It uses the default rulings and gear.</div>}
-      {departures.map((note) => (
-        <div key={note.text}>
-          <Cited system={system} note={{ ...note, text: `${note.text}.` }} />
-        </div>
-      ))}
+      <div>
+        {departures.map(({ text, rule }) => (
+          <span key={text}>
+            {rule ? (
+              <RuleLink system={system} rule={rule}>
+                {text}
+              </RuleLink>
+            ) : (
+              text
+            )}
+            .{" "}
+          </span>
+        ))}
+      </div>
     </Notice>
   );
 }

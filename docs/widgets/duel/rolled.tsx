@@ -25,9 +25,11 @@ export const freshSeed = () => String(Math.floor(Math.random() * 1e6));
 function Dice({ roll, names }: { roll: Roll; names: BySide<string> }) {
   const side = SIDES.find((each) => names[each] === roll.who);
   const kept = roll.keep === "total" ? -1 : roll.faces.indexOf(roll.result);
+  // A pool of one die has nothing to itemize.
+  const why = roll.why === String(roll.faces.length) ? "" : roll.why;
   return (
     <span class="wp-duel__dice">
-      <span class="wp-hint">{[roll.who, roll.why].filter(Boolean).join(", ")}</span>
+      <span class="wp-hint">{[roll.who, why].filter(Boolean).join(", ")}</span>
       <span class="wp-duel__faces">
         {roll.faces.map((face, at) => (
           <Die key={at} face={face} sides={roll.sides} kept={at === kept} side={side} />

@@ -1,7 +1,8 @@
+import { useRef } from "preact/hooks";
 import { Controls, chosen, FighterForm, type Form, type Values } from "../fighter";
 import type { CallError } from "../runtime";
 import { Card } from "../ui";
-import { type Scenario, SIDES, type Side } from "./types";
+import { type BySide, type Scenario, SIDES, type Side, type View } from "./types";
 
 export function kindOfFight(form: Form, scenario: Values) {
   return form.scenario.map((control) => chosen(control, scenario)).find((each) => each?.roles);
@@ -19,6 +20,9 @@ export function equipped(form: Form, scenario: Values): Scenario {
   return { ...(scenario as Scenario), a: { ...forA, ...a }, b: { ...forB, ...b } };
 }
 
+const without = (values: Values, others: Values): Values =>
+  Object.fromEntries(Object.entries(values).filter(([key, value]) => others[key] !== value));
+
 function withSideNamed(form: Form, side: Side): Form {
   const label = `Name of fighter ${side.toUpperCase()}`;
   const fighter = form.fighter.map((each) => (each.key === "name" ? { ...each, label } : each));
@@ -30,16 +34,21 @@ export function Setup(props: {
   scenario: Scenario;
   onChange(scenario: Scenario): void;
   error: CallError | undefined;
+  figures: View["figures"];
 }) {
-  const { form, scenario, onChange, error } = props;
+  const { form, scenario, onChange, error, figures } = props;
   const roles = kindOfFight(form, scenario)?.roles;
+  // What one kind of fight lent goes back before the next, unless it has been changed since.
+  const lent = useRef<BySide<Values>>({ a: {}, b: {} });
+  const changeSetting = (values: Values) => {
+    const own = { ...(values as Scenario) };
+    for (const side of SIDES) own[side] = without(own[side], lent.current[side]);
+    const next = equipped(form, own);
+    lent.current = { a: without(next.a, own.a), b: without(next.b, own.b) };
+    onChange(next);
+  };
   const setting = (
-    <Controls
-      controls={form.scenario}
-      values={scenario}
-      onChange={(values) => onChange(equipped(form, values))}
-      error={error}
-    />
+    <Controls controls={form.scenario} values={scenario} onChange={changeSetting} error={error} />
   );
   // A kind of fight decides which fields the fighters have, so it comes before them.
   return (
@@ -55,6 +64,7 @@ export function Setup(props: {
                 onChange={(fighter) => onChange({ ...scenario, [side]: fighter })}
                 path={side}
                 error={error}
+                figures={figures[side]}
                 role={roles?.[at]}
               />
             </fieldset>

@@ -14,6 +14,8 @@ export interface Duel {
   ruleset: Ruleset | null;
 }
 
+export type Tab = "odds" | "coach" | "rulings" | "roll";
+
 export interface Note {
   text: string;
   rule: string;
@@ -39,6 +41,7 @@ export interface View {
   tactics: Note[];
   warnings: Note[];
   departures: Note[];
+  figures: BySide<Record<string, number>>;
 }
 
 /** How one outcome's chance moves. */

@@ -3,13 +3,16 @@ import { navigate, useAnswer } from "../runtime";
 import type { Ruleset } from "../store";
 import { namespace } from "../store/namespace";
 import { linkedFragment, seedIn, showInAddress } from "./address";
-import type { Duel, Scenario } from "./types";
+import type { Duel, Scenario, Tab } from "./types";
 
 interface Page extends Duel {
   /** The scenario and ruleset that later results are compared with. */
   pinned: Scenario | null;
   /** Set while a rolled fight is in view. */
   seed: string | null;
+  tab: Tab;
+  /** An illegal duel has no address. This is the one that was left showing, from before. */
+  behind: string | null;
 }
 
 const VERSION = 1;
@@ -41,6 +44,8 @@ export function useDuel(opening: Scenario, table: Ruleset | null) {
     ruleset: null,
     pinned: null,
     seed: null,
+    tab: "odds",
+    behind: null,
   });
   // Undefined until the address has been looked at, and a fragment until its link has opened.
   const [link, setLink] = useState<string | null>();
@@ -48,7 +53,9 @@ export function useDuel(opening: Scenario, table: Ruleset | null) {
   const change = (part: Partial<Page>) => setPage((before) => ({ ...before, ...part }));
 
   useEffect(() => {
-    change({ ...remembered(system), seed: null });
+    const before = remembered(system);
+    change({ ...before, seed: null });
+    shown.current = before.behind ?? null;
     const follow = () => {
       const fragment = linkedFragment();
       setLink(fragment && shown.current?.endsWith(fragment) ? null : fragment);
@@ -82,8 +89,10 @@ export function useDuel(opening: Scenario, table: Ruleset | null) {
     opening: Boolean(link),
     damage: error?.runtime ? undefined : error?.message,
     dropLink: () => setLink(null),
+    showIllegal: () => change({ behind: shown.current }),
     showLink(address: string) {
       shown.current = address;
+      if (page.behind) change({ behind: null });
       showInAddress(address);
     },
   };

@@ -22,7 +22,6 @@ const TABS = [
   { value: "rulings", label: "Rulings" },
   { value: "roll", label: "Roll this fight" },
 ] as const;
-type Tab = (typeof TABS)[number]["value"];
 
 export default function DuelCalculator(baked: { opening: Scenario; form: Form; view: View }) {
   const { system } = baked.opening;
@@ -44,12 +43,12 @@ export default function DuelCalculator(baked: { opening: Scenario; form: Form; v
   const error = asked.error?.runtime ? undefined : asked.error;
   const panel = { scenario, ready: settled && Boolean(current), names: view.names };
 
-  const [chosenTab, setTab] = useState<Tab>("odds");
-  const tab = duel.seed === null ? chosenTab : "roll";
+  const tab = duel.seed === null ? duel.tab : "roll";
   const link = current && withSeed(current.link, duel.seed);
   useEffect(() => {
     if (settled && link) duel.showLink(link);
-  }, [settled, link]);
+    else if (error) duel.showIllegal();
+  }, [settled, link, Boolean(error)]);
 
   if (duel.damage) {
     const start = <Button onClick={duel.dropLink}>Set up a duel instead</Button>;
@@ -85,6 +84,7 @@ export default function DuelCalculator(baked: { opening: Scenario; form: Form; v
           scenario={duel.scenario}
           onChange={(changed) => duel.change({ scenario: changed })}
           error={error}
+          figures={view.figures}
         />
         <div class="wp-row">
           <Button onClick={() => duel.change({ pinned: scenario })} disabled={!current}>
@@ -116,8 +116,7 @@ export default function DuelCalculator(baked: { opening: Scenario; form: Form; v
             value={tab}
             options={TABS}
             onChange={(next) => {
-              if (next !== "roll") setTab(next);
-              duel.change({ seed: next === "roll" ? freshSeed() : null });
+              duel.change(next === "roll" ? { seed: freshSeed() } : { tab: next, seed: null });
             }}
           />
           {tab === "odds" && (

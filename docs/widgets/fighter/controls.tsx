@@ -8,6 +8,7 @@ interface FieldProps {
   set(patch: Values): void;
   name: string;
   error: string | undefined;
+  figure: number | undefined;
 }
 
 const STRAY = "?";
@@ -39,7 +40,7 @@ function ChoiceField({ control, values, set, name, error }: FieldProps) {
   );
 }
 
-function CountField({ control, values, set, name, error }: FieldProps) {
+function CountField({ control, values, set, name, error, figure }: FieldProps) {
   // A cleared field means the default, but must stay empty for what is typed next.
   const [cleared, setCleared] = useState(false);
   const value = read(values, control.key) ?? control.default;
@@ -49,7 +50,7 @@ function CountField({ control, values, set, name, error }: FieldProps) {
       name={name}
       error={error}
       value={cleared && value === control.default ? "" : String(value ?? "").replace("-", "−")}
-      placeholder={control.blank ?? String(control.default)}
+      placeholder={String(figure ?? control.blank ?? control.default)}
       min={control.low}
       max={control.high}
       step={control.step}
@@ -105,13 +106,15 @@ export interface ControlsProps {
   /** Where `values` stands in the request, such as `a`: how errors name its fields. */
   path?: string | undefined;
   error?: Fault | undefined;
+  /** What each blank number comes to, where that is known. */
+  figures?: Record<string, number> | undefined;
 }
 
 export const fieldName = (path: string | undefined, key: string) => (path ? `${path}.${key}` : key);
 
 /** The fields for `shown`, which are some or all of `controls`. */
 export function Controls(props: ControlsProps & { shown?: Control[] }) {
-  const { controls, shown = controls, values, onChange, path, error } = props;
+  const { controls, shown = controls, values, onChange, path, error, figures } = props;
   return (
     <div class="wp-controls">
       {shown.map((control) => {
@@ -124,6 +127,7 @@ export function Controls(props: ControlsProps & { shown?: Control[] }) {
             values={values}
             set={(patch) => onChange(patched(controls, values, patch))}
             name={name}
+            figure={figures?.[control.key]}
             error={error?.field === name ? error.problem : undefined}
           />
         );

@@ -1,5 +1,5 @@
 import { Disclosure } from "../ui";
-import { Controls, type Fault, fieldName } from "./controls";
+import { Controls, type ControlsProps, type Fault, fieldName } from "./controls";
 import { type Form, inView, isSet, type Values } from "./form";
 
 /** A fighter as a scenario gives one. The rarer fields are folded away, with a count of those set. */
@@ -10,13 +10,14 @@ export function FighterForm(props: {
   /** Where the fighter stands in the request, such as `a`: how errors name its fields. */
   path: string;
   error?: Fault | undefined;
+  figures?: ControlsProps["figures"];
   /** Hides what a fighter in this part has no use for. A scenario's kind of fight gives it. */
   role?: string | undefined;
   /** Keys that the tool itself fills in. */
   without?: readonly string[] | undefined;
 }) {
-  const { form, fighter, onChange, path, error, role, without = [] } = props;
-  const shared = { controls: form.fighter, values: fighter, onChange, path, error };
+  const { form, fighter, onChange, path, error, figures, role, without = [] } = props;
+  const shared = { controls: form.fighter, values: fighter, onChange, path, error, figures };
   const fitting = inView(form.fighter, fighter, role);
   const shown = form.fighter.filter(
     (each) =>

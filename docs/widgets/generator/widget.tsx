@@ -101,7 +101,10 @@ export default function Generator({ system, opening, choices: bakedChoices }: Pr
           <Button onClick={save}>Save to the roster</Button>
         )}
       </div>
-      <p class="wp-generator__summary">{sheet?.summary ?? "Working out the numbers…"}</p>
+      <p class="wp-generator__summary">
+        {draft === openingDraft && "An example: "}
+        {sheet?.summary ?? "Working out the numbers…"}
+      </p>
       <p class="wp-sr" aria-live="polite">
         {announcement}
       </p>

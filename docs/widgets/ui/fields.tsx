@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { classes } from "./classes";
 
 interface FieldProps {
@@ -133,20 +133,24 @@ export function NumberField(
     min?: number | undefined;
     max?: number | undefined;
     step?: number | undefined;
-    /** Where the steppers go from a blank. */
+    /** Where the steppers go from a blank. Without it they ask for a number, and never guess. */
     start?: number | undefined;
     placeholder?: string | undefined;
   },
 ) {
-  const { label, min = -Infinity, max = Infinity, step = 1, start = 0, placeholder } = props;
+  const { label, min = -Infinity, max = Infinity, step = 1, start, placeholder } = props;
   const control = useControl(props);
   const typed = String(props.value);
   const shown = Number.parseInt(
     (typed || placeholder || "").normalize("NFKC").replace("−", "-"),
     10,
   );
-  const move = (by: number) =>
-    props.onChange(String(Math.min(max, Math.max(min, Number.isNaN(shown) ? start : shown + by))));
+  const input = useRef<HTMLInputElement>(null);
+  const move = (by: number) => {
+    const next = Number.isNaN(shown) ? start : shown + by;
+    if (next === undefined) input.current?.focus();
+    else props.onChange(String(Math.min(max, Math.max(min, next))));
+  };
   const stepper = (sign: string, verb: string, by: number, spent: boolean) => (
     <button
       type="button"
@@ -177,6 +181,7 @@ export function NumberField(
         inputMode="numeric"
         autocomplete="off"
         size={3}
+        ref={input}
         {...control}
         value={typed}
         placeholder={placeholder}

@@ -30,7 +30,7 @@ def panels(rules: Ruleset) -> tuple[Panel, ...]:
     )
     shot = (
         f"Hit on d{DIE} at or under WS. Aimed: lower of {SHOT_DICE[AIMED]}. Moving target: higher "
-        f"of {SHOT_DICE[MOVING]}. Look up {DIE} minus the die."
+        f"of {SHOT_DICE[MOVING]}. Look up {DIE} minus the lowest die."
     )
     weapons = (
         (capital(each.name), f"{each.reach} / {each.speed}") for each in listed_weapons(rules)

@@ -1,9 +1,12 @@
 """The combat card."""
 
+from collections.abc import Callable
+
 from pyrules.core.book import Figures, Kind, Line, Panel, capital, in_brief
 from pyrules.core.words import signed
-from pyrules.parry.attack import CRITICAL_TIMES
+from pyrules.parry.attack import CRITICAL_TIMES, THRUST_TIMES
 from pyrules.parry.defense import PARRY_DIE, is_shield, sunders_of
+from pyrules.parry.gear import Weapon
 from pyrules.parry.ruleset import Ruleset
 from pyrules.parry.stats import BASE_AC, BASE_HP, D20
 from pyrules.parry.text.gear_tables import damage_text
@@ -22,6 +25,26 @@ def _short(name: str) -> str:
     return capital(name.removesuffix(" weapon").removesuffix(" shield"))
 
 
+def _shield_figure(ac: int, sunders: int) -> str:
+    return f"AC {signed(ac)} ({sunders})" if sunders else f"AC {signed(ac)}"
+
+
+def _tricks(rules: Ruleset) -> str:
+    tricks: dict[str, Callable[[Weapon], bool]] = {
+        f"no DR from mail, {THRUST_TIMES}× from plate": lambda it: it.against_armor == "thrust",
+        "half DR": lambda it: it.against_armor == "crush",
+        "no shield AC": lambda it: it.ignores_shields,
+        "can disarm": lambda it: it.disarms,
+        "two hands": lambda it: it.two_handed and not it.range_step,
+        "an action to reload": lambda it: it.reloads,
+    }
+    having = {
+        trick: ", ".join(_short(each.name).lower() for each in rules.weapons if has(each))
+        for trick, has in tricks.items()
+    }
+    return " ".join(f"{capital(names)}: {trick}." for trick, names in having.items() if names)
+
+
 def panels(rules: Ruleset) -> tuple[Panel, ...]:
     rulings = rules.rulings
     turn = (
@@ -35,7 +58,7 @@ def panels(rules: Ruleset) -> tuple[Panel, ...]:
     weapons = ((_short(each.name), damage_text(each)) for each in rules.weapons)
     armor = ((capital(each.name), f"DR {each.dr}") for each in rules.armor if each.dr)
     shields = (
-        (_short(each.name), f"AC {signed(each.ac)} ({sunders_of(each, rulings)})")
+        (_short(each.name), _shield_figure(each.ac, sunders_of(each, rulings)))
         for each in rules.shields
         if is_shield(each)
     )
@@ -59,6 +82,11 @@ def panels(rules: Ruleset) -> tuple[Panel, ...]:
         Panel(
             "weapons",
             "Gear",
-            ("Sunders are in parentheses.", Figures(tuple(weapons)), Figures((*armor, *shields))),
+            (
+                "Sunders are in parentheses.",
+                Figures(tuple(weapons)),
+                Figures((*armor, *shields)),
+                _tricks(rules),
+            ),
         ),
     )

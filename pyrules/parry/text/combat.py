@@ -31,6 +31,8 @@ def _turns() -> Rule:
 
 
 def _attack(rules: Ruleset) -> tuple[Rule, ...]:
+    plain = rules.rulings["criticals"] == "plain"
+    no_effect = "Nothing, under [this ruling](#criticals). The referee narrates it." * plain
     return (
         source(
             "attack",
@@ -58,14 +60,16 @@ def _attack(rules: Ruleset) -> tuple[Rule, ...]:
             ruling(
                 "critical-hit",
                 "What a critical does",
-                f"Roll the weapon's damage dice {times(CRITICAL_TIMES)}, and add Strength and "
+                no_effect
+                or f"Roll the weapon's damage dice {times(CRITICAL_TIMES)}, and add Strength and "
                 f"other flat amounts once. Fists still deal {rules.weapons[FISTS].damage}. The "
                 "defender hears of the crit before choosing a defense.",
             ),
             ruling(
                 "fumble",
                 "What a fumble does",
-                "You lose your next standard action. If you fumbled a shot with a weapon that "
+                no_effect
+                or "You lose your next standard action. If you fumbled a shot with a weapon that "
                 "must be [reloaded](#reloading), the reload comes after that.",
             ),
         ),

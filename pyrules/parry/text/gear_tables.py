@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pyrules.core.book import Row, Table, capital, gear_row, other_names, table
+from pyrules.core.book import Row, Table, capital, gear_row, table
 from pyrules.core.gear import Rack
 from pyrules.core.words import counted, signed
 from pyrules.parry.attack import THRUST_TIMES, dr_left
@@ -21,7 +21,7 @@ def damage_text(weapon: Weapon, damage: Damage | None = None) -> str:
 
 
 def _also(rack: Rack[Any], item: Any) -> str:
-    known = [item.name, *other_names(rack, item.id)]
+    known = [item.name, *rack.other_names(item.id)]
     names = [name for name in known[1:] if sum(name in each for each in known) == 1]
     return f"Also: {', '.join(names)}." if names else ""
 
