@@ -13,7 +13,7 @@ KEYS_LIMIT = 200
 
 _WHOLE = re.compile(r"([+\-\u2212\u2013]?)\s*(\d{1,18})(?:[.,]0{1,2})?")
 # The rules print distances as 30′, so that is how people type them.
-_IN_FEET = ("distance", "reach", "too_close", "throw_step", "range_step")
+_IN_FEET = ("distance", "gap", "reach", "too_close", "throw_step", "range_step")
 _FEET = re.compile(r"(?:['’′]|ft\.?|feet|foot)$", re.IGNORECASE)
 _FLAGS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
 

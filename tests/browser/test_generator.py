@@ -59,7 +59,7 @@ def test_the_home_page_rolls_a_new_character_in_one_tap(page):
     visit(page, "parry/generator/")
     expect(page.get_by_text("An example: ")).to_be_visible()
     example = seed_shown(page).inner_text()
-    visit(page, "./")
+    page.goto("./")
     page.get_by_role("link", name="Roll a character for Parry Dice").click()
     expect(seed_shown(page)).not_to_have_text(example)
     expect(page.get_by_text("An example: ")).to_have_count(0)

@@ -52,7 +52,7 @@ def test_fences_comments_last_commas_and_typographic_slips_are_mended(text):
         ('text = "C:\\dice"', "backslash"),
         ("a = 1\na = 2", "setting is given twice.*line 2"),
         ("[parry.rulings]\n[parry.rulings]", "heading is given twice.*line 2"),
-        ("[gear.bearded axe]", "name with spaces"),
+        ("[gear.bearded axe.x]", "name with spaces"),
         ("title: Mine", 'name = "value"'),
         ("title = “The “Best” Game”", "curly quotes"),
         ('// a\n{"a": 1\n"b": 2,}', "valid JSON.*line 3"),
