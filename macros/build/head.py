@@ -39,10 +39,9 @@ def add_to(html: str, base: str, assets: Assets, edition: Edition, *, preview: b
         f'<link rel="apple-touch-icon" href="{base}{ICONS}/180.png">'
         f'<meta name="wp-build" content="{build}">'
     )
-    if not needs_python:
-        html = THEME_SCRIPT.sub(r'<script id="wp-doze">WP.doze("\1")</script>', html)
-        # The first paint waits for it, and so has the right colors.
-        late += '<link rel="expect" href="#wp-doze" blocking="render">'
+    html = THEME_SCRIPT.sub(r'<script id="wp-doze">WP.doze("\1")</script>', html)
+    # The first paint waits for it, and so has the right colors.
+    late += '<link rel="expect" href="#wp-doze" blocking="render">'
     html = html.replace(PRERENDERED_LINK, f'href="{base}')
     return html.replace("</title>", f"</title>{early}", 1).replace("</head>", f"{late}</head>", 1)
 

@@ -1,10 +1,7 @@
 // On a calculator's page Python starts loading before anything else, and search waits its turn.
 import { launch } from "./launch";
 import { inFolder, site } from "./site";
-import { doze } from "./theme";
-
-/** Time enough for the first answer, once Python is ready. */
-const ANSWER_MS = 1000;
+import { ANSWER_MS, doze } from "./theme";
 
 function holdSearchIndex(): void {
   const released = new Promise((release) => {

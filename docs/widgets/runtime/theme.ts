@@ -1,10 +1,15 @@
 // Material's script brings search, instant navigation and the color switch. It costs a cheap phone
-// half a second and reading needs none of it, so a page with no calculator runs it on first use.
+// half a second and reading needs none of it, so a page runs it on first use. A calculator's page
+// also runs it after Python's first answer, so that Python outlives the next link.
 import { site } from "./site";
 
 declare const __md_get: (key: string) => { index?: number } | null;
 
-const SIGNS_OF_USE = ["pointerover", "pointerdown", "keydown", "focusin", "scroll", "wp-runtime"];
+const SIGNS_OF_USE = ["pointerover", "pointerdown", "keydown", "focusin", "scroll"];
+/** Time enough for the first answer, once Python is ready. */
+export const ANSWER_MS = 1000;
+/** On a slow connection the processor is idle anyway. */
+const LONGEST_WAIT_MS = 3000;
 
 const focusSearch = () => document.querySelector<HTMLElement>(".md-search__input")?.focus();
 
@@ -50,8 +55,13 @@ export function doze(path: string): void {
   };
   // Someone who goes straight for a link is leaving, and the script would only hold them up.
   const onUse = ({ type, target }: Event) =>
-    (type !== "keydown" && (target as Element).closest?.("a[href]")) || wake();
+    (type !== "keydown" && !site().needsPython && (target as Element).closest?.("a[href]")) ||
+    wake();
   for (const sign of SIGNS_OF_USE) addEventListener(sign, onUse, { passive: true });
+  addEventListener("wp-runtime", () => {
+    const starting = state.runtime === "loading";
+    setTimeout(wake, !site().needsPython ? 0 : starting ? LONGEST_WAIT_MS : ANSWER_MS);
+  });
   if (location.search) wake(); // It may ask for a search.
   standIn();
 }

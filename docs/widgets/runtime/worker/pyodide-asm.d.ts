@@ -1,4 +1,5 @@
 declare module "pyodide/pyodide.asm.mjs" {
-  const createPyodideModule: never;
-  export default createPyodideModule;
+  export default function createPyodideModule(
+    settings: unknown,
+  ): Promise<{ API: { getExpectedKeys(): unknown[] } }>;
 }

@@ -4,8 +4,19 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 
+// A snapshot checks for the JavaScript objects that Python holds from its start. Ours holds only
+// the first three, as it has no event loop. Snapshots are private to Pyodide, which is pinned.
+const OBJECTS_HELD = 3;
+
+async function createTrimmed(settings: unknown) {
+  const module = await createPyodideModule(settings);
+  const expected = module.API.getExpectedKeys;
+  module.API.getExpectedKeys = () => expected().slice(0, OBJECTS_HELD);
+  return module;
+}
+
 /** Pyodide would fetch its files by fixed names and only log a failure, so it is handed them. */
-export function boot(interpreter: WebAssembly.Module, stdlib: ArrayBuffer) {
+export function boot(interpreter: WebAssembly.Module, stdlib: ArrayBuffer, memory?: Uint8Array) {
   globalThis.fetch = async () => new Response(stdlib);
   return new Promise<Awaited<ReturnType<typeof loadPyodide>>>((resolve, reject) => {
     WebAssembly.instantiateStreaming = (_, imports) => {
@@ -15,8 +26,9 @@ export function boot(interpreter: WebAssembly.Module, stdlib: ArrayBuffer) {
     };
     loadPyodide({
       indexURL: "file:///",
-      createPyodideModule,
+      createPyodideModule: createTrimmed as never,
       lockFileContents: { info, packages: {} } as never,
+      ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
     }).then(resolve, reject);
   });
 }

@@ -1,5 +1,6 @@
 // Loads Pyodide and `pyrules` from the addresses that the page gives.
 import type { Part, Parts } from "../protocol";
+import { memorize, recall } from "./memory";
 
 /** A Python generator of JSON texts. */
 export interface Steps {
@@ -10,6 +11,8 @@ export interface Steps {
 
 export interface Python {
   start(operation: string, request: string): Steps;
+  /** Called when there has been no work for a while. */
+  rest(): void;
   /** Fetches what only this operation needs. */
   prepare(operation: string): Promise<void>;
 }
@@ -74,13 +77,15 @@ export async function loadPython(
     count(response.clone(), onBytes).catch(() => {}); // The other reader reports a failure.
     return response;
   };
-  const [{ boot }, interpreter, stdlib, rules] = await Promise.all([
+  const [{ boot }, interpreter, stdlib, rules, memory] = await Promise.all([
     import(parts.pyodide.url) as Promise<typeof import("./pyodide")>,
     download("wasm").then(compile),
     download("stdlib").then(inflate),
     download("pyrules").then(inflate),
+    recall(parts),
   ]);
-  const pyodide = await boot(interpreter, stdlib);
+  const resumed = memory && (await boot(interpreter, stdlib, memory).catch(() => undefined));
+  const pyodide = resumed ?? (await boot(interpreter, stdlib));
 
   const install = (name: Part, zip: ArrayBuffer) => {
     pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(zip));
@@ -88,9 +93,15 @@ export async function loadPython(
   };
   install("pyrules", rules);
 
+  let memorized = Boolean(resumed);
   let icepool: Promise<void> | undefined;
   const python: Python = {
     start: pyodide.runPython(OPEN_THE_DOOR),
+    rest() {
+      if (memorized || icepool) return;
+      memorized = true;
+      void memorize(parts, () => pyodide.makeMemorySnapshot());
+    },
     async prepare(operation) {
       if (!operation.startsWith("distribution.")) return;
       icepool ??= get(parts.icepool.url)
