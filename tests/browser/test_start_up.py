@@ -105,3 +105,12 @@ def test_a_player_reads_searches_duels_and_shares_on_one_python(page, new_page):
     friend.goto(link)
     settle(friend)
     assert duel_text(friend) == duel
+
+
+def test_a_link_followed_at_once_after_the_first_answer_keeps_python_running(page):
+    page.goto("injury/duel/")
+    change_the_duel(page)
+    page.evaluate("window.sameDocument = true")
+    page.locator("article a[href$='#melee-pool']").first.dispatch_event("click")
+    expect(page.get_by_role("button", name="Roll 1d10")).to_be_visible()
+    assert page.evaluate("window.sameDocument")

@@ -1,7 +1,7 @@
 // Material's script brings search, instant navigation and the color switch. It costs a cheap phone
 // half a second and reading needs none of it, so a page runs it on first use. A calculator's page
 // also runs it after Python's first answer, so that Python outlives the next link.
-import { site } from "./site";
+import { inFolder, navigate, site } from "./site";
 
 declare const __md_get: (key: string) => { index?: number } | null;
 
@@ -10,6 +10,9 @@ const SIGNS_OF_USE = ["pointerover", "pointerdown", "keydown", "focusin", "scrol
 export const ANSWER_MS = 1000;
 /** On a slow connection the processor is idle anyway. */
 const LONGEST_WAIT_MS = 3000;
+/** The script takes links only once it has fetched the sitemap. */
+const TAKES_LINKS_WITHIN_MS = 1000;
+const RETRY_MS = 50;
 
 const focusSearch = () => document.querySelector<HTMLElement>(".md-search__input")?.focus();
 
@@ -38,19 +41,35 @@ function replayTaps(): void {
   if (document.querySelector("#__search:checked")) focusSearch();
 }
 
+/** The path from the site's root of another of its pages, if this click is about to load that. */
+function untakenLink(event: MouseEvent): string | undefined {
+  const link = (event.target as Element).closest?.<HTMLAnchorElement>("a[href]");
+  const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || link?.target;
+  if (!link || elsewhere || event.defaultPrevented || inFolder()) return;
+  const isPage = link.href.startsWith(site().base) && link.pathname.endsWith("/");
+  if (isPage && link.pathname !== location.pathname) return link.href.slice(site().base.length);
+}
+
 /** Called by the page, where Material's script tag would stand. */
 export function doze(path: string): void {
   const state = document.documentElement.dataset;
+  let wokeAt = Number.POSITIVE_INFINITY;
   const wake = () => {
     if (state.theme) return;
     state.theme = "waking";
     const script = Object.assign(document.createElement("script"), { src: site().base + path });
     script.onload = () => {
       state.theme = "awake";
+      wokeAt = performance.now();
+      // The script waits for this before it takes up the page, and has missed the real one.
+      document.dispatchEvent(new Event("DOMContentLoaded"));
       replayTaps();
       dispatchEvent(new Event("wp-theme"));
     };
-    script.onerror = () => delete state.theme;
+    script.onerror = () => {
+      delete state.theme;
+      wokeAt = 0;
+    };
     document.body.append(script);
   };
   // Someone who goes straight for a link is leaving, and the script would only hold them up.
@@ -61,6 +80,14 @@ export function doze(path: string): void {
   addEventListener("wp-runtime", () => {
     const starting = state.runtime === "loading";
     setTimeout(wake, !site().needsPython ? 0 : starting ? LONGEST_WAIT_MS : ANSWER_MS);
+  });
+  // A full page load would start Python again, so a link waits a moment for the script to take it.
+  addEventListener("click", (event) => {
+    const address = untakenLink(event);
+    if (!address || !state.runtime || performance.now() > wokeAt + TAKES_LINKS_WITHIN_MS) return;
+    event.preventDefault();
+    wake();
+    setTimeout(() => navigate(address), RETRY_MS);
   });
   if (location.search) wake(); // It may ask for a search.
   standIn();

@@ -28,6 +28,7 @@ function packed(memory: Uint8Array<ArrayBuffer>): Response {
 async function unpacked(response: Response): Promise<Uint8Array> {
   const [length, used]: [number, number[]] = JSON.parse(response.headers.get("Layout") ?? "");
   const pages = new Uint8Array(await response.arrayBuffer());
+  if (pages.length <= (used.length - 1) * PAGE) throw new Error("It has been cut short.");
   const memory = new Uint8Array(length);
   for (const [count, at] of used.entries()) {
     memory.set(pages.subarray(count * PAGE, (count + 1) * PAGE), at);
