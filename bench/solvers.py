@@ -36,6 +36,8 @@ IN_PYODIDE = """async ({ parts, sources, call }) => {
     pyodide.FS.mkdirTree(`${pyodide.FS.cwd()}/${path.split("/")[0]}`);
     pyodide.FS.writeFile(path, source);
   }
+  // The browser goes on compiling the interpreter after it starts, which belongs to neither side.
+  await new Promise((rested) => setTimeout(rested, 2000));
   const time = pyodide.pyimport("bench.probe").first_call(...call);
   return [time, pyodide._module.HEAP8.length];
 }"""

@@ -52,6 +52,10 @@ def loop_visits(
 
     States are removed one at a time, their traffic passed on to the rest.
     """
+    if len(edges) == 1:
+        ((node, moves),) = edges.items()
+        leave = sum([chance for target, chance in moves if target != node])
+        return {node: inflow.get(node, 0.0) / leave} if leave else None
     inside: dict[int, dict[int, float]] = {node: {} for node in edges}
     out = dict.fromkeys(edges, 0.0)
     for node, moves in edges.items():

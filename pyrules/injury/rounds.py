@@ -19,7 +19,16 @@ from pyrules.injury.duel import (
 from pyrules.injury.fighter import Fighter
 from pyrules.injury.melee import DIE, Clash, Pool, melee_pool, melee_wound
 from pyrules.injury.shooting import SHOT_DICE, deciding_die, line_up, shot_number, shot_wound
-from pyrules.injury.wounds import MELEE, SHOOTING, Wounds, fate, hampered, round_later, wounded
+from pyrules.injury.wounds import (
+    MELEE,
+    PLACES,
+    SHOOTING,
+    Wounds,
+    fate,
+    hampered,
+    round_later,
+    wounded,
+)
 
 Struck = tuple[str | None, str | None]
 Calls = tuple[str, str]
@@ -87,10 +96,11 @@ class Rounds:
         self._hampered = cache(lambda wounds, activity: hampered(wounds, activity, rulings))
         self._after = cache(self._wounds_after)
 
-    def _wounds_after(self, wounds: Wounds, place: str | None) -> tuple[Wounds, str | None]:
-        wounds = round_later(wounds)
-        wounds = wounded(wounds, place, self._rulings) if place else wounds
-        return wounds, fate(wounds)
+    def _wounds_after(self, wounds: Wounds) -> dict[str | None, tuple[Wounds, str | None]]:
+        """The wounds and the fate that a hit to each place, or to none, would leave."""
+        later = round_later(wounds)
+        hurt = {None: later, **{place: wounded(later, place, self._rulings) for place in PLACES}}
+        return {place: (each, fate(each)) for place, each in hurt.items()}
 
     def _table(self, moment: Moment, calls: Calls) -> dict[Struck, float]:
         a, b = self.duel.at(moment, calls)
@@ -110,9 +120,10 @@ class Rounds:
             self._tables[key] = self._table(moment, calls)
         phase = next_phase(moment.phase)
         deeds = deeds_at_range(self.duel, moment) if phase > FIRST_ROUND else None
+        own_after, other_after = self._after(own), self._after(other)
         moves: list[tuple[Moment | Ending, float]] = []
         for (on_a, on_b), chance in self._tables[key].items():
-            (a, a_fate), (b, b_fate) = self._after(own, on_a), self._after(other, on_b)
+            (a, a_fate), (b, b_fate) = own_after[on_a], other_after[on_b]
             if a_fate or b_fate:
                 moves.append((Ending(a_fate, b_fate), chance))
             elif deeds:

@@ -37,7 +37,8 @@ def duel_odds(duel: Duel, *, lengths: bool | None = None) -> Work[Json]:
             rounds = Count(sweep).rounds()
     result = {**outcomes(*totals), "lengths": None}
     if rounds is not None and lengths is not False:
-        yield Progress(solved, dict(result))
+        if not race.rounds:  # A race has counted its rounds already, so its chart takes no time.
+            yield Progress(solved, dict(result))
         chart = _chart(rounds, totals.stalemate, len(race.rounds) or JOINT_CHART_ROUNDS)
         result["lengths"] = yield from share(chart, solved, 1.0)
     return result
