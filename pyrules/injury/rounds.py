@@ -99,8 +99,9 @@ class Rounds:
     def _wounds_after(self, wounds: Wounds) -> dict[str | None, tuple[Wounds, str | None]]:
         """The wounds and the fate that a hit to each place, or to none, would leave."""
         later = round_later(wounds)
-        hurt = {None: later, **{place: wounded(later, place, self._rulings) for place in PLACES}}
-        return {place: (each, fate(each)) for place, each in hurt.items()}
+        places = (None, *PLACES)
+        hurt = [wounded(later, place, self._rulings) if place else later for place in places]
+        return {place: (each, fate(each)) for place, each in zip(places, hurt, strict=True)}
 
     def _table(self, moment: Moment, calls: Calls) -> dict[Struck, float]:
         a, b = self.duel.at(moment, calls)
