@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from macros.build import node
+from macros.build import interpreter, node
 from macros.build.cache import SOURCES, cached, digest, files_in
 from macros.rulebook.places import places
 
@@ -14,4 +14,5 @@ def build() -> Path:
     sources = [*files_in(DOCS / "widgets"), *files_in(DOCS / "theme"), *files_in(node.SCRIPTS)]
     rules = places()
     key = digest([*sources, node.LOCK], rules)
-    return cached("bundle", key, lambda out: node.run("bundle.mjs", DOCS, out, rules))
+    script = interpreter.build() / interpreter.SCRIPT
+    return cached("bundle", key, lambda out: node.run("bundle.mjs", DOCS, out, rules, script))

@@ -1,11 +1,11 @@
-// Usage: bundle.mjs DOCS OUT RULE_PLACES.
+// Usage: bundle.mjs DOCS OUT RULE_PLACES PYODIDE_SCRIPT.
 // Finds the widgets, scripts and stylesheets by name and bundles them.
 import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join, sep } from "node:path";
 
 const esbuild = createRequire(import.meta.url)("esbuild");
-const [docs, out, rulePlaces] = process.argv.slice(2);
+const [docs, out, rulePlaces, pyodideScript] = process.argv.slice(2);
 
 const find = (folder, pattern) =>
   readdirSync(join(docs, folder), { recursive: true })
@@ -92,6 +92,7 @@ try {
         pyodide: "./widgets/runtime/worker/pyodide.ts",
       },
       outdir: out,
+      alias: { "pyodide/pyodide.asm.mjs": pyodideScript },
       external: ["node:*", "ws"],
     }),
   ]);

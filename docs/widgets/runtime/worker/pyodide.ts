@@ -15,12 +15,21 @@ async function createTrimmed(settings: unknown) {
   return module;
 }
 
+/**
+ * The interpreter asks for the addresses of 280 JavaScript functions, for graphics and for C code's
+ * logging. Python calls none, and Pyodide would compile a module for each.
+ */
+function noAddresses(): WebAssembly.ModuleImports {
+  const nowhere = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
+  return new Proxy({}, { get: () => nowhere });
+}
+
 /** Pyodide would fetch its files by fixed names and only log a failure, so it is handed them. */
 export function boot(interpreter: WebAssembly.Module, stdlib: ArrayBuffer, memory?: Uint8Array) {
   globalThis.fetch = async () => new Response(stdlib);
   return new Promise<Awaited<ReturnType<typeof loadPyodide>>>((resolve, reject) => {
     WebAssembly.instantiateStreaming = (_, imports) => {
-      const made = WebAssembly.instantiate(interpreter, imports);
+      const made = WebAssembly.instantiate(interpreter, { ...imports, "GOT.func": noAddresses() });
       made.catch(reject);
       return made.then((instance) => ({ instance, module: interpreter }));
     };

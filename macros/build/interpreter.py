@@ -1,0 +1,15 @@
+"""Pyodide's interpreter and its JavaScript, less what only compiled packages would use."""
+
+from pathlib import Path
+
+from macros.build import node
+from macros.build.cache import cached, digest
+
+WASM = "pyodide.asm.wasm"
+SCRIPT = "pyodide.asm.mjs"
+
+
+def build() -> Path:
+    """A folder with `WASM` and `SCRIPT`."""
+    key = digest([node.modules() / "pyodide" / "package.json", node.SCRIPTS / "unlink.mjs"])
+    return cached("interpreter", key, lambda out: node.run("unlink.mjs", out))
