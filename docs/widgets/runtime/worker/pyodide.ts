@@ -6,7 +6,7 @@ import { info } from "pyodide/pyodide-lock.json";
 
 // A snapshot checks for the JavaScript objects that Python holds from its start. Ours holds only
 // the first three, as it has no event loop. Snapshots are private to Pyodide, which is pinned.
-const OBJECTS_HELD = 3;
+const OBJECTS_HELD = 1;
 
 async function createTrimmed(settings: unknown) {
   const module = await createPyodideModule(settings);

@@ -1,0 +1,25 @@
+"""Pyodide's C code takes a function each from two large modules. They load if it is called."""
+
+import sys
+from importlib import import_module
+
+from _pyodide import _base, _importhook
+
+__all__ = ["_base", "_importhook", "set_excepthook"]
+
+_PUT_OFF = {"inspect": "iscoroutinefunction", "traceback": "format_exception"}
+
+
+def _placeholder(module: str, function: str) -> object:
+    placeholder = type(sys)(module)
+    setattr(placeholder, function, lambda *given: getattr(import_module(module), function)(*given))
+    return placeholder
+
+
+sys.modules.update({name: _placeholder(name, function) for name, function in _PUT_OFF.items()})
+
+
+def set_excepthook() -> None:
+    """The last that Pyodide calls as it starts. From then on, an import finds the real module."""
+    for name in _PUT_OFF:
+        sys.modules.pop(name, None)
