@@ -23,15 +23,13 @@ BASELINE = "tests.icepool_models.injury_duel"
 MOST_BYTES = 300_000_000
 
 IN_PYODIDE = """async ({ parts, sources, call }) => {
-  const inflate = async (path) => new Response(
-    (await fetch(`../${path}`)).body.pipeThrough(new DecompressionStream("gzip"))).blob();
-  const stdLibURL = URL.createObjectURL(await inflate(parts.stdlib));
-  const pyodide = await loadPyodide({ stdLibURL });
-  for (const name of ["pyrules", "icepool"]) {
-    const zip = await (await inflate(parts[name])).arrayBuffer();
-    pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(zip));
-    pyodide.runPython(`import sys; sys.path.append("/lib/${name}.zip")`);
-  }
+  const get = fetch.bind(window);
+  const inflate = async (url) => new Response(
+    (await get(url)).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const { boot, install } = await import(parts.pyodide);
+  const interpreter = WebAssembly.compileStreaming(get(parts.wasm));
+  const pyodide = await boot(interpreter, { stdlib: inflate(parts.stdlib) });
+  for (const name of ["pyrules", "icepool"]) install(pyodide, await inflate(parts[name]));
   for (const [path, source] of Object.entries(sources)) {
     pyodide.FS.mkdirTree(`${pyodide.FS.cwd()}/${path.split("/")[0]}`);
     pyodide.FS.writeFile(path, source);
@@ -93,8 +91,8 @@ def natively(call: Call) -> Figures:
 def in_runtime(browser: Browser, server: Server, call: Call) -> Figures:
     page = browser.new_page()
     page.goto(f"{server.url}{STOCK}?idle")
-    shipped = server.folder.glob("assets/app/*.bin")
-    parts = {file.name.split("-")[0]: f"assets/app/{file.name}" for file in shipped}
+    shipped = server.folder.glob("assets/app/*")
+    parts = {file.name.split("-")[0]: f"{server.url}assets/app/{file.name}" for file in shipped}
     sources = {
         path: (ROOT / path).read_text(encoding="utf-8")
         for path in ("bench/probe.py", "tests/icepool_models.py")

@@ -9,7 +9,6 @@ from tests.browser.serving import build_site
 STOCK = "stock/"
 BARE_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
-window.loadPyodide = loadPyodide;
 if (!location.search) {
   (await loadPyodide()).runPython("1+1");
   window.answeredAt = performance.now();

@@ -34,13 +34,13 @@ def _sources(package: str) -> dict[str, Path]:
     folder = Path(spec.origin).parent
     return {
         path: file
-        for file in files_in(folder)
+        for file in files_in(folder, "*.py")
         if not (path := file.relative_to(folder.parent).as_posix()).startswith(NOT_FOR_THE_BROWSER)
     }
 
 
 def _stdlib(users: list[Path]) -> Path:
-    names = {name for file in users if file.suffix == ".py" for name in _imports(file)}
+    names = {name for file in users for name in _imports(file)}
     wanted = sorted(name for name in names if name.split(".")[0] in sys.stdlib_module_names)
 
     def make(out: Path) -> None:

@@ -1,9 +1,8 @@
 """The worker's own duties, tried on operations that are added to `pyrules` on its way in."""
 
 import gzip
-import io
+import marshal
 import pkgutil
-from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -45,10 +44,10 @@ ASK = "(name) => pyrules.call(name, {}).catch((error) => error.message)"
 
 @pytest.fixture
 def trial(page, site_folder):
-    packed = io.BytesIO(gzip.decompress(next(site_folder.rglob("pyrules-*.bin")).read_bytes()))
-    with ZipFile(packed, "a") as archive:
-        archive.writestr("pyrules/api/trial.py", TRIAL)
-    body = gzip.compress(packed.getvalue())
+    pack = marshal.loads(gzip.decompress(next(site_folder.rglob("pyrules-*.bin")).read_bytes()))
+    # This Python's bytecode isn't the browser's, but `exec` takes source as well.
+    pack["pyrules.api.trial"] = (False, marshal.dumps(TRIAL))
+    body = gzip.compress(marshal.dumps(pack))
     page.context.route("**/pyrules-*.bin", lambda route: route.fulfill(body=body))
     page.goto("about/sources/")
     return page

@@ -24,6 +24,9 @@ NEVER_CALLED = {
     *("_pydatetime", "_pydecimal", "_pyrepl"),
 }
 
+# Python loads these from the library's zip, before it can read a pack.
+FIRST = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py", "sitecustomize.py")
+
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -46,14 +49,16 @@ def pack_stdlib(out: str, *wanted: str) -> None:
             for name in imports_in(source):
                 if name.split(".")[0] not in NEVER_CALLED:
                     _try_import(name)
-    _write(out, _loaded())
+    sources = _loaded()
+    first = {f"{path}c": _pyc(path, sources.pop(path)) for path in FIRST}
+    _write(out, _zip(first | {"pack": _pack(sources)}))
 
 
 def pack_package(out: str, sources_zip: str) -> None:
     from zipfile import ZipFile
 
     with ZipFile(sources_zip) as archive:
-        _write(out, {name: archive.read(name) for name in archive.namelist()})
+        _write(out, _pack({name: archive.read(name) for name in archive.namelist()}))
 
 
 def _try_import(name: str) -> None:
@@ -73,21 +78,38 @@ def _loaded() -> dict[str, bytes]:
     return sources
 
 
-def _write(out: str, sources: dict[str, bytes]) -> None:
-    """Gzipped whole, a zip is smaller, and the browser inflates it faster than Python would."""
-    from gzip import GzipFile
+def _bytecode(path: str, source: bytes) -> bytes:
+    return marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=2))
+
+
+def _pyc(path: str, source: bytes) -> bytes:
+    return MAGIC_NUMBER + UNCHECKED_HASH + _bytecode(path, source)
+
+
+def _pack(sources: dict[str, bytes]) -> bytes:
+    """By each module's name: whether it is a package, and its code. `sitecustomize` reads it."""
+    modules = {}
+    for path, source in sorted(sources.items()):
+        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        modules[name] = (path.endswith("/__init__.py"), _bytecode(path, source))
+    return marshal.dumps(modules)
+
+
+def _zip(files: dict[str, bytes]) -> bytes:
     from io import BytesIO
     from zipfile import ZipFile, ZipInfo
 
     stored = BytesIO()
     with ZipFile(stored, "w") as archive:
-        for path, source in sorted(sources.items()):
-            data = source
-            if path.endswith(".py"):
-                code = compile(source, path, "exec", dont_inherit=True, optimize=2)
-                data = MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
+        for path, data in files.items():
             # A bare ZipInfo has no date, so the same sources always give the same bytes.
-            entry = ZipInfo(path + "c" * path.endswith(".py"))
-            archive.writestr(entry, data)
+            archive.writestr(ZipInfo(path), data)
+    return stored.getvalue()
+
+
+def _write(out: str, data: bytes) -> None:
+    """Gzipped whole, it is smaller, and the browser inflates it faster than Python would."""
+    from gzip import GzipFile
+
     with GzipFile(out, "wb", mtime=0) as packed:
-        packed.write(stored.getvalue())
+        packed.write(data)

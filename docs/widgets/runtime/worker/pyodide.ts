@@ -4,8 +4,12 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 
+type Pyodide = Awaited<ReturnType<typeof loadPyodide>>;
+
+const PACK = "/lib/pack";
+
 // A snapshot checks for the JavaScript objects that Python holds from its start. Ours holds only
-// the first three, as it has no event loop. Snapshots are private to Pyodide, which is pinned.
+// the first, as it imports nothing from JavaScript. Snapshots are private to Pyodide, which is pinned.
 const OBJECTS_HELD = 1;
 
 async function createTrimmed(settings: unknown) {
@@ -24,20 +28,34 @@ function noAddresses(): WebAssembly.ModuleImports {
   return new Proxy({}, { get: () => nowhere });
 }
 
-/** Pyodide would fetch its files by fixed names and only log a failure, so it is handed them. */
-export function boot(interpreter: WebAssembly.Module, stdlib: ArrayBuffer, memory?: Uint8Array) {
-  globalThis.fetch = async () => new Response(stdlib);
-  return new Promise<Awaited<ReturnType<typeof loadPyodide>>>((resolve, reject) => {
-    WebAssembly.instantiateStreaming = (_, imports) => {
-      const made = WebAssembly.instantiate(interpreter, { ...imports, "GOT.func": noAddresses() });
-      made.catch(reject);
-      return made.then((instance) => ({ instance, module: interpreter }));
+/**
+ * Pyodide would fetch its files by fixed names and only log a failure, so it is handed them. It
+ * sets itself up while they are still on their way.
+ */
+export function boot(
+  interpreter: Promise<WebAssembly.Module>,
+  from: { stdlib: Promise<ArrayBuffer> } | { memory: Uint8Array },
+) {
+  return new Promise<Pyodide>((resolve, reject) => {
+    const orFail = <T>(work: Promise<T>) => new Promise<T>((done) => work.then(done, reject));
+    globalThis.fetch = async () => new Response("stdlib" in from ? await orFail(from.stdlib) : "");
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await orFail(interpreter);
+      const made = WebAssembly.instantiate(module, { ...imports, "GOT.func": noAddresses() });
+      return { module, instance: await orFail(made) };
     };
     loadPyodide({
       indexURL: "file:///",
       createPyodideModule: createTrimmed as never,
       lockFileContents: { info, packages: {} } as never,
-      ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
+      ...("memory" in from ? { _loadSnapshot: from.memory } : { _makeSnapshot: true }),
     }).then(resolve, reject);
   });
+}
+
+/** Makes a pack's modules importable. They become part of Python's memory. */
+export function install(pyodide: Pyodide, pack: ArrayBuffer): void {
+  pyodide.FS.writeFile(PACK, new Uint8Array(pack), { canOwn: true });
+  pyodide.runPython(`import sitecustomize; sitecustomize.install("${PACK}")`);
+  pyodide.FS.unlink(PACK);
 }

@@ -55,6 +55,12 @@ async function count(response: Response, onBytes: (bytes: number) => void): Prom
   }
 }
 
+/** Its failure is reported where it is awaited, and not as one that nothing handles. */
+function awaitedLater<T>(work: Promise<T>): Promise<T> {
+  work.catch(() => {});
+  return work;
+}
+
 /** Files that are `onDevice` come at once, and counting their bytes would only slow them. */
 export async function loadPython(
   parts: Parts,
@@ -77,21 +83,25 @@ export async function loadPython(
     count(response.clone(), onBytes).catch(() => {}); // The other reader reports a failure.
     return response;
   };
-  const [{ boot }, interpreter, stdlib, rules, memory] = await Promise.all([
+  const downloadPacks = () => ({
+    stdlib: awaitedLater(download("stdlib").then(inflate)),
+    rules: awaitedLater(download("pyrules").then(inflate)),
+  });
+
+  const interpreter = awaitedLater(download("wasm").then(compile));
+  // A kept memory has the packs in it, and a device that has the files usually has that too.
+  const packs = onDevice ? undefined : downloadPacks();
+  const [{ boot, install }, memory] = await Promise.all([
     import(parts.pyodide.url) as Promise<typeof import("./pyodide")>,
-    download("wasm").then(compile),
-    download("stdlib").then(inflate),
-    download("pyrules").then(inflate),
     recall(parts),
   ]);
-  const resumed = memory && (await boot(interpreter, stdlib, memory).catch(() => undefined));
-  const pyodide = resumed ?? (await boot(interpreter, stdlib));
-
-  const install = (name: Part, zip: ArrayBuffer) => {
-    pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(zip));
-    pyodide.runPython(`import sys; sys.path.append("/lib/${name}.zip")`);
+  const startAnew = async ({ stdlib, rules } = downloadPacks()) => {
+    const started = await boot(interpreter, { stdlib });
+    install(started, await rules);
+    return started;
   };
-  install("pyrules", rules);
+  const resumed = memory && (await boot(interpreter, { memory }).catch(() => undefined));
+  const pyodide = resumed ?? (await startAnew(packs));
 
   let memorized = Boolean(resumed);
   let icepool: Promise<void> | undefined;
@@ -106,7 +116,7 @@ export async function loadPython(
       if (!operation.startsWith("distribution.")) return;
       icepool ??= get(parts.icepool.url)
         .then(inflate)
-        .then((zip) => install("icepool", zip));
+        .then((pack) => install(pyodide, pack));
       await icepool.catch((error) => {
         icepool = undefined;
         throw error;
