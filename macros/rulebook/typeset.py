@@ -157,7 +157,8 @@ class Typesetter:
         name, *cells = row.cells
         house = f" {badge(Kind.HOUSE)}" if row.house else ""
         data = " ".join(f"<td>{self.text(cell)}</td>" for cell in cells)
+        line = f'<th scope="row">{plain(name)}{house}</th> {data} '
+        if not row.note:
+            return f"<tr>{line}</tr>"
         note = f'<td colspan="{len(row.cells)}">{self.text(row.note)}</td> '
-        return f'<tr><th scope="row">{plain(name)}{house}</th> {data} </tr>' + (
-            f'<tr class="wp-table__note">{note}</tr>' if row.note else ""
-        )
+        return f'<tr class="wp-table__noted">{line}</tr><tr class="wp-table__note">{note}</tr>'

@@ -1,5 +1,6 @@
 """A calculator before, while and after Python loads."""
 
+import json
 import re
 
 import pytest
@@ -40,8 +41,9 @@ def test_input_made_before_the_form_wakes_or_python_loads_is_answered(page, answ
     assert duel_text(page) == answered
 
 
-def test_a_failed_load_says_so_and_a_retry_answers_what_was_entered(page, problems, answered):
-    page.context.route("**/*.wasm", lambda route: route.abort())
+@pytest.mark.parametrize("file", ["wasm", "stdlib", "pyrules", "pyodide", "worker"])
+def test_a_failed_load_says_so_and_a_retry_answers_what_was_entered(page, problems, answered, file):
+    page.context.route(f"**/app/{file}-*", lambda route: route.abort())
     page.goto("injury/duel/")
     settle(page)
     pick_another_weapon(page)
@@ -49,7 +51,7 @@ def test_a_failed_load_says_so_and_a_retry_answers_what_was_entered(page, proble
     notice = page.locator(".wp-runtime")
     expect(notice).to_contain_text("couldn't load")
     problems.clear()
-    page.context.unroute("**/*.wasm")
+    page.context.unroute(f"**/app/{file}-*")
     notice.get_by_role("button", name="Try again").click()
     settle(page)
     assert duel_text(page) == answered
@@ -114,3 +116,22 @@ def test_a_link_followed_at_once_after_the_first_answer_keeps_python_running(pag
     page.locator("article a[href$='#melee-pool']").first.dispatch_event("click")
     expect(page.get_by_role("button", name="Roll 1d10")).to_be_visible()
     assert page.evaluate("window.sameDocument")
+
+
+@pytest.mark.parametrize("path", ["parry/duel/", "table/fight/", "table/roster/"])
+def test_adding_an_element_does_not_restyle_the_whole_page(page, path):
+    """One broad `:has()` selector is enough to cause that, and it slows every tap."""
+    page.goto(path)
+    settle(page)
+    browser = page.context.browser
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    elements = page.evaluate(
+        """() => {
+          document.querySelector("wp-widget div").append(document.createElement("p"));
+          document.body.offsetTop;
+          return document.querySelectorAll("*").length;
+        }"""
+    )
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [each["args"]["elementCount"] for each in events if "elementCount" in each["args"]]
+    assert 0 < max(restyled) < elements / 10

@@ -1,3 +1,4 @@
+import { useShowing } from "../ui";
 import { Departures, Figures, Warnings } from "./parts";
 import type { Field, Sheet } from "./types";
 
@@ -9,6 +10,7 @@ const ROOM = 10;
 
 /** The sheet to read or print, with nothing to change. */
 export function PaperSheet({ sheet }: { sheet: Sheet }) {
+  useShowing("sheet");
   const { name, level, notes } = sheet.character;
   const lines =
     sheet.items.length / 2 +

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Working } from "../runtime";
-import { Button, Notice } from "../ui";
+import { Button, Notice, useShowing } from "../ui";
 import { Adding } from "./adding";
 import { Board } from "./board";
 import { complain } from "./complain";
@@ -39,13 +39,15 @@ export function Table({ id, fight, system, nameLimit, onClose }: Props) {
   const openFighter = (who: string) => setOpen({ is: "fighter", who });
   const screen = useRef<HTMLElement>(null);
   useEffect(() => screen.current?.scrollIntoView(), [Boolean(view)]);
+  const damage = error?.runtime ? undefined : error;
+  useShowing("fight", !damage);
 
-  if (error && !error.runtime) {
+  if (damage) {
     const back = <Button onClick={onClose}>All fights</Button>;
     return (
       <div class="wp-stack">
         <Notice kind="error" title="This fight can't be opened" actions={back}>
-          {error.message} It is untouched, and a backup still holds it.
+          {damage.message} It is untouched, and a backup still holds it.
         </Notice>
         <Log fight={fight} system={system} />
       </div>

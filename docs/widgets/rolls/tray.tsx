@@ -3,7 +3,7 @@ import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { CallError, onPage } from "../runtime";
 import { watchStatus } from "../runtime/client";
-import { Button, Dialog } from "../ui";
+import { Button, Dialog, useShowing } from "../ui";
 import { announcer } from "./announcer";
 import { type PastRoll, roll, type Wanted } from "./history";
 import { History, ShownRoll, spoken } from "./shown";
@@ -40,6 +40,7 @@ function Tray({ request }: { request: Request }) {
   const [result, setResult] = useState<PastRoll | CallError>();
   const [loading, setLoading] = useState<number>();
   const [browsing, setBrowsing] = useState(false);
+  useShowing("tray");
   useEffect(() => watchStatus((now) => setLoading("done" in now ? now.done : undefined)), []);
   useEffect(() => {
     const controller = new AbortController();

@@ -8,4 +8,5 @@ export { download } from "./download";
 export { NumberField, type Option, type OptionGroup, Select, TextField } from "./fields";
 export { Card, Disclosure, Notice } from "./panels";
 export { type Kind, KindBadge, RuleLink } from "./rules";
+export { useShowing } from "./showing";
 export { toast } from "./toast";
