@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from macros.build import node
-from macros.build.cache import cached, digest
+from macros.build.cache import cached, digest, files_in
 
 WASM = "pyodide.asm.wasm"
 SCRIPT = "pyodide.asm.mjs"
@@ -11,5 +11,5 @@ SCRIPT = "pyodide.asm.mjs"
 
 def build() -> Path:
     """A folder with `WASM` and `SCRIPT`."""
-    key = digest([node.modules() / "pyodide" / "package.json", node.SCRIPTS / "unlink.mjs"])
-    return cached("interpreter", key, lambda out: node.run("unlink.mjs", out))
+    key = digest([node.LOCK, *files_in(node.SCRIPTS)])
+    return cached("interpreter", key, lambda out: node.run("trim.mjs", out))
