@@ -26,6 +26,8 @@ function holdSearchIndex(): void {
 }
 
 Object.assign(site(), { doze });
+// Material's script would do this, and so restyle a page that had already been drawn.
+document.documentElement.classList.replace("no-js", "js");
 
 if (site().needsPython && !inFolder()) {
   site().launched = launch();

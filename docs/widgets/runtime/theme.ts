@@ -18,7 +18,6 @@ const focusSearch = () => document.querySelector<HTMLElement>(".md-search__input
 
 /** What the script would have done that shows. */
 function standIn(): void {
-  document.documentElement.classList.replace("no-js", "js");
   // A phone brings up its keyboard only during the tap itself.
   document.querySelector("header [for=__search]")?.addEventListener("click", focusSearch);
   const choices = document.querySelectorAll<HTMLInputElement>("input[name=__palette]");
