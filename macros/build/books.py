@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urljoin, urlsplit
 
+from pypdf import PdfReader
+
 from macros.build import chromium
 from macros.build.cache import cached, digest
 from macros.build.node import BuildError
@@ -19,6 +21,7 @@ log = logging.getLogger("mkdocs.books")
 OFFERED_ON = "table/offline/index.html"
 ARTICLE = re.compile(r"<article class=\"md-content__inner[^>]*>(.*)</article>", re.DOTALL)
 HEADING = re.compile(r"<h1[^>]*>(.*?)(?:<a class=\"headerlink|</h1>)", re.DOTALL)
+IN_CONTENTS = re.compile(r'<a class="wp-book__entry" href="#([^"]+)"')
 STYLESHEET = re.compile(r'<link rel="stylesheet" href="(?:\./)?([^"]+)"')
 
 
@@ -72,9 +75,24 @@ def _link(book: Book, suffix: str, kind: str) -> str:
 
 def _print(page: Path) -> None:
     # The page names its stylesheets by their hashes, so its own text is key enough.
-    printed = cached("pdf", digest([page]), lambda out: chromium.print_to_pdf(page, out / "a.pdf"))
+    printed = cached("pdf", digest([page]), lambda out: _print_with_folios(page, out / "a.pdf"))
     shutil.copy(printed / "a.pdf", page.with_suffix(".pdf"))
     page.unlink()
+
+
+def _print_with_folios(page: Path, pdf: Path) -> None:
+    """CSS can't yet ask which page a link leads to, so a first printing finds out."""
+    chromium.print_to_pdf(page, pdf)
+    proof = PdfReader(pdf)
+    folios = {
+        name.removeprefix("/"): (proof.get_destination_page_number(place) or 0) + 1
+        for name, place in proof.named_destinations.items()
+    }
+    html = page.read_text(encoding="utf-8")
+    numbered = IN_CONTENTS.sub(lambda at: f'{at[0]} data-folio="{folios[at[1]]}"', html)
+    page.write_text(numbered, encoding="utf-8")
+    pdf.unlink()
+    chromium.print_to_pdf(page, pdf)
 
 
 def _bind(book: Book, site: Path, edition: str, site_url: str) -> str:
@@ -84,7 +102,8 @@ def _bind(book: Book, site: Path, edition: str, site_url: str) -> str:
     articles = {address: ARTICLE.findall(read(address))[0] for address in book.chapters}
     styles = (f'<link rel="stylesheet" href="../{href}">' for href in STYLESHEET.findall(read("")))
     contents = (
-        f'<li><a href="#{_anchor(address)}">{HEADING.findall(article)[0]}</a></li>'
+        f'<li><a class="wp-book__entry" href="#{_anchor(address)}">'
+        f"{HEADING.findall(article)[0]}</a></li>"
         for address, article in list(articles.items())[1:]
     )
     chapters = (

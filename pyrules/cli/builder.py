@@ -33,7 +33,7 @@ class BuildError(OSError):
 def check_tools() -> None:
     """Says all that is missing at once."""
     missing = []
-    if not all(map(find_spec, ("mkdocs", "material", "mkdocs_macros"))):
+    if not all(map(find_spec, ("mkdocs", "material", "mkdocs_macros", "pypdf"))):
         # By their own names: asked for ours, pip would look for it on PyPI, where it isn't.
         extra = [each.split(";")[0] for each in requires("wound-and-parry") or [] if "site" in each]
         missing.append(

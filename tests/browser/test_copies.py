@@ -1,5 +1,6 @@
 """The zip that runs from a folder, and the rulebooks as PDFs."""
 
+import re
 import shutil
 from io import BytesIO
 from zipfile import ZipFile
@@ -41,6 +42,15 @@ def test_a_rulebook_is_a_pdf_that_ends_with_its_combat_card(page, book):
     assert len(pdf.pages) > len(book.chapters)
     assert "combat card" in pdf.pages[-1].extract_text().lower()
     assert "dagger" in "".join(sheet.extract_text() for sheet in pdf.pages).lower()
+
+    contents = re.findall(r"^(\D+?) *(\d+)$", pdf.pages[0].extract_text(), re.MULTILINE)
+    starts = {
+        (heading.title, str(pdf.get_destination_page_number(heading) + 1))
+        for heading in pdf.outline
+        if not isinstance(heading, list)
+    }
+    assert len(contents) == len(book.chapters) - 1
+    assert set(contents) <= starts
 
 
 def test_a_calculator_prints_only_the_folds_that_are_open(page):
