@@ -11,8 +11,11 @@ _PUT_OFF = {"inspect": "iscoroutinefunction", "traceback": "format_exception"}
 
 
 def _placeholder(module: str, function: str) -> object:
+    def call(*given: object) -> object:
+        return getattr(import_module(module), function)(*given)
+
     placeholder = type(sys)(module)
-    setattr(placeholder, function, lambda *given: getattr(import_module(module), function)(*given))
+    setattr(placeholder, function, call)
     return placeholder
 
 
