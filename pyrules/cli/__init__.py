@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from pyrules.cli import console
-from pyrules.cli.arguments import parser
+from pyrules.cli.arguments import parse
 from pyrules.errors import InputError
 
 FAILED = 1
@@ -44,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str] | None) -> None:
     try:
-        options = parser().parse_args(arguments)
+        options = parse(sys.argv[1:] if arguments is None else arguments)
         # Only the command asked for is loaded, so help comes at once.
         module, command = options.command.split(".")
         getattr(import_module(f"{__name__}.{module}"), command)(options)

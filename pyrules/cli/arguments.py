@@ -2,10 +2,13 @@
 
 import argparse
 import re
+from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from pyrules.cli.console import harmless
 from pyrules.core.words import did_you_mean, listed, shown
+
+_NEGATIVE_DICE = re.compile(r"-[\d(dD]")
 
 _EXAMPLES = """\
 examples:
@@ -160,3 +163,10 @@ def parser() -> argparse.ArgumentParser:
     _add_rolling(commands)
     _add_site(commands)
     return top
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    if arguments and arguments[0] == "roll":
+        # argparse takes `-1+d6` for an option, unless it has a space in it.
+        arguments = [f"{each} " if _NEGATIVE_DICE.match(each) else each for each in arguments]
+    return parser().parse_args(arguments)

@@ -35,8 +35,9 @@ def _document(source: str) -> Any:
     return document
 
 
-def _read(source: str) -> Scenarios:
+def _read(options: Namespace) -> Scenarios:
     """Every scenario is checked before any is worked out."""
+    source = options.file
     place = "link" if _LINK.match(source.strip()) else source
     with found_in("standard input" if source == STANDARD_INPUT else place):
         document = _document(source)
@@ -45,6 +46,8 @@ def _read(source: str) -> Scenarios:
         for number, scenario in enumerate(scenarios, 1):
             with found_in(f"scenario {number}" if is_list else ""):
                 read_scenario(Fields(scenario))
+    if not scenarios and not options.json:
+        console.tell("The list has no scenarios.")
     return Scenarios(scenarios, is_list)
 
 
@@ -61,7 +64,7 @@ def _answer(
     work: Callable[[Json], Work[Json]],
     report: Callable[[Json, Json], Iterable[str]],
 ) -> None:
-    scenarios, is_list = _read(options.file)
+    scenarios, is_list = _read(options)
     results = console.with_progress(_all(list(map(work, scenarios))))
     if options.json:
         console.show_json(results if is_list else results[0])
@@ -87,7 +90,7 @@ def fight(options: Namespace) -> None:
 
 
 def link(options: Namespace) -> None:
-    scenarios, is_list = _read(options.file)
+    scenarios, is_list = _read(options)
     addresses = list(map(api.link, scenarios))
     if options.json:
         console.show_json(addresses if is_list else addresses[0])

@@ -45,6 +45,11 @@ def test_a_list_of_any_length_stays_a_list(pyrules, count):
     assert pyrules("link", "-", given=[AXE] * count).out.split() == [api.link(AXE)] * count
 
 
+@pytest.mark.parametrize("command", ["odds", "fight", "link"])
+def test_an_empty_list_is_not_met_with_silence(pyrules, command):
+    assert pyrules(command, "-", given=[]) == (0, "", "The list has no scenarios.\n")
+
+
 def test_toml_lists_its_scenarios_under_a_heading(pyrules):
     listing = f"[[scenarios]]\n{AXE_TOML}" * 2
     assert pyrules("link", "-", "--json", given=listing).json == [api.link(AXE)] * 2
@@ -95,6 +100,12 @@ def test_dice_are_rolled_however_the_shell_split_them(pyrules):
     rolled = pyrules("roll", "4D6kh3+1", "--seed", 7, "--json").json
     assert rolled["total"] == sum(sorted(rolled["terms"][0]["faces"])[1:]) + 1
     assert pyrules("roll", "4", "d6kh3", "+", "1", "--seed", 7).out == rolled["text"] + "\n"
+
+
+@pytest.mark.parametrize("typed", [["-1+d6"], ["7", "-d6"], ["-2d4", "+9"]])
+def test_dice_that_start_with_a_minus_are_not_an_option(pyrules, typed):
+    whole = pyrules("roll", "--seed=-5", "--json", "--", "".join(typed)).json
+    assert pyrules("roll", *typed, "--seed", "-5").out == whole["text"] + "\n"
 
 
 def test_the_scenario_and_examples_in_the_help_work(pyrules):
