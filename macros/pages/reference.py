@@ -9,6 +9,7 @@ from pyrules.core.duel import ROLLED_ROUNDS_LIMIT
 from pyrules.core.percent import percent
 from pyrules.core.reading import Fields
 from pyrules.core.tracker.fight import FIGHTERS_LIMIT
+from pyrules.core.words import number
 from pyrules.core.work import Json
 from pyrules.injury.duel import APPROACH_LIMIT
 from pyrules.parry.odds import CHART_POSITIONS_LIMIT, GUARD_PAIRS_LIMIT, QUICK_CHART_POSITIONS
@@ -33,7 +34,7 @@ def _table(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
 
 def _accepts(control: Json) -> str:
     if control["type"] == "number":
-        return f"{control['low']} to {control['high']}".replace("-", "−")
+        return f"{number(control['low'])} to {number(control['high'])}"
     if control["type"] == "check":
         return "`true` or `false`"
     if control["type"] == "text":

@@ -12,12 +12,12 @@ from html import escape
 from macros.rulebook.variants import passage
 from pyrules.core.book import Block, Draw, Figures, Kind, Line, Row, Rule, Steps, Table
 from pyrules.core.rulings import Switch
+from pyrules.core.words import SPELLINGS
 
 Link = Callable[[str], str | None]
 """The address of the rule with this id, if there is one."""
 
 _MARKUP = re.compile(r"\[([^\[\]]+)\]\(#([a-z0-9-]+)\)|\b(\d*d\d+(?:[+−]\d+)?)\b(?=(\+\w+)?)")
-_SPELLINGS = {"armour": "armor", "defence": "defense"}
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f]")
 
 
@@ -47,7 +47,7 @@ def prose(text: object, link: Link | None = None) -> str:
 def _british(rule: Rule) -> str:
     """The rule's name in British spelling, for search alone."""
     name = f"{rule.title} {rule.id}".lower()
-    words = [british for british, american in _SPELLINGS.items() if american in name]
+    words = [british for british, american in SPELLINGS.items() if american in name]
     return f"<p hidden>Also spelled {' and '.join(words)}.</p>" if words else ""
 
 

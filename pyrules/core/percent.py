@@ -25,7 +25,7 @@ def points(change: float) -> str:
     if abs(change) < NO_CHANGE:
         return "0"
     size = f"{100 * abs(change):.1f}"
-    return f"{'+' if change > 0 else '−'}{'<0.1' if size == '0.0' else size}"
+    return "<0.1" if size == "0.0" else f"{'+' if change > 0 else '−'}{size}"
 
 
 def in_doubt(chance: float) -> float:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-_SPELLINGS = {"armour": "armor", "defence": "defense"}
+SPELLINGS = {"armour": "armor", "defence": "defense"}
 _BREAKS = re.compile(r"[\s_\-\u2010-\u2015\u2212\u200b\ufeff]+")
 _SHOWN_LENGTH = 40
 
@@ -12,7 +12,7 @@ _SHOWN_LENGTH = 40
 def slug(text: str) -> str:
     """`Short Sword` as an id: `short-sword`."""
     folded = unicodedata.normalize("NFKC", text).casefold()
-    for british, american in _SPELLINGS.items():
+    for british, american in SPELLINGS.items():
         folded = folded.replace(british, american)
     return _BREAKS.sub("-", folded).strip("-")
 

@@ -4,6 +4,7 @@ Both return where each blow landed. The caller applies it with `suffer`, since e
 round happens at once. A fighter's `call` must be a place or none by now, never `best`.
 """
 
+from pyrules.core import words
 from pyrules.core.play import Event, Procedure, roll
 from pyrules.core.rulings import Rulings
 from pyrules.dice.rolls import Roll, Rolled
@@ -99,7 +100,7 @@ def _blow(
 ) -> tuple[str, str]:
     """`6 − 2 armor = 4, arms, second hit.`, and the rule behind it."""
     called = fighter.call != NO_CALL
-    sum_text = f"{number} − {armor} armor = {number - armor}".replace("-", "−")
+    sum_text = f"{number} − {armor} armor = {words.number(number - armor)}"
     sum_text = sum_text if armor else str(number)
     if place is None:
         return f"{sum_text}, no wound.", "called-armor" if called else "armor"

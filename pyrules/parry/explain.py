@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pyrules.core.advice import Note, Reason, explanation
 from pyrules.core.percent import percent
-from pyrules.core.words import counted
+from pyrules.core.words import counted, number
 from pyrules.core.work import Json
 from pyrules.parry import attack as rules
 from pyrules.parry.attack import CRITICAL, DISARM, HIT, STRIKE, THROW, Attack
@@ -77,11 +77,11 @@ def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
 def _staying_power(duel: Duel, fighter: Fighter) -> Reason:
     guard, rulings = fighter.guard, duel.rules.rulings
     terms = [
-        Note(f"{guard.hp} HP,".replace("-", "−"), "hit-points"),
+        Note(f"{number(guard.hp)} HP,", "hit-points"),
         Note(f"{counted(guard.dice, 'parry die', 'parry dice')},", "parry-dice"),
         *[Note(f"{counted(guard.sunders, 'sunder')},", "sundering")] * guard.can_sunder,
     ]
-    line = str(death_line(fighter.constitution, rulings)).replace("-", "−")
+    line = number(death_line(fighter.constitution, rulings))
     saving = f"a {percent(save_chance(fighter.constitution))} death save (line {line})"
     saves = may_save(0, fighter.constitution, rulings)
     return Reason("Has", [*terms, Note(saving if saves else "no death save", "death")], "")

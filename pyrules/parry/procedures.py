@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyrules.core.play import Event, Procedure, roll
 from pyrules.core.rulings import Rulings
-from pyrules.core.words import counted
+from pyrules.core.words import counted, number
 from pyrules.dice.rolls import Roll
 from pyrules.parry import attack as rules
 from pyrules.parry.attack import CRITICAL, DISARM, FUMBLE, HIT, MISS, THROW, Attack
@@ -162,7 +162,7 @@ def _roll_damage(attacker: Fighter, hit: Landed, parried: int) -> Procedure[int]
     terms += [f"− {parried} parried" if parried else ""]
     working = " ".join(term for term in terms if term)
     working = working if working == str(damage) else f"{working} = {damage}"
-    hp = str(defender.guard.hp - damage).replace("-", "−")
+    hp = number(defender.guard.hp - damage)
     state = f"is down to {hp} HP" if damage else "is unhurt"
     yield Event(f"Damage {working}: {defender.name} {state}.", "damage", tuple(rolls))
     return damage
@@ -174,7 +174,7 @@ def face_death(fighter: Fighter, rulings: Rulings) -> Procedure[str | None]:
     if not in_peril(hp):
         return None
     if not may_save(hp, fighter.constitution, rulings):
-        line = str(death_line(fighter.constitution, rulings)).replace("-", "−")
+        line = number(death_line(fighter.constitution, rulings))
         yield Event(f"{name} has reached the death line of {line} and dies, with no save.", "death")
         return DEAD
     saved = yield from roll_save(name, "con", fighter.constitution)

@@ -1,6 +1,6 @@
 import pytest
 
-from pyrules.core.percent import percent, whole_of
+from pyrules.core.percent import percent, points, whole_of
 
 
 @pytest.mark.parametrize(
@@ -20,3 +20,8 @@ def test_rounding_never_makes_a_rival_outcome_vanish():
 
 def test_the_only_possible_outcome_is_certain():
     assert whole_of({"win": 1 - 1e-13, "lose": 0.0}) == {"win": 1.0, "lose": 0.0}
+
+
+def test_a_change_too_small_to_show_has_no_sign():
+    changes = [0, 1e-5, -1e-5, 0.012, -0.012]
+    assert list(map(points, changes)) == ["0", "<0.1", "<0.1", "+1.2", "−1.2"]

@@ -33,7 +33,7 @@ export function Figures(props: { columns: string[]; rows: string[][]; picks?: nu
         {rows.map(([name, ...cells], at) => (
           <tr key={at} class={picks.includes(at) ? "wp-duel__pick" : undefined}>
             <th scope="row">
-              {name} {picks.includes(at) && <span class="wp-duel__best">best</span>}
+              {name} {picks.includes(at) && <span class="wp-pill">best</span>}
             </th>
             {cells.map((cell, column) => (
               <td key={column}>{cell}</td>

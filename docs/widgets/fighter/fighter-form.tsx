@@ -34,7 +34,7 @@ export function FighterForm(props: {
         const set = members.filter((each) => isSet(each, fighter)).length;
         const summary = (
           <>
-            {group} {set > 0 && <span class="wp-fighter__count">{set} set</span>}
+            {group} {set > 0 && <span class="wp-pill">{set} set</span>}
           </>
         );
         return (

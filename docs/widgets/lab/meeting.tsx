@@ -12,9 +12,7 @@ export function Meeting(props: { lab: Context; scenario: Values; onChange(to: Va
   }));
   const changed = wholeFights.some((each) => isSet(each, scenario)) || Boolean(scenario.engaged);
   return (
-    <Disclosure
-      summary={<>How they meet {changed && <span class="wp-fighter__count">changed</span>}</>}
-    >
+    <Disclosure summary={<>How they meet {changed && <span class="wp-pill">changed</span>}</>}>
       <Controls controls={wholeFights} values={scenario} onChange={onChange} error={lab.fault} />
     </Disclosure>
   );

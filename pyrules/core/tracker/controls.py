@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from pyrules.core import form
+from pyrules.core import form, words
 from pyrules.core.reading import Fields
 from pyrules.core.stats import HIGHEST_STAT, LOWEST_STAT
 from pyrules.core.tracker.fight import (
@@ -109,4 +109,4 @@ def in_words(control: Json, value: object) -> str:
     if value is None:
         return "blank"
     labels = {option["value"]: option["label"] for option in control.get("options", [])}
-    return str(labels.get(value, str(value).replace("-", "−") if isinstance(value, int) else value))
+    return str(labels.get(value, words.number(value) if isinstance(value, int) else value))

@@ -1,7 +1,7 @@
 """Each fighter at a glance."""
 
 from pyrules.core.tracker.fight import SIDE_NAMES, Card
-from pyrules.core.words import counted
+from pyrules.core.words import counted, number
 from pyrules.parry.attack import armor_class
 from pyrules.parry.death import DEAD, in_peril
 from pyrules.parry.defense import is_shield, sunders_of
@@ -12,7 +12,7 @@ from pyrules.parry.tracker.state import HOLD, STATUSES, Fight, Member, gap_betwe
 
 def _figures(member: Member) -> str:
     fighter, guard = member.fighter, member.fighter.guard
-    figures = [f"HP {guard.hp}/{fighter.max_hp}".replace("-", "−"), f"AC {armor_class(fighter)}"]
+    figures = [f"HP {number(guard.hp)}/{fighter.max_hp}", f"AC {armor_class(fighter)}"]
     figures.append(counted(guard.dice, "die", "dice"))
     figures += [counted(guard.sunders, "sunder")] * guard.can_sunder
     if fighter.weapon.id in member.notes.ammunition:

@@ -2,7 +2,7 @@
 
 from pyrules.core.play import Procedure
 from pyrules.core.tracker.asking import Choice, Option, relayed
-from pyrules.core.words import counted
+from pyrules.core.words import counted, number
 from pyrules.core.work import Json, finish
 from pyrules.parry.attack import Situation, after_armor, damage_dice
 from pyrules.parry.coach import hit_advice
@@ -26,7 +26,7 @@ def _span(hit: Landed) -> tuple[int, int]:
 def _threat(hit: Landed, parried: int = 0) -> str:
     least, most = (max(0, damage - parried) for damage in _span(hit))
     damage = f"{least} to {most}" if least < most else str(most)
-    return f"{damage} damage is coming, against {hit.defender.guard.hp} HP.".replace("-", "−")
+    return f"{damage} damage is coming, against {number(hit.defender.guard.hp)} HP."
 
 
 def _how_many(hit: Landed, advice: Json) -> Procedure[int]:
