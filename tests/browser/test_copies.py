@@ -32,6 +32,11 @@ def test_the_zip_works_from_a_folder_with_search_and_calculators(page, site_fold
     expect(page.get_by_role("link", name="The whole site")).to_have_count(0)
 
 
+def bookmarks(outline):
+    for entry in outline:
+        yield from bookmarks(entry) if isinstance(entry, list) else [entry]
+
+
 @pytest.mark.parametrize("book", books.BOOKS, ids=lambda book: book.name)
 def test_a_rulebook_is_a_pdf_that_ends_with_its_combat_card(page, book):
     page.goto("table/offline/")
@@ -43,14 +48,14 @@ def test_a_rulebook_is_a_pdf_that_ends_with_its_combat_card(page, book):
     assert "combat card" in pdf.pages[-1].extract_text().lower()
     assert "dagger" in "".join(sheet.extract_text() for sheet in pdf.pages).lower()
 
-    contents = re.findall(r"^(\D+?) *(\d+)$", pdf.pages[0].extract_text(), re.MULTILINE)
+    contents = re.findall(r"^([^\d\n]+?) *(\d+)$", pdf.pages[0].extract_text(), re.MULTILINE)
     starts = {
         (heading.title, str(pdf.get_destination_page_number(heading) + 1))
-        for heading in pdf.outline
-        if not isinstance(heading, list)
+        for heading in bookmarks(pdf.outline)
     }
     assert len(contents) == len(book.chapters) - 1
     assert set(contents) <= starts
+    assert [title for title, _ in starts if re.fullmatch(r"(.+)\1", title)] == []
 
 
 def test_a_calculator_prints_only_the_folds_that_are_open(page):
