@@ -34,6 +34,7 @@ IN_PYODIDE = """async ({ parts, sources, call }) => {
     pyodide.FS.mkdirTree(`${pyodide.FS.cwd()}/${path.split("/")[0]}`);
     pyodide.FS.writeFile(path, source);
   }
+  pyodide.runPython("import gc; gc.freeze(); gc.enable()"); // As the worker does once it is up.
   // The browser goes on compiling the interpreter after it starts, which belongs to neither side.
   await new Promise((rested) => setTimeout(rested, 2000));
   const time = pyodide.pyimport("bench.probe").first_call(...call);
