@@ -99,10 +99,11 @@ class Rack(Generic[ItemT]):
         return None if found is None else self[found]
 
     def pick(self, fields: Fields, key: str, default: str | None = None) -> ItemT:
-        """By any name, with or without its kind: `plate`, or `plate armor`."""
+        """By any name, with or without its kind: `plate` or `plate armor`, `none` or `no armor`."""
         given, kind = fields.raw(key), self.kind.key.removesuffix("s")
         spelled = gist(given) if isinstance(given, str) and len(given) <= KEY_LIMIT else ""
-        found = spelled.endswith(kind) and (self.find(spelled) or self.find(spelled[: -len(kind)]))
+        bare = "none" if spelled == f"no{kind}" else spelled.removesuffix(kind)
+        found = spelled.endswith(kind) and (self.find(spelled) or self.find(bare))
         return found or self[fields.choice(key, self._items, default, self.names())]
 
     def describe(self, item: ItemT) -> Json:

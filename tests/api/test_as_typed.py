@@ -22,6 +22,8 @@ def test_feet_may_have_their_mark(typed):
     [
         ("armor", "Plate Armour", "heavy"),
         ("armor", "light armor", "light"),
+        ("armor", "No armour", "clothes"),
+        ("shield", "no shield", "none"),
         ("shield", "small shield", "small"),
         ("shield", "tower shield", "large"),
     ],
