@@ -1,8 +1,9 @@
 """No fight is lost."""
 
 import json
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.fighting import RELEASED_FIGHTS, asks, card, dock, log, open_released, play
 from tests.browser.storing import (
@@ -29,7 +30,9 @@ def test_a_decision_and_the_history_around_it_outlive_a_reload_and_a_killed_tab(
     asks(page, "Bandit 1: d6 (damage)")
     later = page.context.new_page()
     address = page.url
-    page.close()
+    # Closing the tab would give the page a last chance to save.
+    with page.expect_event("crash"), suppress(Error):
+        page.goto("chrome://kill")
     later.goto(address)
     play(later, "Bandit 1: d6 (damage) > 5")
     expect(card(later, "Cy")).to_contain_text("HP 2/4")
