@@ -42,10 +42,15 @@ def test_the_preview_is_the_working_site_and_follows_an_edit_to_the_rules(new_pa
     page.goto("injury/duel/")
     change_the_duel(page)
     page.evaluate("window.sameDocument = true")
+    heading = page.locator("h1").text_content()
     page.locator("a[href*='about/sources/']:visible, a[href*='about/']:visible").first.click()
     page.wait_for_url("**/about/**")
+    expect(page.locator("h1")).not_to_have_text(heading)
     assert page.evaluate("window.sameDocument")
 
+    # As the theme finishes changing page it moves through the history, which can cancel a `goto`.
+    page.close()
+    page = page.context.new_page()
     page.goto("about/sources/")
     expect(page.get_by_text("Strike first.")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("data-offline", "preview")
