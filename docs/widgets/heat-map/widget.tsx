@@ -69,7 +69,7 @@ export default function HeatMap({ caption, rows, columns, cells }: HeatMapProps)
     const shift = shiftOf(cell.about);
     const content = (
       <>
-        {figure} {shift && <span class="wp-shift">{shift}</span>}
+        {figure} {shift && <span class="wp-pill wp-shift">{shift}</span>}
       </>
     );
     const story = `${rows.title} ${row}, ${columns.title.toLowerCase()} ${column}: ${cell.story}`;

@@ -18,5 +18,5 @@ export function useShifts() {
 
 export function Shift({ about }: { about: string }) {
   const shift = useShifts()(about);
-  return shift ? <span class="wp-shift">{shift}</span> : null;
+  return shift ? <span class="wp-pill wp-shift">{shift}</span> : null;
 }
