@@ -14,7 +14,6 @@ ENCODINGS = [
     *("ascii", "cp437", "cp1252", "latin_1", "unicode_escape", "raw_unicode_escape", "utf_8_sig"),
     *("utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"),
 ]
-PUT_OFF = ["inspect", "traceback"]  # By stand_ins/_pyodide.
 
 # The library itself wants these only for its command lines, its self-tests and files, or as
 # stand-ins for modules that are built in. If `pyrules` imports one, it is kept all the same.
@@ -42,7 +41,8 @@ def imports_in(source: bytes) -> Iterator[str]:
 
 def pack_stdlib(out: str, *wanted: str) -> None:
     """Keeps what start-up and `wanted` load, and what the functions of those may load later."""
-    for name in [*wanted, *PUT_OFF, *(f"encodings.{name}" for name in ENCODINGS)]:
+    put_off = import_module("_pyodide").PUT_OFF  # Our stand-in, which this Python started on.
+    for name in [*wanted, *put_off, *(f"encodings.{name}" for name in ENCODINGS)]:
         _try_import(name)
     for path, source in _loaded().items():
         if "pyodide" not in path:

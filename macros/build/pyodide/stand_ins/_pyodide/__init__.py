@@ -7,7 +7,7 @@ from _pyodide import _base, _importhook
 
 __all__ = ["_base", "_importhook", "set_excepthook"]
 
-_PUT_OFF = {"inspect": "iscoroutinefunction", "traceback": "format_exception"}
+PUT_OFF = {"inspect": "iscoroutinefunction", "traceback": "format_exception"}
 
 
 def _placeholder(module: str, function: str) -> object:
@@ -19,10 +19,10 @@ def _placeholder(module: str, function: str) -> object:
     return placeholder
 
 
-sys.modules.update({name: _placeholder(name, function) for name, function in _PUT_OFF.items()})
+sys.modules.update({name: _placeholder(name, function) for name, function in PUT_OFF.items()})
 
 
 def set_excepthook() -> None:
     """The last that Pyodide calls as it starts. From then on, an import finds the real module."""
-    for name in _PUT_OFF:
+    for name in PUT_OFF:
         sys.modules.pop(name, None)
