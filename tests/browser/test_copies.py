@@ -51,11 +51,13 @@ def test_a_rulebook_is_a_pdf_that_ends_with_its_combat_card(page, book):
     contents = re.findall(r"^([^\d\n]+?) *(\d+)$", pdf.pages[0].extract_text(), re.MULTILINE)
     starts = {
         (heading.title, str(pdf.get_destination_page_number(heading) + 1))
-        for heading in bookmarks(pdf.outline)
+        for heading in pdf.outline
+        if not isinstance(heading, list)
     }
     assert len(contents) == len(book.chapters) - 1
     assert set(contents) <= starts
-    assert [title for title, _ in starts if re.fullmatch(r"(.+)\1", title)] == []
+    titles = [heading.title for heading in bookmarks(pdf.outline)]
+    assert [title for title in titles if re.fullmatch(r"(.+)\1", title)] == []
 
 
 def test_a_calculator_prints_only_the_folds_that_are_open(page):
