@@ -28,11 +28,12 @@ def test_a_decision_and_the_history_around_it_outlive_a_reload_and_a_killed_tab(
     open_released(page, "parry")
     play(page, f"{SUNDER} > Take the damage")
     asks(page, "Bandit 1: d6 (damage)")
-    later = page.context.new_page()
     address = page.url
     # Closing the tab would give the page a last chance to save.
     with page.expect_event("crash"), suppress(Error):
         page.goto("chrome://kill")
+    page.close()
+    later = page.context.new_page()
     later.goto(address)
     play(later, "Bandit 1: d6 (damage) > 5")
     expect(card(later, "Cy")).to_contain_text("HP 2/4")
