@@ -10,7 +10,7 @@ from pyrules.reading.fields import Fields
 from pyrules.reading.words import did_you_mean, gist, listed, shown
 from pyrules.rules.book import HouseNote
 from pyrules.rules.differences import differences
-from pyrules.rules.gear import Kind, Rack
+from pyrules.rules.gear import GearKind, Rack
 from pyrules.rules.ruleset import RULESET_KEYS, Ruleset
 from pyrules.systems import SYSTEMS, System
 from pyrules.work import Json
@@ -132,7 +132,7 @@ def _read_rules(section: Fields, system: System) -> Ruleset:
     return rules
 
 
-def _entries(given: Fields, kind: Kind[Any]) -> Json:
+def _entries(given: Fields, kind: GearKind[Any]) -> Json:
     """Makes sure that a slip of the pen neither adds an item nor changes the wrong one."""
     stock = Rack(kind)
     entries: Json = {}

@@ -6,7 +6,7 @@ from macros.edition import edition
 from macros.widgets import widget
 from pyrules.api import backup as backups
 from pyrules.reading.fields import NAME_LIMIT
-from pyrules.rules.book import Kind
+from pyrules.rules.book import RuleKind
 from pyrules.systems import SYSTEMS
 
 # These give characters with much on their sheets to explain.
@@ -15,7 +15,7 @@ OPENING_SEEDS = {"injury": "23", "parry": "1"}
 
 def _supplements(system: str) -> list[str]:
     rules = SYSTEMS[system].book.rules(SYSTEMS[system].stock)
-    return [rule.id for _, rule in rules if rule.kind == Kind.SUPPLEMENT]
+    return [rule.id for _, rule in rules if rule.kind == RuleKind.SUPPLEMENT]
 
 
 def define_env(env: Any) -> None:

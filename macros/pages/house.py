@@ -10,7 +10,7 @@ from pyrules import house
 from pyrules.reading.fields import NAME_LIMIT
 from pyrules.reading.words import capital, listed
 from pyrules.rulebook.prose import badge, plain
-from pyrules.rules.book import Kind
+from pyrules.rules.book import RuleKind
 from pyrules.rules.form import Control
 from pyrules.rules.gear import ADDED_LIMIT, Rack
 from pyrules.systems import SYSTEMS
@@ -22,7 +22,7 @@ def define_env(env: Any) -> None:
     def house_changes() -> str:
         changes = edition(env).house.changes()
         books = [
-            f'<div class="wp-note"><h3>{system.title}</h3>{badge(Kind.HOUSE)}{items}</div>'
+            f'<div class="wp-note"><h3>{system.title}</h3>{badge(RuleKind.HOUSE)}{items}</div>'
             for system in SYSTEMS.values()
             if (items := "".join(_change(each) for each in changes if each.system == system.id))
         ]

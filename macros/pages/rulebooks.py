@@ -10,7 +10,7 @@ from pyrules.api.book import COMPARISON
 from pyrules.rulebook.pages import Part, as_rule
 from pyrules.rulebook.prose import badge, plain
 from pyrules.rulebook.typeset import note
-from pyrules.rules.book import Kind
+from pyrules.rules.book import RuleKind
 from pyrules.systems import SYSTEMS
 
 
@@ -43,10 +43,10 @@ class Rulebooks:
 
     def kinds_legend(self) -> str:
         meanings = {
-            Kind.SOURCE: "Anything unmarked: what the post says, in our words.",
-            Kind.RULING: "Our reading, where the post is silent or unclear.",
-            Kind.SUPPLEMENT: "Our own addition. Take it or leave it.",
-            Kind.HOUSE: "Your table's own change.",
+            RuleKind.SOURCE: "Anything unmarked: what the post says, in our words.",
+            RuleKind.RULING: "Our reading, where the post is silent or unclear.",
+            RuleKind.SUPPLEMENT: "Our own addition. Take it or leave it.",
+            RuleKind.HOUSE: "Your table's own change.",
         }
         items = "".join(f"<li>{badge(kind)} {plain(text)}</li>" for kind, text in meanings.items())
         return f'<div class="wp-legend"><ul>{items}</ul></div>'

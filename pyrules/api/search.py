@@ -10,7 +10,7 @@ from pyrules.reading.words import capital, gist
 from pyrules.rulebook.pages import FIRST_PAGE, Rulebook
 from pyrules.rulebook.prose import unlinked
 from pyrules.rulebook.words import COMMON_WORDS
-from pyrules.rules.book import Block, Kind, Line, Rule, Steps, Table
+from pyrules.rules.book import Block, Line, Rule, RuleKind, Steps, Table
 from pyrules.rules.differences import summary
 from pyrules.systems import read_system
 
@@ -85,7 +85,7 @@ def _gear(rulebook: Rulebook, rules: list[SearchEntry]) -> Iterator[SearchEntry]
             yield {
                 **table,
                 "title": capital(item.name),
-                "kind": table["kind"] if item in rack.kind.stock else Kind.HOUSE,
+                "kind": table["kind"] if item in rack.kind.stock else RuleKind.HOUSE,
                 "names": [
                     *rack.other_names(item.id),
                     gist(item.name),

@@ -92,7 +92,7 @@ class Shown(NamedTuple):
         return ShownRoll(key=self.key, label=self.label, sides=sides, faces=faces, text=self.text)
 
 
-class Outcome(NamedTuple):
+class Change(NamedTuple):
     """A character after a change, with what happened and the dice behind it."""
 
     character: Character
@@ -142,37 +142,37 @@ class CharacterRules(ABC):
         """The label of each rest or treatment that would do something."""
 
     @abstractmethod
-    def heal(self, character: Character, cure: str, dice: Roller) -> Outcome: ...
+    def heal(self, character: Character, cure: str, dice: Roller) -> Change: ...
 
     @abstractmethod
-    def gain_level(self, character: Character, dice: Roller) -> Outcome:
+    def gain_level(self, character: Character, dice: Roller) -> Change:
         """What a character gains on reaching the level that they now have."""
 
     @abstractmethod
     def label(self, item: Carried) -> str: ...
 
-    def equip(self, character: Character, item: Carried) -> Outcome:
+    def equip(self, character: Character, item: Carried) -> Change:
         inventory = equipped(character.inventory, item.kind, item.id)
-        return Outcome(character._replace(inventory=inventory))
+        return Change(character._replace(inventory=inventory))
 
     def spare_weapon(self, character: Character) -> Carried | None:
         """What to draw once the weapon in hand is gone."""
         weapons = (each for each in character.inventory if each.kind == "weapons")
         return next((each for each in weapons if self.is_known(each) and not each.equipped), None)
 
-    def draw_spare(self, character: Character) -> Outcome:
+    def draw_spare(self, character: Character) -> Change:
         if not (spare := self.spare_weapon(character)):
-            return Outcome(character)
+            return Change(character)
         character, text, _ = self.equip(character, spare)
-        return Outcome(character, f"Now in hand: {self.label(spare)}. {text}".strip())
+        return Change(character, f"Now in hand: {self.label(spare)}. {text}".strip())
 
-    def rest(self, character: Character, rest: str, dice: Roller) -> Outcome:
+    def rest(self, character: Character, rest: str, dice: Roller) -> Change:
         """One of `rests`, whether or not it helps. Of those it passes by there is no text."""
         if self.state(character) == DEAD:
-            return Outcome(character)
+            return Change(character)
         outcome = self.heal(character, rest, dice)
         if outcome.character == character:
-            outcome = Outcome(character)
+            outcome = Change(character)
         if not outcome.character.effect:
             return outcome
         lasting = f"Still out with {character.effect}, until you end it on the sheet."

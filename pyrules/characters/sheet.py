@@ -40,7 +40,7 @@ class SheetRoll(NamedTuple):
         return slug(f"{self.group} {self.label}")
 
 
-class Figure(NamedTuple):
+class DerivedStat(NamedTuple):
     """A derived number, or with no `value` a remark. `rule` is the id of the rule behind it."""
 
     label: str
@@ -91,7 +91,7 @@ class Sheet(ABC, Generic[RulesT_co]):
     def stat_note(self, score: int) -> str: ...
 
     @abstractmethod
-    def figures(self) -> list[Figure]: ...
+    def figures(self) -> list[DerivedStat]: ...
 
     @abstractmethod
     def detail(self, item: Carried) -> str:

@@ -7,7 +7,7 @@ again without those rules, and compare.
 from collections.abc import Sequence
 from typing import Self, TypeVar
 
-from pyrules.rules.book import Block, Kind, Line, Pairs, Panel, Row, Rule, Steps, Table
+from pyrules.rules.book import Block, Line, Pairs, Panel, Row, Rule, RuleKind, Steps, Table
 
 PartT = TypeVar("PartT", Rule, Panel)
 
@@ -16,20 +16,20 @@ class Changed(str):
     """Words that would be `was` but for a house rule or a ruling. `whose` introduces `was`."""
 
     was: str
-    by: Kind
+    by: RuleKind
     whose: str
 
-    def __new__(cls, text: object, was: object, by: Kind, whose: str) -> Self:
+    def __new__(cls, text: object, was: object, by: RuleKind, whose: str) -> Self:
         changed = super().__new__(cls, text)
         changed.was, changed.by, changed.whose = str(was), by, whose
         return changed
 
 
 class Marker:
-    def __init__(self, by: Kind, kind: Kind = Kind.SOURCE) -> None:
+    def __init__(self, by: RuleKind, kind: RuleKind = RuleKind.SOURCE) -> None:
         """`kind` is that of the passage to be marked."""
         self.by = by
-        self.whose = "post:" if kind == Kind.SOURCE else "usually"
+        self.whose = "post:" if kind == RuleKind.SOURCE else "usually"
 
     def parts(self, now: Sequence[PartT], usual: Sequence[PartT]) -> tuple[PartT, ...]:
         return tuple(self.part(*pair) for pair in zip(now, usual, strict=True))

@@ -14,7 +14,7 @@ from pyrules.rulebook.examples import events_block
 from pyrules.rulebook.marking import Marker, PartT
 from pyrules.rulebook.prose import ROOT, plain
 from pyrules.rulebook.typeset import Typesetter, fold, note
-from pyrules.rules.book import HouseNote, Kind, Line, Oddity, Rule
+from pyrules.rules.book import HouseNote, Line, Oddity, Rule, RuleKind
 from pyrules.rules.figures import Figure
 from pyrules.rules.ruleset import Ruleset
 from pyrules.system import System
@@ -38,7 +38,7 @@ def part(part_id: str, html: str, heading: str = "") -> Part:
 
 def as_rule(count: int, written: HouseNote) -> Rule:
     paragraphs = tuple(line for line in written.text.splitlines() if line.strip())
-    return Rule(f"house-note-{count}", written.title, Kind.HOUSE, paragraphs)
+    return Rule(f"house-note-{count}", written.title, RuleKind.HOUSE, paragraphs)
 
 
 def _drawn(figure: Figure) -> str:
@@ -80,8 +80,8 @@ class Rulebook:
         """What `write` gives, marked where this table's rules change it."""
         parts, document = write(self.rules), self.rules.document()
         without = {
-            Kind.HOUSE: {"rulings": document["rulings"]},
-            Kind.RULING: document | {"rulings": {}},
+            RuleKind.HOUSE: {"rulings": document["rulings"]},
+            RuleKind.RULING: document | {"rulings": {}},
         }
         for by, settings in without.items():
             if (usual := self.system.read_ruleset(Fields(settings))) != self.rules:
@@ -91,9 +91,9 @@ class Rulebook:
     def _annotated(self, rule: Rule) -> Rule:
         """With the house numbers that it states, and each note just after the rule it names."""
         numbers, ids = self.rules.numbers, [each.id for each in (rule, *rule.beside)]
-        whose = "The post has" if rule.kind == Kind.SOURCE else "Usually it is"
+        whose = "The post has" if rule.kind == RuleKind.SOURCE else "Usually it is"
         lines = (
-            Line(Kind.HOUSE, f"{each.title}: {numbers[each.id]}. {whose} {each.default}.")
+            Line(RuleKind.HOUSE, f"{each.title}: {numbers[each.id]}. {whose} {each.default}.")
             for each in numbers.changed()
             if each.rule in ids
         )
@@ -162,6 +162,6 @@ def changes_in_force(books: Sequence[Rulebook]) -> Part:
         for each in book.rules.departures()
     ]
     title = f"This table plays with {counted(len(changes), 'change')}"
-    listing = fold(Kind.HOUSE, "in-force", title, "", f"<ul>{''.join(changes)}</ul>")
+    listing = fold(RuleKind.HOUSE, "in-force", title, "", f"<ul>{''.join(changes)}</ul>")
     html = f'<div class="wp-in-force">{listing}</div>'
     return part("in-force", html if changes else "")

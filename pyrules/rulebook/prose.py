@@ -10,7 +10,7 @@ from html import escape
 from pyrules.chance.render import baked
 from pyrules.errors import InputError
 from pyrules.rulebook.marking import Changed
-from pyrules.rules.book import Kind
+from pyrules.rules.book import RuleKind
 
 ROOT = "wp-root:/"
 """Stands for the site's root in a link, until the page that shows it fills it in."""
@@ -43,7 +43,7 @@ def as_data(name: str, value: object) -> str:
 
 
 def badge(kind: str) -> str:
-    name = "house rule" if kind == Kind.HOUSE else kind
+    name = "house rule" if kind == RuleKind.HOUSE else kind
     return f'<span class="wp-kind wp-kind--{kind}">{name}</span>'
 
 
@@ -58,7 +58,7 @@ def prose(text: object, link: Link) -> str:
     """A house rule's figures are marked one by one, and any other change as a whole."""
     if not isinstance(text, Changed):
         return _linked(str(text), link)
-    runs = list(_runs(text)) if text.by == Kind.HOUSE else []
+    runs = list(_runs(text)) if text.by == RuleKind.HOUSE else []
     if not any(was for _, was in runs):
         return f'<mark data-mark="{text.by}">{_linked(text, link)}</mark>'
     return "".join(

@@ -3,7 +3,7 @@
 import json
 
 from pyrules.rulebook.prose import ROOT, Link, badge, plain, prose, rollable
-from pyrules.rules.book import Block, Draw, Kind, Line, Pairs, Panel, Row, Rule, Steps, Table
+from pyrules.rules.book import Block, Draw, Line, Pairs, Panel, Row, Rule, RuleKind, Steps, Table
 from pyrules.rules.rulings import Switch
 
 
@@ -16,7 +16,7 @@ def _draw_button(draw: Draw) -> str:
 
 def fold(kind: str, anchor: str, title: str, gist: str, body: str) -> str:
     """One line that opens. The anchor is inside, where a browser opens the fold to show it."""
-    tag = badge(kind) if kind in set(Kind) else ""
+    tag = badge(kind) if kind in set(RuleKind) else ""
     return (
         f'<details class="wp-disclosure wp-fold wp-fold--{kind}"><summary>'
         f"<span><b>{plain(title)}</b>{gist and ' · '}{gist}</span>{tag}</summary>"
@@ -30,7 +30,7 @@ def note(rule: Rule) -> str:
     paragraphs = "".join(f"<p>{plain(text)}</p>" for text in rule.body)
     return (
         f'<div class="wp-note"><h3 id="{rule.id}"><bdi>{plain(rule.title)}</bdi></h3>'
-        f'{badge(Kind.HOUSE)}<div dir="auto">{paragraphs}</div></div>'
+        f'{badge(RuleKind.HOUSE)}<div dir="auto">{paragraphs}</div></div>'
     )
 
 
@@ -40,7 +40,7 @@ class Typesetter:
 
     def rule(self, rule: Rule, figures: str = "") -> str:
         """All but the heading: the rule straight through, then a line for each one beside it."""
-        tag = "" if rule.kind == Kind.SOURCE else badge(rule.kind)
+        tag = "" if rule.kind == RuleKind.SOURCE else badge(rule.kind)
         silent = "".join(
             f'<li><h3 id="{each.id}">{each.title}</h3><p hidden>{self.text(each.body[0])}</p></li>'
             for each in rule.beside
@@ -54,7 +54,7 @@ class Typesetter:
         )
 
     def beside(self, rule: Rule) -> str:
-        if rule.kind == Kind.HOUSE:
+        if rule.kind == RuleKind.HOUSE:
             return note(rule)
         chosen = rule.switch and rule.gist != rule.switch.options[0].label
         gist = f'<mark data-mark="ruling">{plain(rule.gist)}</mark>' if chosen else plain(rule.gist)
@@ -101,7 +101,7 @@ class Typesetter:
             )
             return f"<dl>{' '.join(pairs)}</dl>"
         if isinstance(block, Line):
-            house = block.kind == Kind.HOUSE
+            house = block.kind == RuleKind.HOUSE
             kind = badge(block.kind) if house else f'<span class="wp-sr">{block.kind}:</span>'
             return f'<p class="wp-line--{block.kind}">{kind} {self.text(block.text)}</p>'
         return f"<p>{self.text(block)}</p>"
@@ -126,7 +126,9 @@ class Typesetter:
     def row(self, row: Row) -> str:
         # Spaces between cells keep their words apart for search.
         name, *cells = row.cells
-        heading = f"<bdi>{plain(name)}</bdi> {badge(Kind.HOUSE)}" if row.house else self.text(name)
+        heading = (
+            f"<bdi>{plain(name)}</bdi> {badge(RuleKind.HOUSE)}" if row.house else self.text(name)
+        )
         data = " ".join(f"<td>{self.text(cell)}</td>" for cell in cells)
         line = f'<th scope="row">{heading}</th> {data} '
         if not row.note:

@@ -22,7 +22,7 @@ RulesetT = TypeVar("RulesetT", bound=Ruleset)
 Odds = Callable[[Json], Json]
 
 
-class Kind(StrEnum):
+class RuleKind(StrEnum):
     """Whose word a rule is: the post's, our reading of it, our addition, or a house edition's."""
 
     SOURCE = "source"
@@ -64,7 +64,7 @@ class Steps(NamedTuple):
 class Line(NamedTuple):
     """A line of the card that isn't the post's own word."""
 
-    kind: Kind
+    kind: RuleKind
     text: str
 
 
@@ -84,7 +84,7 @@ class Rule(NamedTuple):
 
     id: str
     title: str
-    kind: Kind
+    kind: RuleKind
     body: tuple[Block, ...]
     beside: tuple["Rule", ...] = ()
     switch: Switch | None = None
@@ -179,19 +179,19 @@ class Book(NamedTuple, Generic[RulesetT]):
 
 
 def source(rule_id: str, title: str, *body: Block) -> Rule:
-    return Rule(rule_id, title, Kind.SOURCE, body)
+    return Rule(rule_id, title, RuleKind.SOURCE, body)
 
 
 def ruling(rule_id: str, title: str, *body: Block, gist: str = "") -> Rule:
-    return Rule(rule_id, title, Kind.RULING, body, gist=gist)
+    return Rule(rule_id, title, RuleKind.RULING, body, gist=gist)
 
 
 def silence(rule_id: str, title: str, text: str) -> Rule:
-    return Rule(rule_id, title, Kind.RULING, (text,), silent=True)
+    return Rule(rule_id, title, RuleKind.RULING, (text,), silent=True)
 
 
 def supplement(rule_id: str, title: str, *body: Block, gist: str = "") -> Rule:
-    return Rule(rule_id, title, Kind.SUPPLEMENT, body, gist=gist)
+    return Rule(rule_id, title, RuleKind.SUPPLEMENT, body, gist=gist)
 
 
 def switched(rulings: Rulings, switch_id: str, *more: Block) -> Rule:
@@ -199,7 +199,7 @@ def switched(rulings: Rulings, switch_id: str, *more: Block) -> Rule:
     switch = _switch(rulings, switch_id)
     option = switch.option(rulings[switch_id])
     body = (switch.question, option.text, *more)
-    return Rule(switch.id, switch.title, Kind.RULING, body, switch=switch, gist=option.label)
+    return Rule(switch.id, switch.title, RuleKind.RULING, body, switch=switch, gist=option.label)
 
 
 def in_brief(rulings: Rulings, **headings: str) -> Line:
@@ -209,7 +209,7 @@ def in_brief(rulings: Rulings, **headings: str) -> Line:
         switch = _switch(rulings, key.replace("_", "-"))
         label = switch.option(rulings[switch.id]).label
         answers.append(f"{heading}: {label[0].lower()}{label[1:]}.")
-    return Line(Kind.RULING, " ".join(answers))
+    return Line(RuleKind.RULING, " ".join(answers))
 
 
 def _switch(rulings: Rulings, switch_id: str) -> Switch:

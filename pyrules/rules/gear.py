@@ -24,7 +24,7 @@ class Item(Protocol):
 ItemT = TypeVar("ItemT", bound=Item)
 
 
-class Kind(NamedTuple, Generic[ItemT]):
+class GearKind(NamedTuple, Generic[ItemT]):
     """Weapons, say. An added item starts as the stock item `plain`, or the one it is `like`."""
 
     key: str
@@ -56,7 +56,7 @@ class Kind(NamedTuple, Generic[ItemT]):
 class Rack(Generic[ItemT]):
     """The items of one kind at a table: the stock, with its changes and additions."""
 
-    def __init__(self, kind: Kind[ItemT], items: tuple[ItemT, ...] | None = None) -> None:
+    def __init__(self, kind: GearKind[ItemT], items: tuple[ItemT, ...] | None = None) -> None:
         self.kind = kind
         self._items = {item.id: item for item in items or kind.stock}
 
@@ -143,7 +143,7 @@ class Rack(Generic[ItemT]):
         return changes
 
 
-def read_rack(gear: Fields, kind: Kind[ItemT]) -> Rack[ItemT]:
+def read_rack(gear: Fields, kind: GearKind[ItemT]) -> Rack[ItemT]:
     """An entry under a stock item's id changes that item. Any other adds one."""
     fields = gear.section(kind.key)
     stock = Rack(kind)

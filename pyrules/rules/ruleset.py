@@ -3,7 +3,7 @@
 from typing import Any, ClassVar, Self
 
 from pyrules.reading.fields import Fields
-from pyrules.rules.gear import Kind, Rack, read_rack
+from pyrules.rules.gear import GearKind, Rack, read_rack
 from pyrules.rules.numbers import Number, Numbers, read_numbers
 from pyrules.rules.rulings import Citation, Rulings, Switch, read_rulings
 from pyrules.work import Json
@@ -18,7 +18,7 @@ class Ruleset:
     title: ClassVar[str]
     switches: ClassVar[tuple[Switch, ...]]
     house_numbers: ClassVar[tuple[Number, ...]]
-    kinds: ClassVar[tuple[Kind[Any], ...]]
+    kinds: ClassVar[tuple[GearKind[Any], ...]]
 
     def __init__(self, rulings: Rulings, numbers: Numbers, racks: tuple[Rack[Any], ...]) -> None:
         self.rulings = rulings

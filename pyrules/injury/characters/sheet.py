@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pyrules.chance.procedure import Procedure
 from pyrules.characters.character import Character
 from pyrules.characters.inventory import Carried
-from pyrules.characters.sheet import Blank, Figure, Sheet, SheetRoll
+from pyrules.characters.sheet import Blank, DerivedStat, Sheet, SheetRoll
 from pyrules.injury.characters.character import (
     CLOCK,
     STABLE,
@@ -50,7 +50,7 @@ class InjurySheet(Sheet[InjuryCharacters]):
     def stat_note(self, score: int) -> str:
         return f"Saves on {score} or less"
 
-    def figures(self) -> list[Figure]:
+    def figures(self) -> list[DerivedStat]:
         fighter, stats = self.fighter, self.character.stats
         weapon, armor = fighter.weapon, fighter.armor
         skill = f"From {_in_band('str', stats['str'])} and {_in_band('dex', stats['dex'])}."
@@ -61,10 +61,10 @@ class InjurySheet(Sheet[InjuryCharacters]):
             speed = f"Down from {weapon.speed} in {armor.name}. {speed}"
         reduction = f"{capital(armor.name)} takes this off the number of each blow."
         return [
-            Figure("Weapon Skill", str(fighter.skill), skill, "weapon-skill"),
-            Figure("Reach", str(weapon.reach), reach, "reach-die"),
-            Figure("Speed", str(fighter.speed), speed, "speed-die"),
-            Figure(
+            DerivedStat("Weapon Skill", str(fighter.skill), skill, "weapon-skill"),
+            DerivedStat("Reach", str(weapon.reach), reach, "reach-die"),
+            DerivedStat("Speed", str(fighter.speed), speed, "speed-die"),
+            DerivedStat(
                 "Armor",
                 str(armor.reduction),
                 reduction if armor.reduction else "Nothing softens a blow.",

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pyrules.rules import form
-from pyrules.rules.gear import Kind
+from pyrules.rules.gear import GearKind
 
 RATING_LIMIT = 9
 UNARMED = "unarmed"
@@ -34,7 +34,7 @@ _MEDIUM = Weapon("medium", "longsword", reach=3, speed=3)
 _POLE = Weapon("pole", "spear", reach=5, speed=1)
 _PIERCES = form.check("piercing", "Piercing")
 
-WEAPONS = Kind(
+WEAPONS = GearKind(
     "weapons",
     "weapon",
     (
@@ -58,7 +58,7 @@ WEAPONS = Kind(
 )
 
 NO_MISSILE = Missile("none", "no missile")
-MISSILES = Kind(
+MISSILES = GearKind(
     "missiles",
     "missile",
     (
@@ -75,7 +75,7 @@ MISSILES = Kind(
 
 # No weapon is faster than the limit, so this top speed never binds.
 NO_ARMOR = Armor("none", "no armor", reduction=0, top_speed=RATING_LIMIT)
-ARMOR = Kind(
+ARMOR = GearKind(
     "armor",
     "suit of armor",
     (

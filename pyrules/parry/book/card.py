@@ -9,7 +9,7 @@ from pyrules.parry.rules.gear import Weapon, damage_text
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import D20
 from pyrules.reading.words import capital, signed
-from pyrules.rules.book import Kind, Line, Pairs, Panel, in_brief
+from pyrules.rules.book import Line, Pairs, Panel, RuleKind, in_brief
 
 _WORDS = (
     "AC: armor class, the number that an attack must beat. HP: hit points.",
@@ -69,7 +69,7 @@ def panels(rules: Ruleset) -> tuple[Panel, ...]:
         if is_shield(each)
     )
     parry = f"1d{numbers['parry-die']}"
-    opening = Line(Kind.RULING, f"A coin picks the first side. A move is {numbers['move']}′.")
+    opening = Line(RuleKind.RULING, f"A coin picks the first side. A move is {numbers['move']}′.")
     return (
         Panel("attack", "Your turn", (turn, opening, _criticals(rules))),
         Panel(
@@ -77,7 +77,7 @@ def panels(rules: Ruleset) -> tuple[Panel, ...]:
             "When hit",
             (
                 f"Take damage − DR − {parry} per parry die spent. A sunder stops it all.",
-                Line(Kind.RULING, "First parry dice, then sunder, then roll damage."),
+                Line(RuleKind.RULING, "First parry dice, then sunder, then roll damage."),
                 in_brief(rulings, parry_refresh="Dice return", minimum_damage="Least damage"),
             ),
         ),

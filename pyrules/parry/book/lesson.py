@@ -19,7 +19,7 @@ from pyrules.parry.rules.ruleset import STOCK, Ruleset
 from pyrules.parry.rules.stats import D20, parry_dice
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import counted, number, times
-from pyrules.rules.book import Kind, Lesson, Line, Panel, Steps, dice, span
+from pyrules.rules.book import Lesson, Line, Panel, RuleKind, Steps, dice, span
 from pyrules.rules.lesson import Question, Stage
 
 _LEVEL = 2
@@ -101,7 +101,7 @@ def lesson(rules: Ruleset) -> Lesson:
         f"swings for {attack.damage}."
     )
     spent = Line(
-        Kind.RULING,
+        RuleKind.RULING,
         f"Our rulings: [a coin](#initiative) picks the side that starts, and spent dice return "
         f"[{refresh}](#parry-refresh).",
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pyrules.chance.procedure import Procedure
 from pyrules.characters.character import Character
 from pyrules.characters.inventory import AMMUNITION, Carried, find, in_use
-from pyrules.characters.sheet import Blank, Figure, Sheet, SheetRoll
+from pyrules.characters.sheet import Blank, DerivedStat, Sheet, SheetRoll
 from pyrules.parry.characters.character import ParryCharacters
 from pyrules.parry.characters.rolling import fighting_rolls
 from pyrules.parry.characters.slots import capacity, shots_name, slots_taken, total_slots
@@ -69,15 +69,15 @@ class ParrySheet(Sheet[ParryCharacters]):
         modifier = signed(stats.modifier(score, self.rules.ruleset))
         return f"{modifier} · saves over {stats.save_target(score)}"
 
-    def _attack(self) -> Figure:
+    def _attack(self) -> DerivedStat:
         weapon = self.fighter.weapon
         damage = weapon.gripped(two_hands=self.fighter.two_hands)
         text = f"{capital(weapon.name)}{' in two hands' * self.fighter.two_hands}, {damage}"
         if weapon.adds_strength:
             text += _term_for(self._modifier("str"), "Strength")
-        return Figure("Damage", "", f"{text}.", "damage")
+        return DerivedStat("Damage", "", f"{text}.", "damage")
 
-    def figures(self) -> list[Figure]:
+    def figures(self) -> list[DerivedStat]:
         fighter, rules = self.fighter, self.rules.ruleset
         armor, shield = fighter.armor, fighter.shield
         hp = f"{rules.numbers['base-hp']}{_term_for(self._modifier('con'), 'Constitution')}"
@@ -91,12 +91,14 @@ class ParrySheet(Sheet[ParryCharacters]):
         dr = f"Taken off each hit: {armor.dr} for {armor.name}"
         dr += _term_for(shield.dr, f"the {shield.name}") if shield.dr else ""
         return [
-            Figure("Hit points", str(fighter.max_hp), f"{hp}.", "hit-points"),
-            Figure("Armor class", str(self.ac), f"{ac}.", "armor-class"),
-            Figure("Parry dice", str(self.all_dice), dice, "parry-dice"),
-            Figure("Damage reduction", str(armor.dr + shield.dr), f"{dr}.", "damage-reduction"),
+            DerivedStat("Hit points", str(fighter.max_hp), f"{hp}.", "hit-points"),
+            DerivedStat("Armor class", str(self.ac), f"{ac}.", "armor-class"),
+            DerivedStat("Parry dice", str(self.all_dice), dice, "parry-dice"),
+            DerivedStat(
+                "Damage reduction", str(armor.dr + shield.dr), f"{dr}.", "damage-reduction"
+            ),
             self._attack(),
-            Figure("Death", "", death_rule(fighter.constitution, rules), "death"),
+            DerivedStat("Death", "", death_rule(fighter.constitution, rules), "death"),
         ]
 
     def detail(self, item: Carried) -> str:

@@ -10,7 +10,7 @@ from pyrules.parry.rules.numbers import SUNDERS
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import number, shown, signed
 from pyrules.rules import form
-from pyrules.rules.gear import Kind
+from pyrules.rules.gear import GearKind
 
 DR_LIMIT = 20
 REACH_LIMIT = 30
@@ -138,7 +138,7 @@ FISTS = "unarmed"
 BASH = "shield"
 BASHES_AS = "bludgeon"
 
-WEAPONS = Kind(
+WEAPONS = GearKind(
     "weapons",
     "weapon",
     (
@@ -238,7 +238,7 @@ WEAPONS = Kind(
     read_text=read_damage,
 )
 
-ARMOR = Kind(
+ARMOR = GearKind(
     "armor",
     "suit of armor",
     (
@@ -269,7 +269,7 @@ ARMOR = Kind(
 )
 
 NO_SHIELD = Shield("none", "no shield", ac=0, slots=0)
-SHIELDS = Kind(
+SHIELDS = GearKind(
     "shields",
     "shield",
     (

@@ -54,7 +54,7 @@ def save_chance(score: int) -> float:
     return sum(saves(face, score) for face in _FACES) / D20
 
 
-class Outcome(NamedTuple):
+class MetHit(NamedTuple):
     """A hit met with `parry`.
 
     `losses` are how far the guard's number drops, each with its chance, and `stay` is the chance
@@ -93,7 +93,7 @@ class Blow:
             for damage in set[int]().union(*self._taken)
         }
         # By height, dice, and the total to sunder below.
-        self.known = [defaultdict[int, dict[int, Outcome]](dict) for _ in guards.hps]
+        self.known = [defaultdict[int, dict[int, MetHit]](dict) for _ in guards.hps]
 
     def _past(self, parried: int) -> Chances:
         taken: Chances = defaultdict(float)
@@ -142,7 +142,7 @@ class Blow:
             self._totals.append(capped)
         return self._totals[dice]
 
-    def outcome(self, guard: int, dice: int, sunder_below: int) -> Outcome:
+    def outcome(self, guard: int, dice: int, sunder_below: int) -> MetHit:
         height = guard % len(self.known)
         known = self.known[height][dice].get(sunder_below)
         if known is None:
@@ -156,12 +156,12 @@ class Blow:
             self.known[height][dice][sunder_below] = known
         return known
 
-    def _summed(self, parry: Parry, row: list[float], sunders: float, shield: int) -> Outcome:
+    def _summed(self, parry: Parry, row: list[float], sunders: float, shield: int) -> MetHit:
         hps, spent = row[: -len(FALLS)], parry.dice * self.guards.die_step
         losses = list(filter(all, (*enumerate(reversed(hps), spent), (spent + shield, sunders))))
         falls = [fall for fall in zip(FALLS, row[len(hps) :], strict=True) if fall[1]]
         leave = sum([chance for _, chance in [*losses, *falls]])
-        return Outcome(parry, losses, falls, 0.0 if spent else hps[-1], leave)
+        return MetHit(parry, losses, falls, 0.0 if spent else hps[-1], leave)
 
 
 class Disarm(Blow):
@@ -169,7 +169,7 @@ class Disarm(Blow):
 
     has_answer = False
 
-    def outcome(self, guard: int, dice: int, sunder_below: int) -> Outcome:
+    def outcome(self, guard: int, dice: int, sunder_below: int) -> MetHit:
         del dice, sunder_below
         holds, shield = (
             save_chance(self.guards.fighter.strength),

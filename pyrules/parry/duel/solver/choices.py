@@ -9,7 +9,7 @@ of guards is settled by trying some answers, solving the loop, and looking again
 from collections.abc import Callable
 from operator import mul
 
-from pyrules.parry.duel.solver.blow import Outcome
+from pyrules.parry.duel.solver.blow import MetHit
 from pyrules.parry.duel.solver.decisions import (
     Answer,
     Answers,
@@ -67,7 +67,7 @@ class Choices:
             for _, loop in every_loop
         }
         # Two hits with one moment and result have different shields, and so never the same pair.
-        self._chosen: dict[tuple[int, str], list[Outcome]] = {}
+        self._chosen: dict[tuple[int, str], list[MetHit]] = {}
         for hit in turns.hits():
             if (hit.moment, hit.result) not in self._chosen:
                 self._chosen[hit.moment, hit.result] = [hit.blow.outcome(0, 0, 0)] * self._pairs
@@ -83,7 +83,7 @@ class Choices:
     def pair(self, side: int, guards: tuple[int, int]) -> int:
         return guards[1 - side] * len(self.turns.guards[side]) + guards[side]
 
-    def outcomes(self, hit: Hit) -> list[Outcome]:
+    def outcomes(self, hit: Hit) -> list[MetHit]:
         """By the target's `pair`."""
         return self._chosen[hit.moment, hit.result]
 

@@ -9,7 +9,7 @@ A `pair` is the foe's guard × the number of the target's guards + the target's 
 from operator import mul
 from typing import NamedTuple
 
-from pyrules.parry.duel.solver.blow import Blow, Outcome
+from pyrules.parry.duel.solver.blow import Blow, MetHit
 from pyrules.parry.duel.solver.turns import Hit
 
 # An answer replaces the one preferred only when it is better by more than rounding. One side's
@@ -17,7 +17,7 @@ from pyrules.parry.duel.solver.turns import Hit
 _CLEARLY = 1 + 1e-12
 _ROUNDING = 1e-14
 
-Answer = tuple[Outcome, float]
+Answer = tuple[MetHit, float]
 """With the worth that it gains in the cases where the guard changes or the loop is left."""
 
 Thresholds = dict[tuple[Blow, int, int], int]
@@ -27,7 +27,7 @@ Thresholds = dict[tuple[Blow, int, int], int]
 class Answers(NamedTuple):
     """To one kind of hit: each answer, and the total to sunder below with these dice left."""
 
-    outcomes: list[Outcome]
+    outcomes: list[MetHit]
     thresholds: bytearray
 
 
@@ -44,19 +44,19 @@ class Decision:
         self.heights, self.die_step = len(guards.hps), guards.die_step
         self.shield_step = guards.shield_step
 
-    def weigh(self, pair: int, outcome: Outcome) -> Answer:
+    def weigh(self, pair: int, outcome: MetHit) -> Answer:
         worth = self.worths[outcome.parry[0]]
         gain = 0.0 if self.loops else outcome.stay * worth[pair]
         for loss, chance in outcome.losses:
             gain += chance * worth[pair - loss]
         return outcome, gain
 
-    def worth(self, pair: int, outcome: Outcome) -> float:
+    def worth(self, pair: int, outcome: MetHit) -> float:
         """In all, once this pair is solved."""
         staying = self.loops * outcome.stay * self.worths[outcome.parry[0]][pair]
         return self.weigh(pair, outcome)[1] + staying
 
-    def rolling(self, pair: int, guard: int, dice: int) -> Outcome:
+    def rolling(self, pair: int, guard: int, dice: int) -> MetHit:
         """With this many dice, and a sunder after them wherever that is right."""
         below = 0
         if self.guards.each[guard].sunders:
@@ -89,7 +89,7 @@ class Decision:
         return below
 
 
-Spendings = list[tuple[int, int, dict[int, Outcome]]]
+Spendings = list[tuple[int, int, dict[int, MetHit]]]
 
 
 class Options(NamedTuple):
@@ -127,7 +127,7 @@ class LastingDice(Decision):
         self._options[guard] = Options(liked, spendings, step, height, blow.by_parry(height)[0])
         return self._options[guard]
 
-    def rolling(self, pair: int, guard: int, dice: int) -> Outcome:
+    def rolling(self, pair: int, guard: int, dice: int) -> MetHit:
         return self.blow.outcome(guard, dice, self.thresholds[pair - dice * self.die_step])
 
     def first(self, pair: int, guard: int) -> Answer:

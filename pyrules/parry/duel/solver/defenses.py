@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pyrules.duel.outcome import facing
 from pyrules.parry.duel.scenario import Duel
-from pyrules.parry.duel.solver.blow import Outcome
+from pyrules.parry.duel.solver.blow import MetHit
 from pyrules.parry.duel.solver.choices import Choices
 from pyrules.parry.duel.solver.decisions import Answers, LastingDice
 from pyrules.parry.duel.solver.limits import checked_turns, leans_on_shield
@@ -97,7 +97,7 @@ class Defenses:
         own, moment = self._own[hit.target, shields[1 - hit.target]], self.turns.moments[hit.moment]
         return own.answers(own.hit(moment, hit.result, shield_held=shields[hit.target]))
 
-    def outcomes(self, shields: Shields, hit: Hit) -> tuple[list[Outcome], int]:
+    def outcomes(self, shields: Shields, hit: Hit) -> tuple[list[MetHit], int]:
         """A list, and the stride of the foe's guard in it. The target's own guard is added."""
         if self.choices:
             return self.choices.outcomes(hit), len(self.turns.guards[hit.target])

@@ -9,14 +9,14 @@ from collections.abc import Callable, Generator, Iterator
 from operator import itemgetter, mul
 from typing import NamedTuple
 
-from pyrules.parry.duel.solver.blow import Outcome
+from pyrules.parry.duel.solver.blow import MetHit
 from pyrules.parry.duel.solver.joint import Joint
 from pyrules.parry.duel.solver.turns import Action
 
 _PAIRS_A_STEP = 500
 
 
-class Kind(NamedTuple):
+class SumKind(NamedTuple):
     """Of a sum. The last attack of a routine sorts first, since the others lead to it."""
 
     mover: int
@@ -25,14 +25,14 @@ class Kind(NamedTuple):
 
 
 class Sums(NamedTuple):
-    """Those of one `Kind`. A position is moment × pairs + pair."""
+    """Those of one `SumKind`. A position is moment × pairs + pair."""
 
     positions: list[int]
     followers: list[int]
     chances: list[float]
 
 
-def onward(joint: Joint, action: Action, outcomes: list[Outcome]) -> dict[int, float]:
+def onward(joint: Joint, action: Action, outcomes: list[MetHit]) -> dict[int, float]:
     """The chance of each position that can follow, less the present pair."""
     steps: dict[int, float] = defaultdict(float)
     for after, chance in action.passes:
@@ -55,8 +55,8 @@ def _idle(joint: Joint) -> dict[int, int]:
     return {at: after for at, after in idle.items() if after not in idle and at not in starts}
 
 
-def _sums(joint: Joint) -> Generator[None, None, dict[Kind, Sums]]:
-    found: dict[Kind, Sums] = defaultdict(lambda: Sums([], [], []))
+def _sums(joint: Joint) -> Generator[None, None, dict[SumKind, Sums]]:
+    found: dict[SumKind, Sums] = defaultdict(lambda: Sums([], [], []))
     idle = _idle(joint)
     for loop, pairs in joint.reached.items():
         alike: dict[tuple[int, ...], tuple[Sums, dict[int, float]]] = {}
@@ -72,7 +72,10 @@ def _sums(joint: Joint) -> Generator[None, None, dict[Kind, Sums]]:
                 if key not in alike:
                     steps = onward(joint, loop.actions[at], [outcomes[place] for place in places])
                     moment = joint.turns.moments[at]
-                    alike[key] = found[Kind(moment.mover, -moment.attacks_made, len(steps))], steps
+                    alike[key] = (
+                        found[SumKind(moment.mover, -moment.attacks_made, len(steps))],
+                        steps,
+                    )
                 (positions, followers, chances), steps = alike[key]
                 positions.append(at * joint.pairs + pair)
                 followers += [pair + step for step in steps]
@@ -82,7 +85,9 @@ def _sums(joint: Joint) -> Generator[None, None, dict[Kind, Sums]]:
     return found
 
 
-def _turn_taker(found: dict[Kind, Sums], places: list[int]) -> Callable[[int, list[complex]], None]:
+def _turn_taker(
+    found: dict[SumKind, Sums], places: list[int]
+) -> Callable[[int, list[complex]], None]:
     """Gives what adds one turn of a side's to the chances, which it changes in place."""
     layers: dict[tuple[int, int], list[tuple[int, list[float], itemgetter[tuple[int, ...]]]]] = {}
     firsts: dict[tuple[int, int], int] = {}
