@@ -92,7 +92,7 @@ class Shown(NamedTuple):
         return ShownRoll(key=self.key, label=self.label, sides=sides, faces=faces, text=self.text)
 
 
-class Change(NamedTuple):
+class SheetChange(NamedTuple):
     """A character after a change, with what happened and the dice behind it."""
 
     character: Character
@@ -142,37 +142,37 @@ class CharacterRules(ABC):
         """The label of each rest or treatment that would do something."""
 
     @abstractmethod
-    def heal(self, character: Character, cure: str, dice: Roller) -> Change: ...
+    def heal(self, character: Character, cure: str, dice: Roller) -> SheetChange: ...
 
     @abstractmethod
-    def gain_level(self, character: Character, dice: Roller) -> Change:
+    def gain_level(self, character: Character, dice: Roller) -> SheetChange:
         """What a character gains on reaching the level that they now have."""
 
     @abstractmethod
     def label(self, item: Carried) -> str: ...
 
-    def equip(self, character: Character, item: Carried) -> Change:
+    def equip(self, character: Character, item: Carried) -> SheetChange:
         inventory = equipped(character.inventory, item.kind, item.id)
-        return Change(character._replace(inventory=inventory))
+        return SheetChange(character._replace(inventory=inventory))
 
     def spare_weapon(self, character: Character) -> Carried | None:
         """What to draw once the weapon in hand is gone."""
         weapons = (each for each in character.inventory if each.kind == "weapons")
         return next((each for each in weapons if self.is_known(each) and not each.equipped), None)
 
-    def draw_spare(self, character: Character) -> Change:
+    def draw_spare(self, character: Character) -> SheetChange:
         if not (spare := self.spare_weapon(character)):
-            return Change(character)
+            return SheetChange(character)
         character, text, _ = self.equip(character, spare)
-        return Change(character, f"Now in hand: {self.label(spare)}. {text}".strip())
+        return SheetChange(character, f"Now in hand: {self.label(spare)}. {text}".strip())
 
-    def rest(self, character: Character, rest: str, dice: Roller) -> Change:
+    def rest(self, character: Character, rest: str, dice: Roller) -> SheetChange:
         """One of `rests`, whether or not it helps. Of those it passes by there is no text."""
         if self.state(character) == DEAD:
-            return Change(character)
+            return SheetChange(character)
         outcome = self.heal(character, rest, dice)
         if outcome.character == character:
-            outcome = Change(character)
+            outcome = SheetChange(character)
         if not outcome.character.effect:
             return outcome
         lasting = f"Still out with {character.effect}, until you end it on the sheet."

@@ -11,9 +11,9 @@ from pyrules.characters.character import (
     RECOVER,
     RESTORE,
     UNNAMED,
-    Change,
     Character,
     CharacterRules,
+    SheetChange,
     Shown,
     restored,
 )
@@ -27,7 +27,7 @@ from pyrules.rules.stats import STAT_DICE, STAT_SIDES
 STAT_ROLL = Roll(STAT_DICE, STAT_SIDES)
 
 
-def roll_character(rules: CharacterRules, dice: Roller) -> Change:
+def roll_character(rules: CharacterRules, dice: Roller) -> SheetChange:
     """Stats in order, then a starting package."""
     rolled = {stat: dice(STAT_ROLL) for stat in rules.stats}
     rolls = [
@@ -39,32 +39,32 @@ def roll_character(rules: CharacterRules, dice: Roller) -> Change:
     rolls.append(Shown("package", "Starting package", row, package.name))
     stats = {stat: each.result for stat, each in rolled.items()}
     character = Character(rules.system, package.name, FIRST_LEVEL, stats, package.items)
-    return Change(character, rolls=tuple(rolls))
+    return SheetChange(character, rolls=tuple(rolls))
 
 
-def level_up(rules: CharacterRules, character: Character, dice: Roller) -> Change:
+def level_up(rules: CharacterRules, character: Character, dice: Roller) -> SheetChange:
     if character.level == rules.levels[-1]:
         raise InputError(f"Level {character.level} is the limit.", "level")
     return rules.gain_level(character._replace(level=character.level + 1), dice)
 
 
-def _set(sheet: AnySheet, change: Fields, _: Roller) -> Change:
+def _set(sheet: AnySheet, change: Fields, _: Roller) -> SheetChange:
     character, blanks = sheet.character, sheet.blanks()
     key = change.choice("field", ["name", "notes", *blanks])
     if key == "name":
-        return Change(character._replace(name=change.text("value") or UNNAMED))
+        return SheetChange(character._replace(name=change.text("value") or UNNAMED))
     if key == "notes":
         notes = change.text("value", limit=NOTES_LIMIT, lines=True)
-        return Change(character._replace(notes=notes))
+        return SheetChange(character._replace(notes=notes))
     value = blanks[key].read(change.raw("value"))
     if isinstance(value, str):
-        return Change(character._replace(status=sheet.statuses()[value]))
+        return SheetChange(character._replace(status=sheet.statuses()[value]))
     if key == "level":
-        return Change(character._replace(level=value))
+        return SheetChange(character._replace(level=value))
     if key.startswith("stats."):
         stats = {**character.stats, key.removeprefix("stats."): value}
-        return Change(character._replace(stats=stats))
-    return Change(sheet.with_count(key, value))
+        return SheetChange(character._replace(stats=stats))
+    return SheetChange(sheet.with_count(key, value))
 
 
 def _new_item(rules: CharacterRules, change: Fields) -> Carried:
@@ -77,7 +77,7 @@ def _new_item(rules: CharacterRules, change: Fields) -> Carried:
     return loose[change.choice("id", loose)]
 
 
-def _add(sheet: AnySheet, change: Fields, _: Roller) -> Change:
+def _add(sheet: AnySheet, change: Fields, _: Roller) -> SheetChange:
     """New gear goes straight into use, since that is nearly always why it was added."""
     rules = sheet.rules
     item = _new_item(rules, change)
@@ -86,7 +86,7 @@ def _add(sheet: AnySheet, change: Fields, _: Roller) -> Change:
         if not inventory.find(carried, extra.kind, extra.id):
             carried = inventory.added(carried, extra)
     character = sheet.character._replace(inventory=carried)
-    return rules.equip(character, item) if item.kind in rules.racks else Change(character)
+    return rules.equip(character, item) if item.kind in rules.racks else SheetChange(character)
 
 
 def _held(sheet: AnySheet, change: Fields, kinds: list[str]) -> Carried:
@@ -96,25 +96,25 @@ def _held(sheet: AnySheet, change: Fields, kinds: list[str]) -> Carried:
     raise change.error("id", f"{sheet.character.name} doesn't carry {shown(item_id)}.")
 
 
-def _equip(sheet: AnySheet, change: Fields, _: Roller) -> Change:
+def _equip(sheet: AnySheet, change: Fields, _: Roller) -> SheetChange:
     rules = sheet.rules
     return rules.equip(sheet.character, _held(sheet, change, list(rules.racks)))
 
 
-def _unequip(sheet: AnySheet, change: Fields, _: Roller) -> Change:
+def _unequip(sheet: AnySheet, change: Fields, _: Roller) -> SheetChange:
     item = _held(sheet, change, list(sheet.rules.racks))
     carried = inventory.replaced(sheet.character.inventory, item, item._replace(equipped=False))
-    return Change(sheet.character._replace(inventory=carried))
+    return SheetChange(sheet.character._replace(inventory=carried))
 
 
-def _count(sheet: AnySheet, change: Fields, _: Roller) -> Change:
+def _count(sheet: AnySheet, change: Fields, _: Roller) -> SheetChange:
     item = _held(sheet, change, list(sheet.rules.loose_kinds))
     counted = item._replace(count=change.whole("value", 0, COUNT_LIMIT))
     carried = inventory.replaced(sheet.character.inventory, item, counted)
-    return Change(sheet.character._replace(inventory=carried))
+    return SheetChange(sheet.character._replace(inventory=carried))
 
 
-def _drop(sheet: AnySheet, change: Fields, __: Roller) -> Change:
+def _drop(sheet: AnySheet, change: Fields, __: Roller) -> SheetChange:
     """Gear goes a piece at a time, spares first. Anything else goes all at once."""
     rules = sheet.rules
     item = _held(sheet, change, [*rules.racks, *rules.loose_kinds])
@@ -125,10 +125,10 @@ def _drop(sheet: AnySheet, change: Fields, __: Roller) -> Change:
         item = inventory.find(character.inventory, item.kind, item.id) or item
     left = item._replace(count=item.count - 1) if spare else None
     character = character._replace(inventory=inventory.replaced(character.inventory, item, left))
-    return Change(character, f"Dropped: {rules.label(item)}. {text}".strip())
+    return SheetChange(character, f"Dropped: {rules.label(item)}. {text}".strip())
 
 
-def _roll(sheet: AnySheet, change: Fields, dice: Roller) -> Change:
+def _roll(sheet: AnySheet, change: Fields, dice: Roller) -> SheetChange:
     offered = {each.id: each for each in sheet.rolls()}
     after, events = play(offered[change.choice("roll", offered)].procedure(), dice)
     rolled = (each for event in events for each in event.rolls)
@@ -137,16 +137,16 @@ def _roll(sheet: AnySheet, change: Fields, dice: Roller) -> Change:
         for at, each in enumerate(rolled)
     )
     character = after if isinstance(after, Character) else sheet.character
-    return Change(character, " ".join(event.text for event in events), rolls)
+    return SheetChange(character, " ".join(event.text for event in events), rolls)
 
 
-def _heal(sheet: AnySheet, change: Fields, dice: Roller) -> Change:
+def _heal(sheet: AnySheet, change: Fields, dice: Roller) -> SheetChange:
     rules = sheet.rules
     cure, cures = change.text("cure", None), rules.cures(sheet.character)
     if cure == RESTORE:
-        return Change(restored(sheet.character), f"{sheet.character.name} is as good as new.")
+        return SheetChange(restored(sheet.character), f"{sheet.character.name} is as good as new.")
     if cure == RECOVER:
-        return Change(sheet.character._replace(effect=""), f"{sheet.character.name} recovers.")
+        return SheetChange(sheet.character._replace(effect=""), f"{sheet.character.name} recovers.")
     if not cures:
         raise change.error(
             "cure", f"There is nothing that this would do for {sheet.character.name}."
@@ -154,7 +154,7 @@ def _heal(sheet: AnySheet, change: Fields, dice: Roller) -> Change:
     return rules.heal(sheet.character, read_choice(cure, cures, change.at("cure")), dice)
 
 
-_CHANGES: dict[str, Callable[[AnySheet, Fields, Roller], Change]] = {
+_CHANGES: dict[str, Callable[[AnySheet, Fields, Roller], SheetChange]] = {
     "set": _set,
     "add": _add,
     "equip": _equip,
@@ -167,7 +167,7 @@ _CHANGES: dict[str, Callable[[AnySheet, Fields, Roller], Change]] = {
 }
 
 
-def apply_change(sheet: AnySheet, change: Fields, dice: Roller) -> Change:
+def apply_change(sheet: AnySheet, change: Fields, dice: Roller) -> SheetChange:
     outcome = _CHANGES[change.choice("action", _CHANGES)](sheet, change, dice)
     change.done()
     return outcome

@@ -1,7 +1,7 @@
 """Characters of No Hit Points: how they level, fight and heal."""
 
 from pyrules.chance.rolls import Roller
-from pyrules.characters.character import Change, Character, CharacterRules, Shown
+from pyrules.characters.character import Character, CharacterRules, SheetChange, Shown
 from pyrules.characters.editing import STAT_ROLL
 from pyrules.characters.inventory import Carried
 from pyrules.injury.characters.packages import PACKAGES
@@ -54,7 +54,7 @@ def _with_wounds(character: Character, wounds: Wounds, rules: Ruleset) -> Charac
     return character
 
 
-def _week_later(character: Character, dice: Roller, rules: Ruleset) -> Change:
+def _week_later(character: Character, dice: Roller, rules: Ruleset) -> SheetChange:
     wounds, news, rolls = wounds_of(character), [], []
     for place, healing in lasting(wounds, rules).items():
         weeks, note = character.condition.get(weeks_key(place), 0), ""
@@ -70,7 +70,7 @@ def _week_later(character: Character, dice: Roller, rules: Ruleset) -> Change:
         news.append(f"{capital(place)}: {left}{note}.")
     healed = _with_wounds(character, rested(wounds_of(character), rules), rules)
     news += ["First hits to the limbs are gone."] * (healed != character)
-    return Change(healed, " ".join(["A week passes.", *news]), tuple(rolls))
+    return SheetChange(healed, " ".join(["A week passes.", *news]), tuple(rolls))
 
 
 class InjuryCharacters(CharacterRules):
@@ -118,23 +118,25 @@ class InjuryCharacters(CharacterRules):
         helps["week"] = bool(lasting(wounds, self.ruleset))
         return {rest: label for rest, label in self.rests.items() if helps[rest]}
 
-    def rest(self, character: Character, rest: str, dice: Roller) -> Change:
+    def rest(self, character: Character, rest: str, dice: Roller) -> SheetChange:
         if self.state(character) == DISABLED:
-            return Change(character, "Dying, and can't rest. Stabilize them, or mark them dead.")
+            return SheetChange(
+                character, "Dying, and can't rest. Stabilize them, or mark them dead."
+            )
         return super().rest(character, rest, dice)
 
-    def heal(self, character: Character, cure: str, dice: Roller) -> Change:
+    def heal(self, character: Character, cure: str, dice: Roller) -> SheetChange:
         if cure == "stabilize":
             stable = character.with_condition(**{CLOCK: 0})._replace(status=STABLE)
-            return Change(stable, f"{character.name} is stable.")
+            return SheetChange(stable, f"{character.name} is stable.")
         if cure == "week":
             return _week_later(character, dice, self.ruleset)
         character = _with_wounds(
             character, rested(wounds_of(character), self.ruleset), self.ruleset
         )
-        return Change(character, "The rest clears first hits to the legs and arms.")
+        return SheetChange(character, "The rest clears first hits to the legs and arms.")
 
-    def gain_level(self, character: Character, dice: Roller) -> Change:
+    def gain_level(self, character: Character, dice: Roller) -> SheetChange:
         stats, rolls = {}, []
         for stat, score in character.stats.items():
             rolled = dice(STAT_ROLL)
@@ -145,4 +147,4 @@ class InjuryCharacters(CharacterRules):
             rolls.append(Shown(f"stats.{stat}", STATS[stat], rolled, f"{rolled.result} {verdict}."))
         gains = [f"{STATS[key]} {stats[key]}" for key in stats if stats[key] > character.stats[key]]
         text = f"Level {character.level}: {listed(gains, 'and') or 'no stat rises'}."
-        return Change(character._replace(stats=stats), text, tuple(rolls))
+        return SheetChange(character._replace(stats=stats), text, tuple(rolls))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pyrules.chance.rolls import Roller
 from pyrules.characters import inventory
-from pyrules.characters.character import Change, Character, CharacterRules, restored
+from pyrules.characters.character import Character, CharacterRules, SheetChange, restored
 from pyrules.characters.inventory import AMMUNITION, OTHER, Carried, Inventory
 from pyrules.parry.characters.packages import PACKAGES
 from pyrules.parry.characters.slots import first_load, shots_name
@@ -114,22 +114,22 @@ class ParryCharacters(CharacterRules):
             inventory=carried if left else inventory.less_one(character.inventory, held)
         )
 
-    def equip(self, character: Character, item: Carried) -> Change:
+    def equip(self, character: Character, item: Carried) -> SheetChange:
         """Whatever else needed the same hand is put away, and a hand set free is filled."""
         was_full = self.hands_full(character)
         character = super().equip(character, item).character
         shield = inventory.in_use(character.inventory, "shields")
         if item.kind == "armor" or not (shield or was_full):
-            return Change(character)
+            return SheetChange(character)
         if shield and self.hands_full(character):
             return self._put_away(character, "weapons" if item.kind == "shields" else "shields")
         carried = (each for each in character.inventory if each.kind == "shields")
         if shield or self.hands_full(character) or not (spare := next(carried, None)):
-            return Change(character)
+            return SheetChange(character)
         character = super().equip(character, spare).character
-        return Change(character, f"A hand is free, so the {self.label(spare)} is taken up.")
+        return SheetChange(character, f"A hand is free, so the {self.label(spare)} is taken up.")
 
-    def _put_away(self, character: Character, kind: str) -> Change:
+    def _put_away(self, character: Character, kind: str) -> SheetChange:
         weapon = self.gear_name("weapons", self.using(character, "weapons"))
         shield = self.gear_name("shields", self.using(character, "shields"))
         character = character._replace(
@@ -140,7 +140,7 @@ class ParryCharacters(CharacterRules):
         if kind == "weapons" and self._backup(character) != FISTS:
             character, drawn, _ = self.draw_spare(character)
             text += f" {drawn}"
-        return Change(character, text)
+        return SheetChange(character, text)
 
     def spare_weapon(self, character: Character) -> Carried | None:
         backup = inventory.find(character.inventory, "weapons", self._backup(character))
@@ -194,16 +194,18 @@ class ParryCharacters(CharacterRules):
         labels = {**self.rests, "new-shield": "Replace the shield"}
         return {cure: labels[cure] for cure, helps in cures if helps}
 
-    def heal(self, character: Character, cure: str, dice: Roller) -> Change:  # noqa: ARG002
+    def heal(self, character: Character, cure: str, dice: Roller) -> SheetChange:  # noqa: ARG002
         if cure == "rest":
-            return Change(character.with_condition(dice_spent=0), "The parry dice are back.")
+            return SheetChange(character.with_condition(dice_spent=0), "The parry dice are back.")
         if cure == "night":
-            return Change(restored(character), "A night's rest brings back HP and parry dice.")
+            return SheetChange(restored(character), "A night's rest brings back HP and parry dice.")
         carried = (
             item._replace(marks=0) if item.equipped else item for item in character.inventory
         )
-        return Change(character._replace(inventory=tuple(carried)), "The new shield has no marks.")
+        return SheetChange(
+            character._replace(inventory=tuple(carried)), "The new shield has no marks."
+        )
 
-    def gain_level(self, character: Character, dice: Roller) -> Change:  # noqa: ARG002
+    def gain_level(self, character: Character, dice: Roller) -> SheetChange:  # noqa: ARG002
         pool = counted(self.all_dice(character), "parry die", "parry dice")
-        return Change(character, f"Level {character.level}: {pool}.")
+        return SheetChange(character, f"Level {character.level}: {pool}.")
