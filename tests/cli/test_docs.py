@@ -80,11 +80,11 @@ assert doctest.DocTestRunner().run(test).failed == 0
 wanted = ["parry/gear.md", "parry/combat.md", "parry/duel.md", "table/rulings.md"]
 from tests.odds.test_parry_turns import assert_sums_agree, assert_turns_agree
 from tests.tracking import Game, person
-heavy = {{"rulings": {{"plate-weight": "heavy"}}}}
+heavy = {{"rulings": {{"heft": "heavy"}}}}
 for agree in (assert_turns_agree, assert_sums_agree):
-    agree({{"system": "parry", "a": {{"armor": "plate"}}, "b": {{}}, **heavy}})
-knight = person("parry", "Ana", "weapons/pick", "armor/heavy")
-game = Game("parry", [knight], [person("parry", "Bo")], **heavy)
+    agree({{"system": "parry", "a": {{"weapon": "pick"}}, "b": {{}}, **heavy}})
+miner = person("parry", "Ana", "weapons/pick")
+game = Game("parry", [miner], [person("parry", "Bo")], **heavy)
 game.give("Players")
 assert game.next["note"] == "war pick, AC 10, at −1", game.next
 assert game.give(11) == ["Ana (war pick) attacks Bo: 11 − 1 against AC 10, a miss."]
@@ -96,5 +96,5 @@ print(json.dumps(dict(write_pages(pytest.MonkeyPatch(), {{}}, wanted))))
         "parry/duel.md",
         "table/rulings.md",
     ]
-    assert "Does plate hinder its wearer" in pages["parry/combat.md"]
-    assert "Fighting in plate" in pages["table/rulings.md"]
+    assert "Is a weapon that crushes armor harder to land?" in pages["parry/combat.md"]
+    assert "Heavy weapons" in pages["table/rulings.md"]

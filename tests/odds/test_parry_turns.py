@@ -187,9 +187,8 @@ print(odds(duel)["a_wins"])
 
 
 def test_a_rule_that_reads_the_attackers_wounds_is_caught(tmp_path):
-    range_penalty = '    yield Penalty(range_penalty(weapon, situation.gap), "range", "range")\n'
-    wounded = '    yield Penalty(4 * (attacker.guard.hp < attacker.max_hp), "wounds", "attack")\n'
-    change = "pyrules/parry/rules/attack.py", range_penalty, range_penalty + wounded
+    wounded = "penalty=4 * (attacker.guard.hp < attacker.max_hp) + sum("
+    change = "pyrules/parry/rules/attack.py", "penalty=sum(", wounded
     with pytest.raises(AssertionError, match="assumes it can't, such as HP"):
         run_changed(tmp_path, [change], _TRIAL)
 

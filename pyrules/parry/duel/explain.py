@@ -75,7 +75,7 @@ def _routine(duel: Duel, fighter: Fighter, foe: Fighter) -> list[Attack]:
 def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
     rules, attack = duel.rules, _opening_attack(duel, fighter, foe)
     weapon, results = attack.weapon, result_chances(attack, rules)
-    against = penalties(fighter, weapon, duel.situation(duel.distance))
+    against = penalties(weapon, duel.situation(duel.distance))
     past_shield = weapon.ignores_shields and foe.guard.shield_held
     terms = [
         Note(f"d{D20}", "attack"),

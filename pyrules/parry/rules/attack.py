@@ -59,7 +59,7 @@ def size_up(
         weapon,
         manner,
         ac=armor_class(defender, weapon),
-        penalty=sum(each.points for each in penalties(attacker, weapon, situation)),
+        penalty=sum(each.points for each in penalties(weapon, situation)),
         damage=weapon_damage(attacker, weapon, manner, situation),
         dr=armor_dr(defender, weapon, rules) + shield_dr(defender, weapon, rules),
         least=1 if rules.rulings["minimum-damage"] == "one" else 0,
@@ -71,7 +71,7 @@ def armor_class(defender: Armed, weapon: Weapon | None = None) -> int:
     return defender.full_ac if shielded else defender.bare_ac
 
 
-def penalties(attacker: Armed, weapon: Weapon, situation: Situation) -> Iterator[Penalty]:  # noqa: ARG001
+def penalties(weapon: Weapon, situation: Situation) -> Iterator[Penalty]:
     """All that comes off the roll to hit. The log gives their sum, and the odds explain each."""
     yield Penalty(range_penalty(weapon, situation.gap), "range", "range")
     yield Penalty(confined_penalty(weapon, situation), "confined", "confined-space")
