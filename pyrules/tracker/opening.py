@@ -47,7 +47,10 @@ def open_fight(fields: Fields) -> OpenFight:
 
 
 def check_record(record: object) -> None:
-    """Refuses a stored fight that the page couldn't open, show or undo."""
+    """Refuses a stored fight that the page couldn't open, or whose history doesn't fit it.
+
+    Opening is the slow part, so the states in its history are opened only when undo reaches them.
+    """
     fields = Fields(record)
     fields.version(stored.VERSION, "fight", required=True)
     if not isinstance(fields.raw("name"), str):
@@ -60,17 +63,13 @@ def check_record(record: object) -> None:
     summary.values("party", FIGHTERS_LIMIT)
     fields.flag("ended")
     state = fields.raw("state")
-    _, referee = read_state(state)
+    read_state(state)
     assert isinstance(state, dict)
     for key in ("past", "future"):
         if not fields.has(key):
             raise fields.error(key, "This is missing.")
-        reached, entries = state, fields.sections(key, COUNT_LIMIT)
-        for entry in reversed(entries):
+        reached = state
+        for entry in reversed(fields.sections(key, COUNT_LIMIT)):
             history.check_entry(entry)
             reached = history.patched(reached, entry)
-        if entries:
-            far_end = Fields(reached, key)
-            far_end.choice("system", [referee.system])
-            stored.read_tracked(far_end, referee)
     fields.done()
