@@ -45,28 +45,7 @@ markdown_extensions:
 nav:
   - Home: index.md
   - Which system?: lab/balance.md
-  - No Hit Points:
-      - Learn to play: injury/index.md
-      - Characters: injury/characters.md
-      - Combat: injury/combat.md
-      - Gear: injury/gear.md
-      - Wounds: injury/wounds.md
-      - Creatures: injury/creatures.md
-      - Worked examples: injury/examples.md
-      - Combat card: injury/card.md
-      - Roll a character: injury/generator.md
-      - Duel calculator: injury/duel.md
-  - Parry Dice:
-      - Learn to play: parry/index.md
-      - Characters: parry/characters.md
-      - Combat: parry/combat.md
-      - Gear: parry/gear.md
-      - Death: parry/death.md
-      - Creatures: parry/creatures.md
-      - Worked examples: parry/examples.md
-      - Combat card: parry/card.md
-      - Roll a character: parry/generator.md
-      - Duel calculator: parry/duel.md
+  - systems # Stands for a section for each one: see macros/menu.py.
   - Tools:
       - Fight tracker: table/fight.md
       - Roster: table/roster.md

@@ -23,12 +23,13 @@ def on_startup(command: str, **_: object) -> None:
 
 
 def on_config(config: MkDocsConfig) -> None:
-    from macros import widgets
+    from macros import menu, widgets
     from macros.build import assets
     from macros.edition import edition_of, house_file
 
     # The theme prints it unescaped in places, and a house edition's is a referee's own text.
     config.site_name = escape(edition_of(config).title)
+    config.nav = menu.with_systems(config.nav or [])
     # Not in mkdocs.yml, where each would have to exist: an installed copy has no pyrules/ here.
     watched = (
         Path(__file__).with_name("pyrules"),

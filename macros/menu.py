@@ -1,0 +1,22 @@
+"""Each system's section of the site's menu."""
+
+from pyrules.reading.words import capital
+from pyrules.systems import SYSTEMS, System
+
+
+def _section(system: System) -> dict[str, object]:
+    titles = {
+        "index": "Learn to play",
+        **{chapter: capital(chapter) for chapter in system.book.pages},
+        "examples": "Worked examples",
+        "card": "Combat card",
+        "generator": "Roll a character",
+        "duel": "Duel calculator",
+    }
+    return {system.title: [{title: f"{system.id}/{page}.md"} for page, title in titles.items()]}
+
+
+def with_systems(nav: list[object]) -> list[object]:
+    """The sections take the place of the entry `systems`."""
+    at = nav.index("systems")
+    return [*nav[:at], *map(_section, SYSTEMS.values()), *nav[at + 1 :]]
