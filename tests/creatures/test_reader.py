@@ -158,3 +158,25 @@ def test_into_the_odd_may_give_an_attack_as_a_sentence_or_among_gear():
     (armed,) = read_creatures(f"Ana Vell\n{stats}.\n{gear}", "parry")
     assert (armed["read"]["attacks"], armed["fighter"]["armor"]) == (["1d8"], "light")
     assert "Smokebomb" in " ".join(armed["unread"])
+
+
+@pytest.mark.parametrize(
+    ("printed", "written"),
+    [
+        ("Att 1; Dmg 1-10", "1d10"),
+        ("Att 2 attacks (1d6+1)", "2 × 1d6+1"),
+        ("Att 3; Dmg 1-4/1-4/2-8 + poison", "2 × 1d4, 2d4 + poison"),
+        ("Att 1; Dmg 1d6 or 2d6", "1d6 or 2d6"),
+        ("Att 2; Dmg 1/1d4", "1 × (1 damage), 1d4"),
+        ("Att 1; Dmg 1 + paralysis", "1 × (1 damage + paralysis)"),
+    ],
+)
+def test_an_attack_with_no_name_is_written_as_its_damage(printed, written):
+    ((creature, *_),) = read_stat_lines(f"Thing: AC 12; HD 2; {printed}")
+    assert creature.attacks == written
+    assert creature.line() == f"AC 12, HD 2, Att {written}"
+
+
+def test_a_creature_saved_with_attack_for_a_name_shows_only_the_damage():
+    saved = read_creature(Fields({"hit_dice": "2", "attacks": "2 × attack (1d10)"}))
+    assert saved.line() == "HD 2, Att 2 × 1d10"

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pyrules.characters.creatures.plain import plain
-from pyrules.characters.creatures.routine import Attacks, read_attacks
+from pyrules.characters.creatures.routine import Attacks, read_attacks, written
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import shown
 from pyrules.rules import form
@@ -64,7 +64,8 @@ class Creature(NamedTuple):
         """As a stat line, with its AC ascending."""
         scores = {"AC": self.ac, "HD": self.hit_dice or None}
         scores |= {label: self.scores.get(key) for key, label in _LABELS.items()}
-        scores |= {"Att": self.attacks or None, "ML": self.scores.get("morale")}
+        attacks = " or ".join(map(written, self.read_attacks().routines)) or self.attacks
+        scores |= {"Att": attacks or None, "ML": self.scores.get("morale")}
         return ", ".join(f"{label} {value}" for label, value in scores.items() if value is not None)
 
     def controls(self) -> list[form.Control]:

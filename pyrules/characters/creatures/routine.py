@@ -281,6 +281,7 @@ def carrying(routine: Routine, ability: str) -> tuple[Routine, bool]:
 def _attack(item: _Item, found: Attacks) -> Attack | None:
     name = re.sub(r"\([^()]*\)|(?<!\w)[-+] ?\d+|[][(),;/&+]|\b(?:or|and)\b", " ", item.name)
     name = _tidy(_FILLER.sub(" ", name))[:_NAME_LIMIT].strip()
+    name = "" if name.lower() in {"attack", "attacks"} else name
     armed = (dice for words, dice in _WEAPONS.items() if re.search(rf"(?i)(?:{words})s?\b", name))
     if not (item.damage or found.routines or name.count(" ") > 2) and (usual := next(armed, "")):
         found.remarks.append(
@@ -350,12 +351,16 @@ def greatest(damage: str) -> int:
     )
 
 
+def _written(attack: Attack, times: int) -> str:
+    name, damage, effect = attack
+    rider = f" + {effect}" if effect else ""
+    if not name and "d" not in damage:
+        # A bare number would read as a count of attacks.
+        return f"{times} × ({damage} damage{rider})"
+    count = f"{times} × " if times > 1 or name[:1].isdigit() else ""
+    return f"{count}{name} ({damage}{rider})" if name else f"{count}{damage}{rider}"
+
+
 def written(routine: Routine) -> str:
     """In a spelling that reads back as the same routine."""
-    printed = []
-    for attack, run in groupby(routine):
-        times = len(list(run))
-        harm = f"{attack.damage} + {attack.effect}" if attack.effect else attack.damage
-        count = f"{times} × " if times > 1 or attack.name[:1].isdigit() else ""
-        printed.append(f"{count}{attack.name or 'attack'} ({harm})")
-    return ", ".join(printed)
+    return ", ".join(_written(attack, len(list(run))) for attack, run in groupby(routine))

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import ClassVar
 
 from pyrules.characters.creatures.conversion import Conversion, band, bands
-from pyrules.characters.creatures.routine import greatest
+from pyrules.characters.creatures.routine import greatest, written
 from pyrules.errors import InputError
 from pyrules.parry.rules.fighter import AC_LIMIT, read_fighter
 from pyrules.parry.rules.gear import FISTS, REACH_LIMIT
@@ -74,13 +74,13 @@ class ParryCreature(Conversion[Ruleset]):
         return fighter | {"attacks": attacks} | ({} if reach == NATURAL_REACH else {"reach": reach})
 
     def _attacks(self, save: str) -> Iterator[str]:
-        for name, damage, effect in self.routine:
-            keys = {"name": "" if name == "attack" else name, "damage": damage}
-            keys |= {"save": save, "effect": effect} if save and effect else {}
+        for attack in self.routine:
+            keys = {"name": attack.name, "damage": attack.damage}
+            keys |= {"save": save, "effect": attack.effect} if save and attack.effect else {}
             try:
                 yield attack_text(read_attack(Fields(keys), Fields({})))
             except InputError:
-                self.left_out.append(f"{name} ({damage}), whose damage is past the limit")
+                self.left_out.append(f"{written((attack,))}, whose damage is past the limit")
 
     @staticmethod
     def summary(fighter: Json, rules: Ruleset) -> str:
