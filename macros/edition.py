@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 from mkdocs.config.defaults import MkDocsConfig
 
+from macros.build.answers import kept_answer
 from macros.build.cache import SOURCES
 from macros.build.node import BuildError
-from pyrules.api.operations import perform
 from pyrules.errors import InputError
 from pyrules.house import FILE_NAME, SETTING, House, WrittenNote, read_house, written
 from pyrules.reading.fields import Fields
 from pyrules.systems import read_scenario
-from pyrules.work import Json, finish
+from pyrules.work import Json
 
 
 class Edition(NamedTuple):
@@ -27,7 +27,7 @@ class Edition(NamedTuple):
         return {"system": system, **self.rulesets[system], **more}
 
     def ask(self, operation: str, system: str, **more: object) -> Any:
-        return finish(perform(operation, self.request(system, **more)))
+        return kept_answer(operation, self.request(system, **more))
 
     def notes_for(self, system: str) -> list[WrittenNote]:
         return [written(note) for note in self.house.notes if note.system in {"", system}]
@@ -60,10 +60,6 @@ def edition_of(config: MkDocsConfig) -> Edition:
         config.extra["edition"] = _read(house_file(), config.site_name)
     found: Edition = config.extra["edition"]
     return found
-
-
-def edition(env: Any) -> Edition:
-    return edition_of(env.conf)
 
 
 def playable(scenario: Json, ruleset: Json) -> Json:

@@ -1,24 +1,16 @@
 """What one advantage is worth against a twin who lacks it."""
 
-from collections.abc import Iterable, Iterator
-
-from macros.balance.study import DOMINATES, Finding, Study, findings_list, paragraph, section
+from macros.balance.study import DOMINATES, Finding, Study, section
 from macros.widgets import widget
-from pyrules.duel.lab import Choice
 from pyrules.work import Json
 
 
-def gear_edges(study: Study, key: str, usual: str) -> Iterator[tuple[str, Json]]:
-    for choice in study.axes[key].choices:
-        if choice.patch[key] != usual:
-            yield choice.label, study.duel(choice.patch)
+def gear_edges(study: Study, key: str, usual: str) -> list[tuple[str, Json]]:
+    choices = study.axes[key].choices
+    return [(each.label, study.duel(each.patch)) for each in choices if each.patch[key] != usual]
 
 
-def own_edges(study: Study, *choices: Choice) -> Iterator[tuple[str, Json]]:
-    return ((choice.label, study.duel(choice.patch)) for choice in choices)
-
-
-def edges(study: Study, who: str, duels: Iterable[tuple[str, Json]], *more: Finding) -> str:
+def edges(study: Study, who: str, duels: list[tuple[str, Json]], *more: Finding) -> str:
     """`who` describes the twins, short of their gear."""
     legal = [(label, duel) for label, duel in duels if "wins" in duel]
     legal.sort(key=lambda edge: -edge[1]["wins"])
@@ -28,7 +20,7 @@ def edges(study: Study, who: str, duels: Iterable[tuple[str, Json]], *more: Find
     rules, usual = study.rules, study.everyman
     gear = f"{rules.weapons[usual['weapon']].name} and {rules.armor[usual['armor']].name}"
     return section(
-        paragraph(f"Twins of {who}, with {gear}. One of them is changed."),
-        findings_list([*greatest, *more]),
+        f"Twins of {who}, with {gear}. One of them is changed.",
+        [*greatest, *more],
         widget("edges", {"caption": f"{study.system.title}: one change", "edges": legal}),
     )

@@ -4,20 +4,10 @@ from collections.abc import Iterator
 from itertools import product
 
 from macros.balance import spread
-from macros.balance.edges import edges, gear_edges, own_edges
-from macros.balance.study import (
-    FINDING,
-    TRAP,
-    Finding,
-    Row,
-    Study,
-    findings_list,
-    paragraph,
-    section,
-)
+from macros.balance.edges import edges, gear_edges
+from macros.balance.study import FINDING, TRAP, Finding, Row, Study, section
 from macros.balance.weapons import weapons
 from pyrules.chance.percent import percent
-from pyrules.duel.lab import Choice
 from pyrules.injury.rules.fighter import BEST
 from pyrules.injury.rules.stats import weapon_skill
 from pyrules.injury.rules.wounds import NO_CALL
@@ -35,17 +25,14 @@ def _edges(study: Study) -> str:
     longest = max(study.rules.weapons, key=lambda weapon: weapon.reach)
     alone, ranked = (study.duel({"weapon": longest.id, "in_rank": held}) for held in (False, True))
     in_rank = f"In a rank, with the {longest.name}"
-    duels = (
+    duels = [
         *gear_edges(study, "armor", study.everyman["armor"]),
-        *own_edges(
-            study,
-            Choice(f"Weapon Skill {skill + 1}", {"skill": skill + 1}),
-            Choice(f"Weapon Skill {2 * skill}", {"skill": 2 * skill}),
-            Choice("The best call each round", {"call": BEST}),
-            Choice("A hit to the legs", {"wounds": {"legs": 1}}),
-        ),
+        (f"Weapon Skill {skill + 1}", study.duel({"skill": skill + 1})),
+        (f"Weapon Skill {2 * skill}", study.duel({"skill": 2 * skill})),
+        ("The best call each round", study.duel({"call": BEST})),
+        ("A hit to the legs", study.duel({"wounds": {"legs": 1}})),
         (in_rank, ranked),
-    )
+    ]
     text = f"It wins {ranked['text']} there, and {alone['text']} in the open."
     return edges(study, f"Weapon Skill {skill}", duels, Finding(FINDING, in_rank, text))
 
@@ -78,8 +65,8 @@ def _call_findings(study: Study, rows: list[Row]) -> Iterator[Finding]:
 def _calls(study: Study) -> str:
     rows = study.by_armor("call", study.duel)
     return section(
-        paragraph("One of those twins makes the same call every round, or the best one each time."),
-        findings_list(_call_findings(study, rows)),
+        "One of those twins makes the same call every round, or the best one each time.",
+        _call_findings(study, rows),
         study.heat_map(rows, "Your call", "Foe's armor"),
     )
 
@@ -111,7 +98,7 @@ def _rolled(study: Study) -> str:
             f"the twins' gear, the better then wins {percent(prevails / differ)} of their duels.",
         ),
     )
-    return section(findings_list(findings), spread.chart("Weapon Skill", skills))
+    return section("", findings, spread.chart("Weapon Skill", skills))
 
 
 SECTIONS = {

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from macros.balance import spread
-from macros.balance.edges import edges, gear_edges, own_edges
-from macros.balance.study import FINDING, Finding, Study, findings_list, paragraph, section
+from macros.balance.edges import edges, gear_edges
+from macros.balance.study import FINDING, Finding, Study, paragraph, section
 from macros.balance.weapons import weapons
 from pyrules.chance.percent import percent
-from pyrules.duel.lab import Choice
 from pyrules.parry.rules.death import may_save
 from pyrules.parry.rules.fighter import FIGHTING_STATS
 from pyrules.parry.rules.gear import NO_SHIELD, SHIELDS
@@ -49,16 +48,13 @@ def _shield_in_levels(study: Study) -> Iterator[Finding]:
 
 def _edges(study: Study) -> str:
     level = study.everyman["level"]
-    duels = (
+    duels = [
         *gear_edges(study, "armor", study.everyman["armor"]),
         *gear_edges(study, "shield", NO_SHIELD.id),
-        *own_edges(
-            study,
-            *(Choice(f"Level {level + more}", {"level": level + more}) for more in (1, 2)),
-            *(Choice(f"{STATS[stat]} {FINE_SCORE}", {stat: FINE_SCORE}) for stat in FIGHTING_STATS),
-        ),
+        *((f"Level {higher}", study.duel({"level": higher})) for higher in (level + 1, level + 2)),
+        *((f"{STATS[it]} {FINE_SCORE}", study.duel({it: FINE_SCORE})) for it in FIGHTING_STATS),
         ("Acting first", study.duel({}, first="a")),
-    )
+    ]
     return edges(study, f"level {level} and average stats", duels, *_shield_in_levels(study))
 
 
@@ -82,7 +78,7 @@ def _rolled(study: Study) -> str:
             else "Every character gets a save at exactly 0 HP.",
         ),
     )
-    return section(findings_list(findings), spread.chart("HP", hit_points))
+    return section("", findings, spread.chart("HP", hit_points))
 
 
 SECTIONS = {

@@ -71,17 +71,14 @@ class Study:
 
 
 def paragraph(text: str) -> str:
-    return f"<p>{plain(text)}</p>"
+    return f"<p>{plain(text)}</p>" if text else ""
 
 
-def findings_list(findings: Iterable[Finding]) -> str:
+def section(opening: str, findings: Iterable[Finding], chart: str) -> str:
     items = "".join(
         f'<li data-kind="{kind.lower()}"><span class="wp-label">{kind}</span> '
         f"<strong>{plain(title)}</strong> <span>{plain(text)}</span></li>"
         for kind, title, text in findings
     )
-    return f'<ul class="wp-findings">{items}</ul>' if items else ""
-
-
-def section(*parts: str) -> str:
-    return "".join(parts)
+    listing = f'<ul class="wp-findings">{items}</ul>' if items else ""
+    return paragraph(opening) + listing + chart

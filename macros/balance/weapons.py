@@ -4,16 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from operator import ge, le
 
-from macros.balance.study import (
-    DOMINATES,
-    TRAP,
-    Finding,
-    Row,
-    Study,
-    findings_list,
-    paragraph,
-    section,
-)
+from macros.balance.study import DOMINATES, TRAP, Finding, Row, Study, section
 from pyrules.reading.words import listed
 from pyrules.work import Json
 
@@ -82,7 +73,7 @@ def weapons(study: Study, drawbacks: Drawbacks) -> str:
     usual = study.rules.weapons[study.everyman["weapon"]].name
     findings = *_best(armed, armors), *_losers(armed, armors), *_outclassed(study, armed, drawbacks)
     return section(
-        paragraph(f"Each weapon against an equal with the {usual}, toe to toe and in like armor."),
-        findings_list(findings),
+        f"Each weapon against an equal with the {usual}, toe to toe and in like armor.",
+        findings,
         study.heat_map(rows, "Your weapon", "Both wear"),
     )

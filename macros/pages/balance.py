@@ -1,10 +1,8 @@
 """The findings that close the page which compares the systems."""
 
-from typing import Any
-
 from macros.balance import injury, parry
 from macros.balance.study import Study
-from macros.edition import edition
+from macros.edition import Edition
 from pyrules.rulebook.prose import ROOT
 from pyrules.rulebook.typeset import fold
 
@@ -21,13 +19,10 @@ _WITHHELD = (
 )
 
 
-def define_env(env: Any) -> None:
-    def balance(system: str) -> str:
-        study = Study(system, edition(env).rulesets[system])
-        folds = "".join(
-            fold("topic", f"{system}-{key}", _TITLES[key], "", write(study))
-            for key, write in SECTIONS[system].items()
-        )
-        return f'<div data-findings="{system}" data-system="{system}">{_WITHHELD}{folds}</div>'
-
-    env.macro(balance)
+def balance(edition: Edition, system: str) -> str:
+    study = Study(system, edition.rulesets[system])
+    folds = "".join(
+        fold("topic", f"{system}-{key}", _TITLES[key], "", write(study))
+        for key, write in SECTIONS[system].items()
+    )
+    return f'<div data-findings="{system}" data-system="{system}">{_WITHHELD}{folds}</div>'

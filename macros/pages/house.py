@@ -5,39 +5,36 @@ from collections.abc import Iterable
 from typing import Any
 
 from macros.build.cache import SOURCES
-from macros.edition import edition
+from macros.edition import Edition
 from pyrules import house
 from pyrules.reading.fields import NAME_LIMIT
 from pyrules.reading.words import capital, listed
 from pyrules.rulebook.prose import badge, plain
+from pyrules.rulebook.typeset import disclosure
 from pyrules.rules.book import RuleKind
 from pyrules.rules.form import Control
 from pyrules.rules.gear import ADDED_LIMIT, Rack
 from pyrules.systems import SYSTEMS
 
 STARTER = SOURCES / "docs" / "about" / house.FILE_NAME
+LIMITS = {
+    "name": NAME_LIMIT,
+    "gear": ADDED_LIMIT,
+    "notes": house.NOTES_LIMIT,
+    "note": f"{house.NOTE_LENGTH_LIMIT:,}",
+    "version": house.VERSION,
+}
 
 
-def define_env(env: Any) -> None:
-    def house_changes() -> str:
-        changes = edition(env).house.changes()
-        books = [
-            f'<div class="wp-note"><h3>{system.title}</h3>{badge(RuleKind.HOUSE)}{items}</div>'
-            for system in SYSTEMS.values()
-            if (items := "".join(_change(each) for each in changes if each.system == system.id))
-        ]
-        heading = "## What this edition changes {#changed}"
-        return f"\n\n{heading}\n\n<div>{''.join(books)}</div>\n\n" if books else ""
-
-    for macro in (house_changes, house_starter, house_switches, house_numbers, house_gear):
-        env.macro(macro)
-    env.variables.house_limits = {
-        "name": NAME_LIMIT,
-        "gear": ADDED_LIMIT,
-        "notes": house.NOTES_LIMIT,
-        "note": f"{house.NOTE_LENGTH_LIMIT:,}",
-        "version": house.VERSION,
-    }
+def house_changes(edition: Edition) -> str:
+    changes = edition.house.changes()
+    books = [
+        f'<div class="wp-note"><h3>{system.title}</h3>{badge(RuleKind.HOUSE)}{items}</div>'
+        for system in SYSTEMS.values()
+        if (items := "".join(_change(each) for each in changes if each.system == system.id))
+    ]
+    heading = "## What this edition changes {#changed}"
+    return f"\n\n{heading}\n\n<div>{''.join(books)}</div>\n\n" if books else ""
 
 
 def _change(change: house.Change) -> str:
@@ -48,12 +45,9 @@ def house_starter() -> str:
     return f"```toml\n{STARTER.read_text(encoding='utf-8')}```"
 
 
-def _fold(summary: str, items: Iterable[str], lead: str = "") -> str:
+def _fold(summary: str, items: Iterable[str], lead: str) -> str:
     listing = "".join(f"<li>{item}</li>" for item in items)
-    return (
-        f'<details class="wp-disclosure"><summary>{summary}</summary>'
-        f'<div class="wp-disclosure__body">{lead}<ul>{listing}</ul></div></details>\n\n'
-    )
+    return disclosure(summary, f"{lead}<ul>{listing}</ul>") + "\n\n"
 
 
 def _quoted(options: Iterable[tuple[object, str]]) -> str:
@@ -67,7 +61,7 @@ def house_switches() -> str:
             (
                 f"<b>{switch.title}.</b> <code>{switch.id}</code> is "
                 f"{_quoted((option.id, option.label) for option in switch.options)}."
-                for switch in system.stock.rulings.switches
+                for switch in system.stock.switches
             ),
             f"<p>Under <code>[{system.id}.rulings]</code>. The first choice is the default.</p>",
         )

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from macros.build.answers import kept_answer
-from macros.edition import edition, playable
+from macros.edition import Edition, playable
+from macros.pages.tools import each_system
 from macros.widgets import widget
 from pyrules.api import groups
 from pyrules.duel.lab import Axis
@@ -13,7 +13,7 @@ from pyrules.lab import encounters
 from pyrules.lab.foes import stock_fighter
 from pyrules.lab.matchups import legal_duel
 from pyrules.lab.simulated import USUAL_SEED
-from pyrules.systems import SYSTEMS
+from pyrules.systems import System
 from pyrules.work import Json
 
 _AMBUSHER, _AMBUSHERS = "bandit", 5
@@ -63,24 +63,19 @@ def _groups(lab: Any, _rules: Any, table: Json) -> Json:
     }
 
 
-def define_env(env: Any) -> None:
-    built = edition(env)
+def _tool(edition: Edition, name: str, own_props: Callable[[Any, Any, Json], Json]) -> str:
+    def props(system: System) -> Json:
+        own = own_props(system.lab, edition.house.rules[system.id], edition.request(system.id))
+        return {"form": edition.ask("duel.form", system.id), **own}
 
-    def tool(name: str, own_props: Callable[[Any, Any, Json], Json]) -> str:
-        systems: list[Json] = [
-            {"id": key, "title": system.title, "form": built.ask("duel.form", key)}
-            | own_props(system.lab, built.house.rules[key], built.request(key))
-            for key, system in SYSTEMS.items()
-        ]
-        first = systems[0]
-        opening = kept_answer(f"{name}.solve", built.request(first["id"], **first["setup"]))
-        return widget(name, {"systems": systems, "opening": opening})
+    systems = each_system(props)
+    opening = edition.ask(f"{name}.solve", systems[0]["id"], **systems[0]["setup"])
+    return widget(name, {"systems": systems, "opening": opening})
 
-    def matchup_grids() -> str:
-        return tool("grids", _grids)
 
-    def encounter_planner() -> str:
-        return tool("groups", _groups)
+def matchup_grids(edition: Edition) -> str:
+    return _tool(edition, "grids", _grids)
 
-    for macro in (matchup_grids, encounter_planner):
-        env.macro(macro)
+
+def encounter_planner(edition: Edition) -> str:
+    return _tool(edition, "groups", _groups)

@@ -1,9 +1,9 @@
-"""The reference page's tables, and the method page's example."""
-
-from typing import Any
+"""The keys and limits that the docs list, and the method page's example."""
 
 from pyrules import systems
 from pyrules.api import backup, link, odds
+from pyrules.api.dice import COMPARED_LIMIT
+from pyrules.chance import parse, ways
 from pyrules.chance.percent import percent
 from pyrules.characters.creatures import reader
 from pyrules.duel.outcome import ROLLED_ROUNDS_LIMIT
@@ -98,13 +98,26 @@ def limits() -> str:
     return markdown_table(("What", "Limit"), rows.items())
 
 
+def dice_limits() -> str:
+    return (
+        f"- An expression has up to {parse.LENGTH_LIMIT} characters and {parse.DICE_LIMIT} dice. "
+        f"A die has up to {parse.SIDES_LIMIT:,} sides, and a number goes up to "
+        f"{parse.NUMBER_LIMIT:,}.\n"
+        f"- For odds, the dice have up to {ways.FACES_LIMIT:,} faces between them. "
+        "Faces are dice times sides, so `3d6` has 18.\n"
+        "- For odds, a handful that keeps several dice but not all has up to "
+        f"{ways.POOL_DICE_LIMIT} dice, with "
+        f"{ways.POOL_FACES_LIMIT} faces.\n"
+        f"- For odds, there are up to {ways.TOTALS_LIMIT:,} different totals. An exploding die is "
+        f"followed until going further is rarer than 1 in {ways.RARE_EXPLOSION:,}, and counts its "
+        "faces again for each explosion.\n"
+        f"- Brackets go {parse.BRACKETS_LIMIT} deep, and an expression multiplies or divides up to "
+        f"{parse.SCALINGS_LIMIT} times.\n"
+        f"- You can compare up to {COMPARED_LIMIT} expressions.\n"
+    )
+
+
 def first_blood() -> str:
     """A link to the duel that the method page works by hand, under the solver's own answer."""
     answer = percent(odds(FIRST_BLOOD)["a_wins"])
     return f'<a href="../../{link(FIRST_BLOOD)}">The calculator says {answer}</a>'
-
-
-def define_env(env: Any) -> None:
-    for macro in (fighter_keys, scenario_keys, limits, first_blood):
-        env.macro(macro)
-    env.variables.approach_limit = APPROACH_LIMIT

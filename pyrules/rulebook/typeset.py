@@ -14,14 +14,21 @@ def _draw_button(draw: Draw) -> str:
     )
 
 
+def disclosure(summary: str, body: str, *classes: str) -> str:
+    return (
+        f'<details class="{" ".join(("wp-disclosure", *classes))}"><summary>{summary}</summary>'
+        f'<div class="wp-disclosure__body">{body}</div></details>'
+    )
+
+
 def fold(kind: str, anchor: str, title: str, gist: str, body: str) -> str:
     """One line that opens. The anchor is inside, where a browser opens the fold to show it."""
     tag = badge(kind) if kind in set(RuleKind) else ""
-    return (
-        f'<details class="wp-disclosure wp-fold wp-fold--{kind}"><summary>'
-        f"<span><b>{plain(title)}</b>{gist and ' · '}{gist}</span>{tag}</summary>"
-        f'<div class="wp-disclosure__body"><h3 id="{anchor}" class="wp-sr">{plain(title)}</h3>'
-        f"{body}</div></details>"
+    return disclosure(
+        f"<span><b>{plain(title)}</b>{gist and ' · '}{gist}</span>{tag}",
+        f'<h3 id="{anchor}" class="wp-sr">{plain(title)}</h3>{body}',
+        "wp-fold",
+        f"wp-fold--{kind}",
     )
 
 

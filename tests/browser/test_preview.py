@@ -16,10 +16,9 @@ from tests.browser.serving import NO_DOWNLOADS, append, copy_sources
 def preview(tmp_path):
     sources = copy_sources(tmp_path)
     (sources / "pyrules/motto.py").write_text("MOTTO = 'Strike first.'")
-    (sources / "macros/pages/motto.py").write_text(
-        "from pyrules.motto import MOTTO\ndef define_env(env): env.variables.motto = MOTTO"
-    )
-    append(sources / "docs/about/sources.md", "{{ motto }}")
+    append(sources / "macros/pages/house.py", "from pyrules.motto import MOTTO")
+    append(sources / "macros/pages/house.py", "LIMITS['motto'] = MOTTO")
+    append(sources / "docs/about/sources.md", "{{ house_limits.motto }}")
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
     with subprocess.Popen(

@@ -1,0 +1,38 @@
+"""What the site says of itself: its sources, licenses, downloads and moved pages."""
+
+from html import escape
+
+from macros.build import books, folder_copy
+from macros.build.credits import shipped
+
+
+def third_parties() -> str:
+    return "\n".join(
+        f'<details class="wp-disclosure"><summary>{work.name} {work.edition}: '
+        f'{work.license}</summary><p><a href="{work.address}">The source of {work.name}</a></p>'
+        f'<div class="wp-license">{escape(work.text)}</div></details>'
+        for work in shipped()
+    )
+
+
+def repository(address: str | None, words: str) -> str:
+    """A link, if the build was told the address."""
+    return f'<a href="{escape(address)}">{words}</a>' if address else words
+
+
+def rulebook_downloads() -> str:
+    return f'<p class="wp-row">{" ".join(map(books.pdf_link, books.BOOKS))}</p>'
+
+
+def folder_download() -> str:
+    link = f'<a class="wp-button" href="../../{folder_copy.ZIP}" download>The whole site (zip)</a>'
+    return f"<p data-online-only>{link}</p>"
+
+
+def moved(title: str, page: str, query: str = "") -> str:
+    """`page` is the new one's Markdown file. What follows `#` in the address goes along."""
+    return (
+        f"This is now part of [{title}]({page}){{ #wp-moved }}.\n\n"
+        f'<script>location.replace(document.getElementById("wp-moved").href + "{query}"'
+        " + location.hash)</script>"
+    )
