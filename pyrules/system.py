@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from pyrules.fight.referee import Referee
     from pyrules.reading.fields import Fields
     from pyrules.rules.book import Book
+    from pyrules.rules.fates import DuelOdds, ShotOdds
     from pyrules.rules.form import Control
     from pyrules.work import Json, Work
 
@@ -61,7 +62,7 @@ class Lab(Protocol[RulesT_contra, DuelT_contra]):
     TELLING: dict[str, Json]
     DEADLINESS: str
 
-    def deadliness(self, duel: DuelT_contra, /) -> Work[tuple[Json, float | None]]:
+    def deadliness(self, duel: DuelT_contra, /) -> Work[tuple[DuelOdds, float | None]]:
         """A duel's odds, and the chance that goes under the heading `DEADLINESS`."""
 
     def gear_axes(self, rules: RulesT_contra, /) -> tuple[Axis, ...]: ...
@@ -87,7 +88,10 @@ class System(Protocol[RulesT, DuelT]):
     def check_limits(self, duel: DuelT) -> None:
         """Quickly raises `InputError` for a duel that is too large to solve or roll."""
 
-    def duel_odds(self, duel: DuelT, *, lengths: bool | None = None) -> Work[Json]: ...
+    def duel_odds(self, duel: DuelT, *, lengths: bool | None = None) -> Work[DuelOdds]: ...
+
+    def shot_odds(self, duel: DuelT, /) -> ShotOdds | None:
+        """For a scenario that is one shot, these stand in place of `duel_odds`."""
 
     def explain(self, duel: DuelT) -> Explanation: ...
 

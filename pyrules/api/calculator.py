@@ -5,13 +5,14 @@ from typing import TypedDict
 from pyrules.api import duel as duels
 from pyrules.chance.percent import percent
 from pyrules.duel import report
-from pyrules.duel.advice import Explanation
-from pyrules.duel.outcome import Side, by_side
+from pyrules.duel.advice import ExplainedDuel, Explanation
+from pyrules.duel.outcome import by_side
 from pyrules.duel.sharing import Shareable, shareable
 from pyrules.reading.fields import Fields
-from pyrules.rules.ruleset import RULESET_KEYS, Ruleset
+from pyrules.rules.fates import DuelOdds, Side
+from pyrules.rules.ruleset import RULESET_KEYS
 from pyrules.rules.rulings import Citation
-from pyrules.systems import address, read_scenario
+from pyrules.systems import Duel, address, read_scenario
 from pyrules.work import Json, Progress, Work, with_partials
 
 
@@ -36,8 +37,8 @@ class DuelCourse(TypedDict):
 class ShownOdds(TypedDict):
     """One shot has no `course`. A first answer, while a slow one is solved, is `provisional`."""
 
-    headline: list[report.ShownOutcome]
-    outcomes: list[report.ShownOutcome]
+    headline: list[report.Outcome]
+    outcomes: list[report.Outcome]
     course: DuelCourse | None
     provisional: str
     share: Shareable
@@ -69,33 +70,31 @@ def view(request: Fields) -> Work[DuelView]:
         "odds": None,
     }
 
-    def dressed(odds: Json) -> DuelView:
-        return {**setting, "odds": _shown({**odds, **reasons}, duel.rules)}
+    def dressed(odds: DuelOdds) -> DuelView:
+        course = _course(ExplainedDuel(**odds, **reasons))
+        shown = _shown(report.duel_outcomes(odds, reasons["names"]), course, duel)
+        return {**setting, "odds": {**shown, "provisional": odds.get("provisional", "")}}
 
     yield Progress(0.0, setting)
+    if shot := system.shot_odds(duel):
+        return {**setting, "odds": _shown(report.shot_outcomes(shot), None, duel)}
     return dressed((yield from with_partials(system.duel_odds(duel, lengths=lengths), dressed)))
 
 
-def _shown(odds: Json, rules: Ruleset) -> ShownOdds:
-    outcomes = [
-        each.document()
-        for each in report.outcomes_of(odds)
-        if each.chance or each.key != "both_fall"
-    ]
-    course = None if report.is_shot(odds) else _course(odds)
+def _shown(outcomes: list[report.Outcome], course: DuelCourse | None, duel: Duel) -> ShownOdds:
     rows = [(each["label"], each["text"]) for each in outcomes if each["chance"]]
     gist = ", ".join(map(" ".join, rows))
-    gist = f"{gist}. {course['length']}" if course else f"{odds['names']['a']} shoots: {gist}."
+    gist = f"{gist}. {course['length']}" if course else f"{duel.names[0]} shoots: {gist}."
     return {
-        "headline": [each.document() for each in report.headline_of(odds)],
-        "outcomes": outcomes,
+        "headline": report.headline_of(outcomes),
+        "outcomes": [each for each in outcomes if each["chance"] or each["key"] != "both_fall"],
         "course": course,
-        "provisional": odds.get("provisional", ""),
-        "share": shareable(gist, [("Result", "Chance"), *rows], rules),
+        "provisional": "",
+        "share": shareable(gist, [("Result", "Chance"), *rows], duel.rules),
     }
 
 
-def _course(odds: Json) -> DuelCourse:
+def _course(odds: ExplainedDuel) -> DuelCourse:
     fates, rows = report.fates_of(odds)
     return {
         "fates": {"columns": ["Ends up", *fates], "rows": rows},

@@ -6,7 +6,7 @@ from typing import TypedDict
 from pyrules.api.duel import scenario_of
 from pyrules.chance.percent import NO_CHANGE, percent, points
 from pyrules.duel import report
-from pyrules.duel.outcome import SIDES
+from pyrules.duel.outcome import SIDES, by_side
 from pyrules.errors import InputError
 from pyrules.reading.fields import Fields
 from pyrules.rules import form
@@ -15,8 +15,10 @@ from pyrules.work import Progress, Work, share
 
 
 def _outcomes(system: System, duel: Duel) -> Work[list[report.Outcome]]:
+    if shot := system.shot_odds(duel):
+        return report.shot_outcomes(shot)
     odds = yield from system.duel_odds(duel, lengths=False)
-    return report.outcomes_of(odds | {"names": dict(zip(SIDES, duel.names, strict=True))})
+    return report.duel_outcomes(odds, by_side(duel.names))
 
 
 class Move(TypedDict):
@@ -82,7 +84,7 @@ def rulings(request: Fields) -> Work[RulingEffects]:
 
 
 def _largest_move(before: list[report.Outcome], after: list[report.Outcome]) -> Move | None:
-    moves = [_move(old.chance, new) for old, new in zip(before, after, strict=True)]
+    moves = [_move(old["chance"], new) for old, new in zip(before, after, strict=True)]
     most = max(abs(move["change"]) for move in moves)
     # When one side's gain is the other's loss, always tell it from the first side.
     largest = next(move for move in moves if abs(move["change"]) > most - NO_CHANGE)
@@ -90,11 +92,11 @@ def _largest_move(before: list[report.Outcome], after: list[report.Outcome]) -> 
 
 
 def _move(before: float, after: report.Outcome) -> Move:
-    change = after.chance - before
+    change = after["chance"] - before
     return {
-        "outcome": after.label,
+        "outcome": after["label"],
         "before": percent(before),
-        "after": percent(after.chance),
+        "after": after["text"],
         "change": change,
         "points": points(change),
     }
@@ -106,12 +108,12 @@ def pinned(request: Fields) -> Work[PinnedDuel]:
     system, new = read_scenario(scenario_of(request))
     if type(old) is not type(new):
         raise request.error("pinned", "This duel is from the other system.")
-    before = {each.key: each for each in (yield from share(_outcomes(system, old), 0.0, 0.5))}
+    before = {each["key"]: each for each in (yield from share(_outcomes(system, old), 0.0, 0.5))}
     after = yield from share(_outcomes(system, new), 0.5, 1.0)
     moves = [
-        _move(before[each.key].chance, each)
+        _move(before[each["key"]]["chance"], each)
         for each in after
-        if each.key in before and (each.chance or before[each.key].chance)
+        if each["key"] in before and (each["chance"] or before[each["key"]]["chance"])
     ]
     return {"changes": list(_changes(system, old, new)), "moves": moves}
 

@@ -1,9 +1,9 @@
 """A scenario's odds, its link, and a roll of it."""
 
-from typing import TypedDict, cast
+from typing import TypedDict
 
 from pyrules.chance.rolls import SeededDice, fresh_seed
-from pyrules.duel.advice import Explanation, ShownCounsel
+from pyrules.duel.advice import Counsel, ExplainedDuel, ExplainedShot
 from pyrules.duel.outcome import SIDES, ToldFight
 from pyrules.reading import links
 from pyrules.reading.fields import Fields
@@ -19,13 +19,14 @@ def scenario_of(request: Fields) -> Fields:
     return scenario
 
 
-def odds(scenario: Fields, *, lengths: bool | None = None) -> Work[Explanation]:
-    """With the chances that the Reference page lists, which no page reads as they stand."""
+def odds(scenario: Fields, *, lengths: bool | None = None) -> Work[ExplainedDuel | ExplainedShot]:
     system, duel = read_scenario(scenario)
     reasons = system.explain(duel)
+    if shot := system.shot_odds(duel):
+        return ExplainedShot(**shot, **reasons)
     work = system.duel_odds(duel, lengths=lengths)
     chances = yield from with_partials(work, lambda so_far: {**so_far, **reasons})
-    return cast(Explanation, {**chances, **reasons})
+    return ExplainedDuel(**chances, **reasons)
 
 
 class PageLink(TypedDict):
@@ -55,14 +56,13 @@ def roll(request: Fields) -> Work[RolledDuel]:
 
 
 class Coaching(TypedDict):
-    counsel: list[ShownCounsel]
+    counsel: list[Counsel]
 
 
 def coach(request: Fields) -> Work[Coaching]:
     side = SIDES.index(request.choice("side", SIDES))
     system, duel = read_scenario(scenario_of(request))
-    counsel = yield from system.coach(duel, side)
-    return {"counsel": [each.document() for each in counsel]}
+    return {"counsel": (yield from system.coach(duel, side))}
 
 
 class DuelForm(TypedDict):

@@ -9,10 +9,11 @@ from pyrules import api
 from pyrules.api import duel
 from pyrules.cli import console, reports
 from pyrules.cli.files import STANDARD_INPUT, found_in, read_file
+from pyrules.duel.advice import ExplainedDuel, ExplainedShot
 from pyrules.reading import documents
 from pyrules.reading.fields import Fields
 from pyrules.systems import LINK_KIND, read_scenario
-from pyrules.work import Json, Work, in_turn
+from pyrules.work import Json, T, Work, in_turn
 
 _LINK = re.compile(rf"[^\s{{\[#]*(?:#|%23){LINK_KIND}(?:=|%3d)\S*", re.IGNORECASE)
 
@@ -53,8 +54,8 @@ def _read(options: Namespace, check: Callable[[Fields], object] = read_scenario)
 
 def _answer(
     options: Namespace,
-    work: Callable[[Json], Work[Json]],
-    report: Callable[[Json, Json], Iterable[str]],
+    work: Callable[[Json], Work[T]],
+    report: Callable[[Json, T], Iterable[str]],
     check: Callable[[Fields], object],
 ) -> None:
     scenarios, is_list = _read(options, check)
@@ -74,7 +75,7 @@ def _within_limits(scenario: Fields) -> None:
 
 
 def odds(options: Namespace) -> None:
-    def solve(scenario: Json) -> Work[Any]:
+    def solve(scenario: Json) -> Work[ExplainedDuel | ExplainedShot]:
         return duel.odds(Fields(scenario), lengths=options.lengths)
 
     _answer(options, solve, reports.odds, _within_limits)
@@ -91,7 +92,7 @@ def group(options: Namespace) -> None:
 
 
 def fight(options: Namespace) -> None:
-    def roll(scenario: Json) -> Work[Any]:
+    def roll(scenario: Json) -> Work[duel.RolledDuel]:
         return duel.roll(Fields({"scenario": scenario, "seed": options.seed}))
 
     _answer(options, roll, reports.fight, _within_limits)

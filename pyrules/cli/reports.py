@@ -3,24 +3,28 @@
 from collections.abc import Iterable, Iterator
 from shlex import quote
 
+from pyrules.api.duel import RolledDuel
 from pyrules.chance.estimate import CONFIDENCE, estimate
 from pyrules.chance.percent import percent
+from pyrules.chance.rolls import LoggedDice
 from pyrules.cli.console import bar, table, wrapped
 from pyrules.duel import report
+from pyrules.duel.advice import ExplainedDuel, ExplainedShot, Working
 from pyrules.duel.outcome import SIDES
 from pyrules.reading.fields import Fields
 from pyrules.systems import read_system
 from pyrules.work import Json
 
 
-def odds(scenario: Json, result: Json) -> Iterator[str]:
+def odds(scenario: Json, result: ExplainedDuel | ExplainedShot) -> Iterator[str]:
     system = read_system(Fields(scenario))
     a, b = (result["names"][side] for side in SIDES)
-    shot = report.is_shot(result)
+    shot = "miss" in result
     yield from (f"{a} {'shoots at' if shot else 'against'} {b} ({system.title}, exact odds)", "")
-    outcomes = [each for each in report.outcomes_of(result) if each.chance or each.tone != "draw"]
-    yield from _chances([(each.label, each.chance) for each in outcomes])
-    if not shot:
+    if "miss" in result:
+        yield from _outcomes(report.shot_outcomes(result))
+    else:
+        yield from _outcomes(report.duel_outcomes(result, result["names"]))
         yield ""
         fates, rows = report.fates_of(result)
         yield from table([("", *fates), *rows], "<" + ">" * len(fates))
@@ -74,7 +78,13 @@ def _chances(chances: Iterable[tuple[str, float]], full: float = 1.0) -> Iterato
     return table([(label, percent(p), bar(p / full)) for label, p in chances], "<><")
 
 
-def _length(result: Json) -> Iterator[str]:
+def _outcomes(outcomes: list[report.Outcome]) -> Iterator[str]:
+    return _chances(
+        (e["label"], e["chance"]) for e in outcomes if e["chance"] or e["tone"] != "draw"
+    )
+
+
+def _length(result: ExplainedDuel) -> Iterator[str]:
     yield from ("", report.length_text(result["mean_rounds"]))
     if result["lengths"] is None:
         yield "Charting it round by round is slow. Add --lengths to try."
@@ -83,13 +93,13 @@ def _length(result: Json) -> Iterator[str]:
     yield from _chances(bars, max(chance for _, chance in bars))
 
 
-def _reason(reason: Json) -> str:
+def _reason(reason: Working) -> str:
     terms = " ".join(term["text"] for term in reason["terms"])
     total = f" = {reason['total']}" if reason["total"] not in {"", terms} else ""
     return f"{reason['label']}: {terms}{total}"
 
 
-def fight(scenario: Json, rolled: Json) -> Iterator[str]:
+def fight(scenario: Json, rolled: RolledDuel) -> Iterator[str]:
     yield f"{read_system(Fields(scenario)).title}, rolled with --seed {quote(rolled['seed'])}"
     for number, events in enumerate(rolled["rounds"], 1):
         yield from ("", f"Round {number}")
@@ -99,7 +109,7 @@ def fight(scenario: Json, rolled: Json) -> Iterator[str]:
     yield from ("", rolled["verdict"])
 
 
-def _handful(roll: Json) -> str:
+def _handful(roll: LoggedDice) -> str:
     why = "" if roll["why"].isdigit() else roll["why"]
     label = ", ".join(filter(None, (roll["who"], why)))
     faces = " ".join(map(str, roll["faces"]))

@@ -1,9 +1,10 @@
 """The shapes in which a duel explains itself and the coach advises."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict, final
 
-from pyrules.duel.outcome import Side, by_side
+from pyrules.duel.outcome import by_side
+from pyrules.rules.fates import DuelOdds, ShotOdds, Side
 from pyrules.rules.rulings import Citation, Note
 
 
@@ -27,6 +28,16 @@ class Explanation(TypedDict):
     effects: dict[Side, str]
     tactics: list[Citation]
     warnings: list[Citation]
+
+
+@final
+class ExplainedDuel(DuelOdds, Explanation):
+    pass
+
+
+@final
+class ExplainedShot(ShotOdds, Explanation):
+    pass
 
 
 def explanation(
@@ -60,31 +71,12 @@ def _cited(notes: Iterable[Note]) -> list[Citation]:
     return [{"text": text, "rule": rule} for text, rule in dict.fromkeys(notes)]
 
 
-class ShownCounsel(TypedDict):
+class Counsel(TypedDict):
+    """One decision: what to do, then every option in a table. `picks` are the rows to play."""
+
     title: str
     verdict: str
     columns: list[str]
     rows: list[list[str]]
     picks: list[int]
     note: Citation
-
-
-class Counsel(NamedTuple):
-    """One decision: what to do, then every option in a table. `picks` are the rows to play."""
-
-    title: str
-    verdict: str
-    columns: Sequence[str]
-    rows: Sequence[Sequence[str]]
-    picks: Sequence[int]
-    note: Note
-
-    def document(self) -> ShownCounsel:
-        return {
-            "title": self.title,
-            "verdict": self.verdict,
-            "columns": list(self.columns),
-            "rows": list(map(list, self.rows)),
-            "picks": list(self.picks),
-            "note": _cited([self.note])[0],
-        }

@@ -2,17 +2,15 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, TypedDict, TypeVar
+from typing import NamedTuple, TypedDict, TypeVar
 
 from pyrules.chance.percent import whole_of
 from pyrules.chance.procedure import Event, ToldEvent
-from pyrules.rules.fates import DEAD, DISABLED, OVERCOME
-from pyrules.work import Json
+from pyrules.rules.fates import DEAD, DISABLED, OVERCOME, DuelOdds, RoundSpan, Side
 
 T = TypeVar("T")
 
-Side = Literal["a", "b"]
-SIDES = ("a", "b")
+SIDES: tuple[Side, Side] = ("a", "b")
 FATES = (DEAD, DISABLED, OVERCOME)
 BARS = 20
 # A length chart runs until this little is still to end.
@@ -48,21 +46,31 @@ def display_names(a: str, b: str) -> tuple[str, str]:
     return (f"{a} (A)", f"{b} (B)") if a.casefold() == b.casefold() else (a, b)
 
 
-def outcomes(endings: Mapping[Ending, float], stalemate: float, mean_rounds: float) -> Json:
+def outcomes(endings: Mapping[Ending, float], stalemate: float, mean_rounds: float) -> DuelOdds:
+    """As yet without a chart."""
     chances = {"a_wins": 0.0, "b_wins": 0.0, "both_fall": 0.0, "stalemate": stalemate}
     for ending, chance in endings.items():
         chances[ending.outcome] += chance
-    fates = {}
-    for at, side in enumerate(SIDES):
+    fates = []
+    for at in range(len(SIDES)):
         own: dict[str | None, float] = {**dict.fromkeys(FATES, 0.0), None: stalemate}
         for ending, chance in endings.items():
             own[ending[at]] += chance
-        fates[side] = {fate: chance for fate, chance in whole_of(own).items() if fate}
-    return {**whole_of(chances), "mean_rounds": None if stalemate else mean_rounds, "fates": fates}
+        fates.append({fate: chance for fate, chance in whole_of(own).items() if fate})
+    chances = whole_of(chances)
+    return {
+        "a_wins": chances["a_wins"],
+        "b_wins": chances["b_wins"],
+        "both_fall": chances["both_fall"],
+        "stalemate": chances["stalemate"],
+        "mean_rounds": None if stalemate else mean_rounds,
+        "fates": by_side(fates),
+        "lengths": None,
+    }
 
 
-def length_bars(ends: list[float], longer: float) -> list[Json]:
-    """Chart bars from the chance of ending in each round. The last has no `to`: "or longer"."""
+def length_bars(ends: list[float], longer: float) -> list[RoundSpan]:
+    """Chart bars from the chance of ending in each round."""
     width = max(1, math.ceil(len(ends) / BARS))
     shown = len(ends) - len(ends) % width
     chances = {start: sum(ends[start : start + width]) for start in range(0, shown, width)}

@@ -1,19 +1,18 @@
 """A result of `odds`, in the words and figures that a reader is shown."""
 
-from typing import NamedTuple, TypedDict
+from collections.abc import Mapping
+from typing import TypedDict
 
 from pyrules.chance.percent import ALMOST_CERTAIN, percent, whole_of
+from pyrules.duel.advice import ExplainedDuel
 from pyrules.duel.outcome import FATES, SIDES
 from pyrules.reading.words import capital
-from pyrules.rules.fates import DEAD, OVERCOME
-from pyrules.work import Json
-
-_NO_WINNER = {"both_fall": "Both fall", "stalemate": "Stalemate"}
-_NO_WOUND = {"miss": "Miss", "glance": "Stopped by armor"}
-_NOT_PLACES = {"names", "effects", "why", "tactics", "warnings", *_NO_WOUND}
+from pyrules.rules.fates import DEAD, OVERCOME, DuelOdds, RoundSpan, ShotOdds, Side
 
 
-class ShownOutcome(TypedDict):
+class Outcome(TypedDict):
+    """`tone` is the side that it favors, or `draw`."""
+
     key: str
     label: str
     chance: float
@@ -21,58 +20,48 @@ class ShownOutcome(TypedDict):
     text: str
 
 
-class Outcome(NamedTuple):
-    """`tone` is the side that it favors, or `draw`."""
-
-    key: str
-    label: str
-    chance: float
-    tone: str
-
-    def document(self) -> ShownOutcome:
-        key, label, chance, tone = self
-        return {"key": key, "label": label, "chance": chance, "tone": tone, "text": percent(chance)}
+def _outcome(key: str, label: str, chance: float, tone: str) -> Outcome:
+    return {"key": key, "label": label, "chance": chance, "tone": tone, "text": percent(chance)}
 
 
-def is_shot(odds: Json) -> bool:
-    return "miss" in odds
-
-
-def outcomes_of(odds: Json) -> list[Outcome]:
+def duel_outcomes(odds: DuelOdds, names: Mapping[Side, str]) -> list[Outcome]:
     """Every way it can end, from the best for A to the best for B."""
-    if is_shot(odds):
-        places = [key for key in reversed(odds) if key not in _NOT_PLACES]
-        return [
-            *(Outcome(place, capital(place), odds[place], "a") for place in places),
-            Outcome("glance", _NO_WOUND["glance"], odds["glance"], "draw"),
-            Outcome("miss", _NO_WOUND["miss"], odds["miss"], "b"),
-        ]
-    a_wins, b_wins = (
-        Outcome(f"{side}_wins", f"{odds['names'][side]} wins", odds[f"{side}_wins"], side)
-        for side in SIDES
-    )
-    draws = (Outcome(key, label, odds[key], "draw") for key, label in _NO_WINNER.items())
-    return [a_wins, *draws, b_wins]
+    return [
+        _outcome("a_wins", f"{names['a']} wins", odds["a_wins"], "a"),
+        _outcome("both_fall", "Both fall", odds["both_fall"], "draw"),
+        _outcome("stalemate", "Stalemate", odds["stalemate"], "draw"),
+        _outcome("b_wins", f"{names['b']} wins", odds["b_wins"], "b"),
+    ]
 
 
-def headline_of(odds: Json) -> list[Outcome]:
-    """The three shares of a bar: A's, nobody's and B's."""
-    outcomes = outcomes_of(odds)
+def shot_outcomes(odds: ShotOdds) -> list[Outcome]:
+    return [
+        _outcome("head", "Head", odds["head"], "a"),
+        _outcome("torso", "Torso", odds["torso"], "a"),
+        _outcome("arms", "Arms", odds["arms"], "a"),
+        _outcome("legs", "Legs", odds["legs"], "a"),
+        _outcome("glance", "Stopped by armor", odds["glance"], "draw"),
+        _outcome("miss", "Miss", odds["miss"], "b"),
+    ]
+
+
+def headline_of(outcomes: list[Outcome]) -> list[Outcome]:
+    """The three shares of a bar: A's, nobody's and B's. Only a shot has several outcomes for A."""
     shares = []
     for tone in ("a", "draw", "b"):
-        own = [each for each in outcomes if each.tone == tone]
-        possible = [each for each in own if each.chance] or own
-        alone = all(each.tone == tone for each in outcomes if each.chance)
-        chance = 1.0 if alone else min(sum(each.chance for each in own), ALMOST_CERTAIN)
-        if tone == "a" and is_shot(odds):
+        own = [each for each in outcomes if each["tone"] == tone]
+        possible = [each for each in own if each["chance"]] or own
+        alone = all(each["tone"] == tone for each in outcomes if each["chance"])
+        chance = 1.0 if alone else min(sum(each["chance"] for each in own), ALMOST_CERTAIN)
+        if tone == "a" and len(own) > 1:
             label = "Wounds"
         else:
-            label = possible[0].label if len(possible) == 1 else "No winner"
-        shares.append(Outcome(tone, label, chance, tone))
+            label = possible[0]["label"] if len(possible) == 1 else "No winner"
+        shares.append(_outcome(tone, label, chance, tone))
     return shares
 
 
-def fates_of(odds: Json) -> tuple[list[str], list[list[str]]]:
+def fates_of(odds: ExplainedDuel) -> tuple[list[str], list[list[str]]]:
     """Headings, then each fighter's name and chances. A failed save shows only if it can happen."""
     failing = {odds["effects"][side] for side in SIDES if odds["fates"][side][OVERCOME]}
     headings = {fate: capital(fate) for fate in FATES if fate != OVERCOME}
@@ -86,7 +75,7 @@ def fates_of(odds: Json) -> tuple[list[str], list[list[str]]]:
     return list(headings.values()), rows
 
 
-def death_chance(odds: Json) -> float:
+def death_chance(odds: DuelOdds) -> float:
     """That someone is killed outright, in a duel in which only one can fall."""
     ends = {fate: sum(side[fate] for side in odds["fates"].values()) for fate in FATES}
     return whole_of(ends | {"none": odds["stalemate"]})[DEAD]
@@ -99,7 +88,7 @@ def length_text(mean_rounds: float | None) -> str:
     return f"It lasts {rounds} rounds on average."
 
 
-def span_text(bar: Json) -> str:
+def span_text(bar: RoundSpan) -> str:
     if bar["to"] is None:
         return f"{bar['from']} or longer"
     return str(bar["from"]) if bar["from"] == bar["to"] else f"{bar['from']}–{bar['to']}"

@@ -14,8 +14,8 @@ from pyrules.rules.fates import OVERCOME
 from pyrules.work import Json
 
 SIDE_LIMIT = 20
-TITLES = dict(zip(SIDES, ("The party", "The foes"), strict=True))
-NOUNS = dict(zip(SIDES, ("Fighter", "Foe"), strict=True))
+TITLES = {"a": "The party", "b": "The foes"}
+NOUNS = {"a": "Fighter", "b": "Foe"}
 
 SPREAD, FOCUS, RANDOM = "spread", "focus", "random"
 TARGETING = {
@@ -106,7 +106,7 @@ def _read_targeting(fields: Fields) -> dict[str, str]:
     if not isinstance(fields.raw("targeting"), Mapping):
         return dict.fromkeys(SIDES, fields.choice("targeting", TARGETING, SPREAD))
     given = fields.section("targeting")
-    targeting = {side: given.choice(side, TARGETING, SPREAD) for side in SIDES}
+    targeting: dict[str, str] = {side: given.choice(side, TARGETING, SPREAD) for side in SIDES}
     given.done()
     return targeting
 

@@ -15,7 +15,7 @@ NotesT = TypeVar("NotesT")
 RulesT = TypeVar("RulesT")
 SceneT = TypeVar("SceneT")
 
-SIDE_NAMES = dict(zip(SIDES, ("Players", "Foes"), strict=True))
+SIDE_NAMES = {"a": "Players", "b": "Foes"}
 FIGHTERS_LIMIT = 100
 PENDING_LIMIT = FIGHTERS_LIMIT + 20
 _PARTS_LIMIT = 8

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from pyrules.injury.characters.character import InjuryCharacters
     from pyrules.injury.characters.sheet import InjurySheet
     from pyrules.rules.book import Book
+    from pyrules.rules.fates import ShotOdds
     from pyrules.work import Work
 
 
@@ -37,6 +38,9 @@ class NoHitPoints:
 
     def check_limits(self, duel: Duel) -> None:
         """Any duel that can be read is small enough."""
+
+    def shot_odds(self, duel: Duel) -> ShotOdds | None:
+        return odds.shot_odds(duel, duel.shot) if duel.shot else None
 
     def coach(self, duel: Duel, side: int) -> Work[list[Counsel]]:
         from pyrules.injury.duel.coach import coach

@@ -37,6 +37,9 @@ class ParryDice:
     duel_odds = staticmethod(odds.duel_odds)
     explain = staticmethod(explain.explain)
 
+    def shot_odds(self, _duel: Duel) -> None:
+        """Every scenario here is a whole fight."""
+
     def coach(self, duel: Duel, side: int) -> Work[list[Counsel]]:
         from pyrules.parry.duel.coach import coach
 

@@ -15,6 +15,7 @@ from pyrules.rulebook.marking import Marker, PartT
 from pyrules.rulebook.prose import ROOT, plain
 from pyrules.rulebook.typeset import Typesetter, fold, note
 from pyrules.rules.book import HouseNote, Line, Oddity, Rule, RuleKind
+from pyrules.rules.fates import DuelOdds
 from pyrules.rules.figures import Figure
 from pyrules.rules.ruleset import Ruleset
 from pyrules.system import System
@@ -148,7 +149,7 @@ class Rulebook:
                 if oddity := find(self.rules, self.odds):
                     yield oddity
 
-    def odds(self, scenario: Json) -> Json:
+    def odds(self, scenario: Json) -> DuelOdds:
         duel = self.system.read_duel(Fields(scenario | self.rules.document()))
         return finish(self.system.duel_odds(duel, lengths=False))
 

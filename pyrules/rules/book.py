@@ -10,6 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from pyrules.chance.procedure import Event
 from pyrules.reading.words import counted
+from pyrules.rules.fates import DuelOdds
 from pyrules.rules.figures import Figure
 from pyrules.rules.gear import ItemT, Rack
 from pyrules.rules.lesson import Stage
@@ -19,7 +20,7 @@ from pyrules.rules.yardstick import Yardstick
 from pyrules.work import Json
 
 RulesetT = TypeVar("RulesetT", bound=Ruleset)
-Odds = Callable[[Json], Json]
+Odds = Callable[[Json], DuelOdds]
 
 
 class RuleKind(StrEnum):

@@ -1,4 +1,6 @@
-"""What can become of a fighter, in either system."""
+"""What can become of a fighter, in either system, and the odds of it."""
+
+from typing import Literal, NotRequired, TypedDict
 
 ALIVE = "alive"
 DEAD = "dead"
@@ -6,3 +8,31 @@ DEAD = "dead"
 DISABLED = "disabled"
 # Out of the fight by a failed save, such as against poison.
 OVERCOME = "overcome"
+
+Side = Literal["a", "b"]
+# The chance of ending within these rounds. The last span has no `to`: "or longer".
+RoundSpan = TypedDict("RoundSpan", {"from": int, "to": int | None, "chance": float})
+
+
+class DuelOdds(TypedDict):
+    """A first answer, while a slow one is solved, says how it is `provisional`."""
+
+    a_wins: float
+    b_wins: float
+    both_fall: float
+    stalemate: float
+    mean_rounds: float | None
+    fates: dict[Side, dict[str, float]]
+    lengths: list[RoundSpan] | None
+    provisional: NotRequired[str]
+
+
+class ShotOdds(TypedDict):
+    """A `glance` is a hit that does nothing."""
+
+    miss: float
+    glance: float
+    legs: float
+    arms: float
+    torso: float
+    head: float

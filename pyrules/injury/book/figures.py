@@ -5,6 +5,8 @@ from functools import cache, partial
 from pyrules.chance.chances import Chances, highest, leads_over
 from pyrules.chance.percent import percent
 from pyrules.injury.book.gear import listed_weapons
+from pyrules.injury.duel.odds import shot_odds
+from pyrules.injury.duel.scenario import Duel
 from pyrules.injury.rules.fighter import read_fighter
 from pyrules.injury.rules.gear import Armor
 from pyrules.injury.rules.melee import who_leads
@@ -15,6 +17,7 @@ from pyrules.injury.rules.wounds import CALL_LABELS, CALLS, NO_CALL, PLACES, pla
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import capital, listed
 from pyrules.rules.book import Odds, dice
+from pyrules.rules.fates import ShotOdds
 from pyrules.rules.figures import (
     Bar,
     Bars,
@@ -83,13 +86,21 @@ def _reach_and_speed(rules: Ruleset, armor: Armor) -> tuple[Ratings, str]:
     return Ratings(("Reach: round one", "Speed: after that"), ratings), reading
 
 
-def _shots(odds: Odds, kind: str, armor: Armor) -> tuple[Bars, str]:
+def shot_at(rules: Ruleset, skill: int, kind: str, armor: str = "none") -> ShotOdds:
+    a, b = (read_fighter(Fields(each), rules) for each in ({"skill": skill}, {"armor": armor}))
+    return shot_odds(Duel(rules, (a, b)), kind)
+
+
+def _shots(rules: Ruleset, kind: str, armor: Armor) -> tuple[Bars, str]:
     shots = {
-        skill: odds({"a": {"skill": skill}, "b": {"armor": armor.id}, "shot": kind})
+        skill: shot_at(rules, skill, kind, armor.id)
         for skill in range(LOWEST_SKILL, HIGHEST_SKILL + 1)
     }
     bars = tuple(
-        Bar(f"WS {skill}", (*(it[at] for at in PLACES[::-1]), it["glance"] + it["miss"]))
+        Bar(
+            f"WS {skill}",
+            (it["head"], it["torso"], it["arms"], it["legs"], it["glance"] + it["miss"]),
+        )
         for skill, it in shots.items()
     )
     worst, best = (percent(sum(bar.shares[:2])) for bar in (bars[0], bars[-1]))
@@ -117,7 +128,7 @@ def figures(rules: Ruleset, odds: Odds) -> tuple[Figure, ...]:
             "shooting",
             "Where a shot lands, by skill",
             (Dial("Shot", _SHOTS), foes_armor),
-            partial(_shots, odds),
+            partial(_shots, rules),
         ),
         Figure(
             "called-shots",

@@ -4,6 +4,7 @@ import math
 from itertools import takewhile
 
 from pyrules.chance.percent import percent
+from pyrules.injury.book.figures import shot_at
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL
 from pyrules.rules.book import Oddity, Odds, span
@@ -13,16 +14,12 @@ _SWORD = {"weapon": "medium"}
 
 
 def _wins(odds: Odds, a: Json, b: Json) -> float:
-    return float(odds({"a": _SWORD | a, "b": _SWORD | b})["a_wins"])
+    return odds({"a": _SWORD | a, "b": _SWORD | b})["a_wins"]
 
 
-def _shot(odds: Odds, skill: int, shot: str = "plain") -> Json:
-    return odds({"a": {"skill": skill}, "b": {}, "shot": shot})
-
-
-def poor_shots_kill(_rules: Ruleset, odds: Odds) -> Oddity | None:
+def poor_shots_kill(rules: Ruleset, _odds: Odds) -> Oddity | None:
     def only_kills(skill: int) -> bool:
-        shot = _shot(odds, skill)
+        shot = shot_at(rules, skill, "plain")
         return math.isclose(shot["head"] + shot["miss"], 1)
 
     skills = list(takewhile(only_kills, range(LOWEST_SKILL, HIGHEST_SKILL + 1)))
@@ -36,8 +33,8 @@ def poor_shots_kill(_rules: Ruleset, odds: Odds) -> Oddity | None:
     )
 
 
-def moving_is_worse(_rules: Ruleset, odds: Odds) -> Oddity | None:
-    shots = (_shot(odds, HIGHEST_SKILL, kind) for kind in ("moving", "plain"))
+def moving_is_worse(rules: Ruleset, _odds: Odds) -> Oddity | None:
+    shots = (shot_at(rules, HIGHEST_SKILL, kind) for kind in ("moving", "plain"))
     moving, still = (shot["torso"] + shot["head"] for shot in shots)
     if moving <= still or percent(moving) == percent(still):
         return None

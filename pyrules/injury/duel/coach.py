@@ -6,7 +6,7 @@ from pyrules.chance.chain import Chain
 from pyrules.chance.percent import percent
 from pyrules.chance.zero_sum import TIE
 from pyrules.duel.advice import Counsel
-from pyrules.duel.outcome import SIDES, Ending, facing
+from pyrules.duel.outcome import Ending, facing
 from pyrules.injury.duel.calling import Plan, plan_calls
 from pyrules.injury.duel.odds import drop_chance, duel_odds, shot_aftermaths, shot_call
 from pyrules.injury.duel.rounds import Position
@@ -22,7 +22,7 @@ from pyrules.injury.rules.fighter import BEST
 from pyrules.injury.rules.shooting import AIMED, AIMING, MOVING, PLAIN
 from pyrules.injury.rules.wounds import CALL_LABELS, CALLS, NO_CALL
 from pyrules.reading.words import capital, listed
-from pyrules.rules.rulings import Note
+from pyrules.rules.rulings import Citation
 from pyrules.work import Progress, Work, share
 
 
@@ -45,8 +45,8 @@ def coach(duel: Duel, side: int) -> Work[list[Counsel]]:
         plan = yield from share(plan_calls(playing, *moments.values()), 0.0, 0.5)
         for title, moment in moments.items():
             counsel.append((yield from _calls(plan, title, moment, side)))
-    if len(counsel) > 1 and counsel[0][1:] == counsel[1][1:]:
-        counsel = [counsel[0]._replace(title="This round and later")]
+    if len(counsel) > 1 and counsel[0] | {"title": counsel[1]["title"]} == counsel[1]:
+        counsel = [counsel[0] | {"title": "This round and later"}]
     if duel.start.at_range and not is_moving(fighter) and not is_moving(foe):
         counsel.append((yield from share(_aim_or_shoot(duel, side), 0.5, 1.0)))
     return counsel
@@ -71,12 +71,12 @@ def _calls(plan: Plan, title: str, moment: Moment, side: int) -> Work[Counsel]:
     ]
     verdict = ("Keep them guessing: " if len(mix) > 1 else "") + listed(plays, "and")
     return Counsel(
-        title,
-        f"{capital(verdict)}.",
-        ["Call", "Chance to win"],
-        rows,
-        [CALLS.index(call) for call in mix],
-        Note("Each assumes the best call in every round after.", "called-shots"),
+        title=title,
+        verdict=f"{capital(verdict)}.",
+        columns=["Call", "Chance to win"],
+        rows=rows,
+        picks=[CALLS.index(call) for call in mix],
+        note=Citation(text="Each assumes the best call in every round after.", rule="called-shots"),
     )
 
 
@@ -85,7 +85,7 @@ def _aim_or_shoot(duel: Duel, side: int) -> Work[Counsel]:
     for aim in (False, True):
         tried = duel.with_fighter(side, duel.fighters[side]._replace(aim=aim))
         odds = yield from share(duel_odds(tried, lengths=False), aim / 2, (aim + 1) / 2)
-        wins.append(odds[f"{SIDES[side]}_wins"])
+        wins.append(odds["b_wins"] if side else odds["a_wins"])
     return _aiming(wins, "Chance to win", "Each kept up for as long as the shooting lasts.")
 
 
@@ -93,12 +93,12 @@ def _aiming(chances: list[float], heading: str, note: str) -> Counsel:
     aim = chances[1] > chances[0] + TIE
     labels = ["Shoot every round", "Aim, then shoot"]
     return Counsel(
-        "Aim or shoot?",
-        f"{labels[aim]}.",
-        ["Tactic", heading],
-        [[label, percent(chance)] for label, chance in zip(labels, chances, strict=True)],
-        [int(aim)],
-        Note(note, "aiming"),
+        title="Aim or shoot?",
+        verdict=f"{labels[aim]}.",
+        columns=["Tactic", heading],
+        rows=[[label, percent(chance)] for label, chance in zip(labels, chances, strict=True)],
+        picks=[int(aim)],
+        note=Citation(text=note, rule="aiming"),
     )
 
 
@@ -109,12 +109,16 @@ def _one_shot(duel: Duel, kind: str) -> Iterator[Counsel]:
     drops = [drop_chance(shooter._replace(call=call), target, kind, rules) for call in CALLS]
     failing = ", or failing the save" * bool(shooter.save)
     yield Counsel(
-        "This shot",
-        f"{capital(_making(best))}.",
-        ["Call", "Target falls"],
-        [[label, percent(drop)] for label, drop in zip(CALL_LABELS.values(), drops, strict=True)],
-        [CALLS.index(best)],
-        Note(f"Falling is being killed or disabled{failing}.", "called-shots-at-range"),
+        title="This shot",
+        verdict=f"{capital(_making(best))}.",
+        columns=["Call", "Target falls"],
+        rows=[
+            [label, percent(drop)] for label, drop in zip(CALL_LABELS.values(), drops, strict=True)
+        ],
+        picks=[CALLS.index(best)],
+        note=Citation(
+            text=f"Falling is being killed or disabled{failing}.", rule="called-shots-at-range"
+        ),
     )
     if kind == MOVING:
         return

@@ -8,6 +8,7 @@ from pyrules.injury.rules.fighter import BEST, BULK_LIMIT
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL
 from pyrules.injury.rules.wounds import CALL_LABELS
+from pyrules.rules.fates import DuelOdds
 from pyrules.work import Json, Work
 
 EVERYMAN: Json = {"skill": 3, "weapon": "medium", "armor": "light"}
@@ -38,7 +39,7 @@ TELLING: dict[str, Json] = {
 DEADLINESS: str = "A death"
 
 
-def deadliness(duel: Duel) -> Work[tuple[Json, float | None]]:
+def deadliness(duel: Duel) -> Work[tuple[DuelOdds, float | None]]:
     odds = yield from duel_odds(duel, lengths=False)
     return odds, death_chance(odds)  # No telling duel has two shooters.
 

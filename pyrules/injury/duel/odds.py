@@ -21,20 +21,19 @@ from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.shooting import MISS, shot_wound
 from pyrules.injury.rules.stance import stances
 from pyrules.injury.rules.wounds import CALLS, PLACES, SHOOTING
-from pyrules.work import Json, Progress, Work
+from pyrules.rules.fates import DuelOdds, ShotOdds
+from pyrules.work import Progress, Work
 
 CHART_ROUNDS = 400
 
 
-def duel_odds(duel: Duel, *, lengths: bool | None = None) -> Work[Json]:
-    if duel.shot:
-        return shot_odds(duel, duel.shot)
+def duel_odds(duel: Duel, *, lengths: bool | None = None) -> Work[DuelOdds]:
     plan = yield from plan_calls(duel)
     start = plan.rounds.position(duel.start)
     chain: Chain[Position | Ending] = Chain([start], plan.moves)
     flow = chain.flow([(start, 1.0)])
     endings = {end: chance for end, chance in flow.endings.items() if isinstance(end, Ending)}
-    result = {**outcomes(endings, flow.forever, flow.steps), "lengths": None}
+    result = outcomes(endings, flow.forever, flow.steps)
     if lengths is not False:
         ends, longer = [], 1.0
         for ended, going, stuck in islice(chain.run([(start, 1.0)]), CHART_ROUNDS):
@@ -70,11 +69,12 @@ def shot_call(duel: Duel, kind: str) -> str:
     return next(call for call, drop in zip(CALLS, drops, strict=True) if drop >= max(drops) - TIE)
 
 
-def shot_odds(duel: Duel, kind: str) -> Json:
+def shot_odds(duel: Duel, kind: str) -> ShotOdds:
     shooter, target = duel.fighters
     pair = stances(shooter._replace(call=shot_call(duel, kind)), target, SHOOTING, duel.rules)
     chances = dict.fromkeys(("miss", "glance", *PLACES), 0.0)
     for number, chance in shot_numbers(*pair, kind, duel.rules).items():
         place = shot_wound(*pair, number, duel.rules)
         chances["miss" if number == MISS else place or "glance"] += chance
-    return whole_of(chances)
+    miss, glance, legs, arms, torso, head = whole_of(chances).values()
+    return ShotOdds(miss=miss, glance=glance, legs=legs, arms=arms, torso=torso, head=head)

@@ -1,6 +1,7 @@
 """When hit: how many dice to roll, and whether to sunder after them."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from pyrules.chance.percent import in_doubt, percent
 from pyrules.duel.advice import Counsel
@@ -16,11 +17,27 @@ from pyrules.parry.rules.fighter import Fighter
 from pyrules.parry.rules.routine import attack_text
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.reading.words import counted
-from pyrules.rules.rulings import Note
-from pyrules.work import Json, Work
+from pyrules.work import Work
 
 _ROWS_PAST_PICK = 5
 _TITLES = {HIT: "You're hit", CRITICAL: "You take a critical"}
+
+
+class DiceAdvice(NamedTuple):
+    """What comes of rolling so many `dice`. `wins` is None unless the choices know it."""
+
+    dice: int
+    stays_up: float
+    wins: float | None
+    sunder_below: int
+    sunder_text: str
+
+
+class HitAdvice(NamedTuple):
+    """A row for each number of dice worth rolling, and none if the attack can deal no damage."""
+
+    rows: list[DiceAdvice]
+    pick: int
 
 
 def _sunder_text(dice: int, below: int, enough: int, sides: int) -> str:
@@ -36,40 +53,32 @@ def _verdict(dice: int, sunder: str) -> str:
     return f"{rolling}." if sunder == "No" else f"{rolling}. Sunder {sunder.lower()}."
 
 
-def _advice(choices: Choices, hit: Hit | None, guards: tuple[int, int], in_hand: int) -> Json:
-    """A row for each number of dice worth rolling. `wins` is None unless the choices know it."""
+def _advice(choices: Choices, hit: Hit | None, guards: tuple[int, int], in_hand: int) -> HitAdvice:
     if hit is None:
-        return {"rows": [], "pick": None, "verdict": "This attack can deal no damage."}
+        return HitAdvice([], 0)
     decision, pair, blow = choices.decision(hit), choices.pair(hit.target, guards), hit.blow
     pick = min(choices.outcomes(hit)[pair].parry.dice, in_hand)
     knows_wins = choices.turns.defender is None
-    rows: list[Json] = []
+    rows = []
     for dice in range(in_hand + 1):
         outcome = decision.rolling(pair, guards[hit.target], dice)
         below, stands = outcome.parry.sunder_below, bool(outcome.stay or outcome.losses)
         falls = sum(chance for _, chance in outcome.falls)
         stays_up = in_doubt(1 - falls) if stands and falls else float(stands)
         wins = in_doubt(decision.worth(pair, outcome)) if stands else 0.0
-        rows.append(
-            {
-                "dice": dice,
-                "stays_up": stays_up,
-                "stays_up_text": percent(stays_up),
-                "wins": wins if knows_wins else None,
-                "wins_text": percent(wins) if knows_wins else None,
-                "sunder_below": below,
-                "sunder_text": _sunder_text(dice, below, blow.enough, blow.parry_die),
-            }
-        )
+        sunder = _sunder_text(dice, below, blow.enough, blow.parry_die)
+        rows.append(DiceAdvice(dice, stays_up, wins if knows_wins else None, below, sunder))
         # Once more dice can only be wasted, a longer list is noise.
         if dice > pick and (dice >= blow.enough or dice >= pick + _ROWS_PAST_PICK):
             break
-    if rows[pick]["sunder_text"] == "Yes":
+    if rows[pick].sunder_text == "Yes":
         pick = 0  # Dice that cost nothing are still no use before a sunder.
-    return {"rows": rows, "pick": pick, "verdict": _verdict(pick, rows[pick]["sunder_text"])}
+    return HitAdvice(rows, pick)
 
 
-def hit_advice(attacker: Fighter, defender: Fighter, situation: Situation, result: str) -> Json:
+def hit_advice(
+    attacker: Fighter, defender: Fighter, situation: Situation, result: str
+) -> HitAdvice:
     """Advice on a hit that has landed, as `careful` sees it."""
     choices, hit, number = careful_hit(attacker, defender, situation, result)
     return _advice(choices, hit, (0, number), defender.guard.dice)
@@ -103,15 +112,25 @@ def coach(duel: Duel, side: int) -> Work[list[Counsel]]:
     for title, result, made in _hits_to_cover(duel.fighters[1 - side], duel.rules):
         hit = turns.next_hit(guards, side, result, made)
         advice = _advice(solver.choices, hit, guards, fighter.guard.dice)
-        if advice["rows"]:
-            counsel.append(_counsel(title, advice, fighter.guard, Note(note, "defense-order")))
+        if advice.rows:
+            counsel.append(_counsel(title, advice, fighter.guard, note))
     return counsel
 
 
-def _counsel(title: str, advice: Json, guard: Guard, note: Note) -> Counsel:
-    columns = {"dice": "Dice"}
-    columns |= {"sunder_text": "Then sunder?"} if guard.can_sunder else {}
-    columns |= {"stays_up_text": "Stay up"}
-    columns |= {"wins_text": "Win"} if advice["rows"][0]["wins"] is not None else {}
-    rows = [[str(row[key]) for key in columns] for row in advice["rows"]]
-    return Counsel(title, advice["verdict"], list(columns.values()), rows, [advice["pick"]], note)
+def _counsel(title: str, advice: HitAdvice, guard: Guard, note: str) -> Counsel:
+    rows, pick = advice
+    columns = {
+        "Dice": [str(row.dice) for row in rows],
+        "Then sunder?": [row.sunder_text for row in rows if guard.can_sunder],
+        "Stay up": [percent(row.stays_up) for row in rows],
+        "Win": [percent(row.wins) for row in rows if row.wins is not None],
+    }
+    shown = {heading: cells for heading, cells in columns.items() if cells}
+    return Counsel(
+        title=title,
+        verdict=_verdict(pick, rows[pick].sunder_text),
+        columns=list(shown),
+        rows=[list(cells) for cells in zip(*shown.values(), strict=True)],
+        picks=[pick],
+        note={"text": note, "rule": "defense-order"},
+    )

@@ -8,6 +8,7 @@ from pyrules.parry.duel.scenario import Duel
 from pyrules.parry.rules.gear import BASH
 from pyrules.parry.rules.routine import NATURAL
 from pyrules.parry.rules.ruleset import Ruleset
+from pyrules.rules.fates import DuelOdds
 from pyrules.work import Json, Work
 
 EVERYMAN: Json = {"level": 1, "weapon": "medium-sword", "armor": "light"}
@@ -46,7 +47,7 @@ DEADLINESS: str = "Ends in round 1"
 _OF_A_WEAPON = ("two_hands", "throw", "disarm", "reach", "damage", "loaded", "attacks", "effect")
 
 
-def deadliness(duel: Duel) -> Work[tuple[Json, float | None]]:
+def deadliness(duel: Duel) -> Work[tuple[DuelOdds, float | None]]:
     """Nearly every duel here ends in a death, so what tells is how sudden it can be."""
     odds = yield from duel_odds(duel, lengths=True, charted=1)
     return odds, odds["lengths"][0]["chance"] if odds["lengths"] else None

@@ -10,7 +10,8 @@ from pyrules.parry.duel.solver.joint import Joint, Totals
 from pyrules.parry.duel.solver.limits import is_race, positions
 from pyrules.parry.duel.solver.race import Race, run_race
 from pyrules.parry.rules.defense import BEST, CAREFUL
-from pyrules.work import Json, Progress, Work, share
+from pyrules.rules.fates import DuelOdds, RoundSpan
+from pyrules.work import Progress, Work, share
 
 # Counting rounds for both guards at once takes as long as solving the duel. So those charts stop
 # sooner, are drawn unasked only for a small duel, and have a limit that keeps memory down.
@@ -24,7 +25,7 @@ _RACED = 0.6
 PROVISIONAL = "Odds with careful defense, while the best defense is worked out"
 
 
-def duel_odds(duel: Duel, *, lengths: bool | None = None, charted: int = 0) -> Work[Json]:
+def duel_odds(duel: Duel, *, lengths: bool | None = None, charted: int = 0) -> Work[DuelOdds]:
     """With `lengths` None, the chart is drawn only if that is quick. `charted` cuts it short."""
     race = (yield from share(run_race(duel), 0.0, _RACED)) if is_race(duel) else Race(None, [])
     totals, solved = race.totals, 0.5 if lengths and not race.rounds else 0.9
@@ -37,7 +38,7 @@ def duel_odds(duel: Duel, *, lengths: bool | None = None, charted: int = 0) -> W
         most = CHART_POSITIONS_LIMIT if lengths else QUICK_CHART_POSITIONS
         if rounds is None and joint.pairs * len(joint.turns.moments) <= most:
             rounds = joint_lengths.rounds(joint)
-    result = {**outcomes(*totals), "lengths": None}
+    result = outcomes(*totals)
     if rounds is not None and lengths is not False:
         if not race.rounds:  # A race has counted its rounds already, so its chart takes no time.
             yield Progress(solved, dict(result))
@@ -66,7 +67,7 @@ def joint_totals(defenses: Defenses) -> Work[tuple[Totals, Joint]]:
 
 def _chart(
     rounds: Iterable[tuple[float, float] | None], stalemate: float, limit: int
-) -> Work[list[Json]]:
+) -> Work[list[RoundSpan]]:
     ends: list[float] = []
     longer = 1.0
     for counted in rounds:

@@ -58,7 +58,7 @@ def _asking(
             return whole_answer.sunder_below > 0
         _, attack, result = step.hit
         advice = hit_advice(attacker, defender, situation, result)
-        below = [row["sunder_below"] for row in advice["rows"]] or [0]
+        below = [row.sunder_below for row in advice.rows] or [0]
         threat = Threat(
             defender,
             damage_chances(attack, result),
@@ -69,7 +69,7 @@ def _asking(
         )
         if isinstance(step, ChooseSunder):
             return (yield from whether_to_sunder(threat, step.dice, step.parried))
-        answer = yield from how_many(threat, advice["pick"] or 0)
+        answer = yield from how_many(threat, advice.pick)
         if isinstance(answer, int):
             return answer
         whole_answer = answer

@@ -59,7 +59,7 @@ def enlist(fight: Fight, character: Character, key: str, side: str) -> Member:
 
 
 def meet(fight: Fight, duel: Duel) -> Fight:
-    lines = {side: at * (duel.distance or 0) for at, side in enumerate(SIDES)}
+    lines = {"a": 0, "b": duel.distance or 0}
     members = (
         each._replace(fighter=at_round_start(each.fighter, fight.rules)).noting(
             place=lines[each.side]
