@@ -1,17 +1,17 @@
-import { FigureTable } from "./figure-table";
 import { Disclosure } from "./panels";
+import { FigureTable } from "./table";
 
 export type Tone = "a" | "b" | "draw" | "ink";
 
 export interface Series {
   name: string;
-  tone?: Tone | undefined;
+  tone?: Tone;
 }
 
 export interface Bar {
   label: string;
   /** A shorter label, for under the bar. */
-  tick?: string | undefined;
+  tick?: string;
   /** One for each series, stacked from the bottom. */
   values: readonly number[];
   /** The values as the table shows them: Python formats chances, so that none reads 0% wrongly. */

@@ -1,34 +1,22 @@
 import type { ComponentProps } from "preact";
 import { classes } from "./classes";
 
-export interface Look {
+export interface ButtonProps extends Omit<ComponentProps<"button">, "class"> {
   /** Without one, an outlined button. Keep `primary` for a view's one main action. */
-  variant?: "primary" | "quiet" | "danger" | undefined;
-  wide?: boolean | undefined;
-  class?: string | undefined;
+  variant?: "primary" | "quiet" | "danger";
+  class?: string;
 }
 
-function look({ variant, wide, class: extra }: Look): string {
-  return classes("wp-button", variant && `wp-button--${variant}`, wide && "wp-button--wide", extra);
+export function Button({ variant, class: extra, ...rest }: ButtonProps) {
+  const look = classes("wp-button", variant && `wp-button--${variant}`, extra);
+  return <button type="button" class={look} {...rest} />;
 }
 
-export function Button({
-  variant,
-  wide,
-  class: extra,
-  ...rest
-}: Look & Omit<ComponentProps<"button">, "class">) {
-  return <button type="button" class={look({ variant, wide, class: extra })} {...rest} />;
-}
-
-export function LinkButton({
-  href,
-  children,
-  ...style
-}: Look & { href: string; children: ComponentProps<"a">["children"] }) {
+/** Closes or removes something. */
+export function CrossButton({ label, onClick }: { label: string; onClick(): void }) {
   return (
-    <a class={look(style)} href={href}>
-      {children}
-    </a>
+    <Button variant="quiet" class="wp-button--cross" aria-label={label} onClick={onClick}>
+      ×
+    </Button>
   );
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { classes } from "./classes";
 import type { Option } from "./fields";
 
 export function Check(props: {
@@ -8,8 +7,8 @@ export function Check(props: {
   checked: boolean;
   onChange: (checked: boolean) => void;
   hint?: ComponentChildren;
-  name?: string | undefined;
-  disabled?: boolean | undefined;
+  name?: string;
+  disabled?: boolean;
 }) {
   return (
     <label class="wp-check">
@@ -31,25 +30,23 @@ export function Check(props: {
 /** One of a few short options, all in view. */
 export function Segmented<T extends string>(props: {
   label: string;
-  hideLabel?: boolean | undefined;
+  hideLabel?: boolean;
   value: T;
   options: readonly Option<T>[];
   onChange: (value: T) => void;
-  class?: string | undefined;
 }) {
   const group = useId();
   return (
-    <fieldset class={classes("wp-segmented", props.class)}>
+    <fieldset class="wp-segmented">
       <legend class={props.hideLabel ? "wp-sr" : "wp-label"}>{props.label}</legend>
       <div>
-        {props.options.map(({ value, label, disabled }) => (
+        {props.options.map(({ value, label }) => (
           <label key={value}>
             <input
               type="radio"
               name={group}
               value={value}
               checked={value === props.value}
-              disabled={disabled}
               onChange={() => props.onChange(value)}
             />
             <span>{label}</span>

@@ -1,6 +1,5 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, type Look } from "./button";
+import { Button, type ButtonProps } from "./button";
 import { Dialog } from "./dialog";
 import { toast } from "./toast";
 
@@ -25,12 +24,10 @@ export function CopyButton({
   done = "Copied",
   children = "Copy",
   ...button
-}: Look & {
+}: ButtonProps & {
   text: string | (() => string | Promise<string>);
   /** The toast shown afterwards. */
-  done?: string | undefined;
-  disabled?: boolean | undefined;
-  children?: ComponentChildren;
+  done?: string;
 }) {
   const [refused, setRefused] = useState<string | null>(null);
   const copy = async () => {
@@ -48,7 +45,7 @@ export function CopyButton({
         {children}
       </Button>
       {refused !== null && (
-        <Dialog open title="Copy this by hand" onClose={() => setRefused(null)}>
+        <Dialog title="Copy this by hand" onClose={() => setRefused(null)}>
           <textarea
             class="wp-input"
             aria-label="Text to copy"

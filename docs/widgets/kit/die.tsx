@@ -9,19 +9,10 @@ const OUTLINES: Record<number, string> = {
 };
 const SQUARE = "M8 3h24a5 5 0 0 1 5 5v24a5 5 0 0 1-5 5H8a5 5 0 0 1-5-5V8a5 5 0 0 1 5-5z";
 
-/** One rolled die. `kept` fills the die that counts; `dropped` strikes out one that doesn't. */
-export function Die(props: {
-  face: number;
-  sides: number;
-  kept?: boolean | undefined;
-  dropped?: boolean | undefined;
-  side?: "a" | "b" | undefined;
-}) {
-  const { face, sides, kept, dropped, side } = props;
-  const state = (dropped && "dropped") || (kept && "kept");
+function Die({ face, sides, state }: { face: number; sides: number; state: string }) {
   return (
     <svg
-      class={classes("wp-die", state && `wp-die--${state}`, side && `wp-tone--${side}`)}
+      class={classes("wp-die", state && `wp-die--${state}`)}
       viewBox="0 0 40 40"
       role="img"
       aria-label={`d${sides}: ${face}${state ? `, ${state}` : ""}`}
@@ -30,7 +21,20 @@ export function Die(props: {
       <text x="20" y={sides === 4 ? 31 : 27} font-size={face > 99 ? 16 : 21}>
         {face}
       </text>
-      {dropped && <path d="M7 33 33 7" />}
+      {state === "dropped" && <path d="M7 33 33 7" />}
     </svg>
   );
+}
+
+/** Rolled dice. By their places, those `kept` are filled and those `dropped` are struck out. */
+export function Dice(props: {
+  faces: number[];
+  sides: number;
+  kept?: number[];
+  dropped?: number[];
+}) {
+  const { faces, sides, kept = [], dropped = [] } = props;
+  const state = (at: number) =>
+    dropped.includes(at) ? "dropped" : kept.includes(at) ? "kept" : "";
+  return faces.map((face, at) => <Die key={at} face={face} sides={sides} state={state(at)} />);
 }

@@ -5,23 +5,20 @@ import { classes } from "./classes";
 interface FieldProps {
   label: string;
   /** Keeps the label for screen readers only. */
-  hideLabel?: boolean | undefined;
+  hideLabel?: boolean;
   hint?: ComponentChildren;
-  error?: string | null | undefined;
-  name?: string | undefined;
-  disabled?: boolean | undefined;
-  class?: string | undefined;
+  error?: string | null;
+  name?: string;
+  class?: string;
 }
 
 /** The attributes that tie a control to its hint and error. */
-function useControl({ hint, error, name, disabled }: FieldProps) {
+function useControl({ hint, error, name }: FieldProps) {
   const id = useId();
-  const described = hint || error ? id : undefined;
   return {
     name,
-    disabled,
     "aria-invalid": error ? true : undefined,
-    "aria-describedby": described,
+    "aria-describedby": hint || error ? id : undefined,
   };
 }
 
@@ -50,7 +47,7 @@ function Field(props: {
 export interface Option<T extends string = string> {
   value: T;
   label: string;
-  disabled?: boolean | undefined;
+  disabled?: boolean;
 }
 
 export interface OptionGroup<T extends string = string> {
@@ -98,10 +95,10 @@ export function TextField(
   props: FieldProps & {
     value: string;
     onChange: (value: string) => void;
-    placeholder?: string | undefined;
-    maxLength?: number | undefined;
+    placeholder?: string;
+    maxLength?: number;
     /** Makes it a text area of this height. */
-    rows?: number | undefined;
+    rows?: number;
   },
 ) {
   const control = useControl(props);
@@ -130,12 +127,12 @@ export function NumberField(
   props: FieldProps & {
     value: string | number;
     onChange: (typed: string) => void;
-    min?: number | undefined;
-    max?: number | undefined;
-    step?: number | undefined;
+    min?: number;
+    max?: number;
+    step?: number;
     /** Where the steppers go from a blank. Without it they ask for a number, and never guess. */
-    start?: number | undefined;
-    placeholder?: string | undefined;
+    start?: number;
+    placeholder?: string;
   },
 ) {
   const { label, min = -Infinity, max = Infinity, step = 1, start, placeholder } = props;
@@ -158,7 +155,6 @@ export function NumberField(
       data-repeats
       aria-label={`${verb} ${label}`}
       aria-disabled={spent}
-      disabled={props.disabled}
       tabIndex={-1}
       onClick={() => move(by)}
     >

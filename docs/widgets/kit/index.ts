@@ -1,14 +1,13 @@
-export { BarChart } from "./bar-chart";
-export { Button, LinkButton } from "./button";
+export { Button, CrossButton } from "./button";
 export { Check, Segmented } from "./choices";
 export { CopyButton } from "./copy";
 export { Dialog } from "./dialog";
-export { Die } from "./die";
+export { Dice } from "./die";
 export { inReadingOrder } from "./direction";
-export { NumberField, type Option, type OptionGroup, Select, TextField } from "./fields";
-export { base64, FileButton } from "./open-file";
+export { NumberField, type Option, Select, TextField } from "./fields";
+
 export { Card, Disclosure, Notice } from "./panels";
-export { type Kind, KindBadge, RuleLink } from "./rules";
+export { type Kind, KindBadge, RuleLink, RuleLinks } from "./rules";
 export { saveFile } from "./save-file";
 export { useShowing } from "./showing";
 export { toast } from "./toast";

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Control } from "../platform/pyrules";
-import { CallError } from "../platform/runtime";
 import * as tab from "../platform/store/tab";
 import { NumberField, Select, TextField } from ".";
+import { reasonFor } from "./refusal";
 import { type Run, typedOn } from "./typing";
 
 interface Props {
@@ -67,7 +67,7 @@ export function LiveField({ control, save, keep, rows, hint, hideLabel }: Props)
     } catch (refusal) {
       own.refused = true;
       if (run.current !== own) return;
-      const problem = refusal instanceof CallError ? refusal.problem : (refusal as Error).message;
+      const problem = reasonFor(refusal);
       setError(isNumber && own.before ? `${problem} It stays at ${own.before}.` : problem);
       if (isNumber) noteUnsaved();
       if (isNumber && halfSaved) await save(own.before).catch(() => undefined);

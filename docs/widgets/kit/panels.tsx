@@ -4,11 +4,11 @@ import { classes } from "./classes";
 export function Card(props: {
   title?: ComponentChildren;
   /** The title's heading level. */
-  level?: 2 | 3 | 4 | undefined;
+  level?: 2 | 3;
   /** Shown opposite the title. */
   actions?: ComponentChildren;
-  side?: "a" | "b" | undefined;
-  class?: string | undefined;
+  side?: "a" | "b";
+  class?: string;
   children?: ComponentChildren;
 }) {
   const Heading = `h${props.level ?? 2}` as const;
@@ -27,9 +27,9 @@ export function Card(props: {
 
 export function Disclosure(props: {
   summary: ComponentChildren;
-  open?: boolean | undefined;
-  onToggle?: ((open: boolean) => void) | undefined;
-  class?: string | undefined;
+  open?: boolean;
+  onToggle?: (open: boolean) => void;
+  class?: string;
   children: ComponentChildren;
 }) {
   return (
@@ -45,8 +45,8 @@ export function Disclosure(props: {
 }
 
 export function Notice(props: {
-  kind?: "info" | "warning" | "error" | undefined;
-  title?: string | undefined;
+  kind?: "info" | "warning" | "error";
+  title?: string;
   actions?: ComponentChildren;
   children?: ComponentChildren;
 }) {

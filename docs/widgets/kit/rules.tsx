@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Citation } from "../platform/pyrules";
 import { siteUrl } from "../platform/runtime";
 
 export type Kind = "source" | "ruling" | "supplement" | "house";
@@ -16,4 +17,16 @@ export function RuleLink(props: { system: string; rule: string; children?: Compo
   if (!rule) return children;
   const [page = "combat", title = rule] = RULE_PLACES[system]?.[rule] ?? [];
   return <a href={siteUrl(`${system}/${page}/#${rule}`)}>{children ?? title}</a>;
+}
+
+/** Each as a sentence that leads to its rule. */
+export function RuleLinks({ system, cited }: { system: string; cited: Citation[] }) {
+  return cited.map(({ rule, text }) => (
+    <span key={text}>
+      <RuleLink system={system} rule={rule}>
+        {text}
+      </RuleLink>
+      .{" "}
+    </span>
+  ));
 }

@@ -26,7 +26,7 @@ export function ShareButton(props: {
   link: string | undefined;
   result: Shareable | undefined;
   pictured: string;
-  csv?: string | undefined;
+  csv?: string;
 }) {
   const { name, link, result, pictured, csv } = props;
   const [open, setOpen] = useState(false);
@@ -49,25 +49,27 @@ export function ShareButton(props: {
       <Button onClick={show} disabled={!result && !link}>
         Share
       </Button>
-      <Dialog open={open} title="Share this result" onClose={() => setOpen(false)}>
-        <p>{result?.sentence ?? "The result isn't ready yet, but its link is."}</p>
-        <div class="wp-fields">
-          <CopyButton text={siteUrl(link ?? "")} done="Link copied" disabled={!link}>
-            Copy link
-          </CopyButton>
-          <CopyButton text={result?.sentence ?? ""} disabled={!result}>
-            Copy sentence
-          </CopyButton>
-          <CopyButton text={result?.markdown ?? ""} done="Copied as Markdown" disabled={!result}>
-            Copy table
-          </CopyButton>
-          <Button onClick={() => image && saveFile(image)} disabled={!image}>
-            Save image
-          </Button>
-          {csv && <Button onClick={() => saveFile(sheet())}>Download CSV</Button>}
-        </div>
-        {!link && <p class="wp-hint">This is too much for a link to hold.</p>}
-      </Dialog>
+      {open && (
+        <Dialog title="Share this result" onClose={() => setOpen(false)}>
+          <p>{result?.sentence ?? "The result isn't ready yet, but its link is."}</p>
+          <div class="wp-fields">
+            <CopyButton text={siteUrl(link ?? "")} done="Link copied" disabled={!link}>
+              Copy link
+            </CopyButton>
+            <CopyButton text={result?.sentence ?? ""} disabled={!result}>
+              Copy sentence
+            </CopyButton>
+            <CopyButton text={result?.markdown ?? ""} done="Copied as Markdown" disabled={!result}>
+              Copy table
+            </CopyButton>
+            <Button onClick={() => image && saveFile(image)} disabled={!image}>
+              Save image
+            </Button>
+            {csv && <Button onClick={() => saveFile(sheet())}>Download CSV</Button>}
+          </div>
+          {!link && <p class="wp-hint">This is too much for a link to hold.</p>}
+        </Dialog>
+      )}
     </span>
   );
 }

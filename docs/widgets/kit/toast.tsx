@@ -1,28 +1,21 @@
 import { render } from "preact";
 import { onPage } from "../platform/runtime/site";
 
-export interface ToastAction {
-  label: string;
-  run: () => void;
-}
-
 const PLAIN_MS = 4000;
-const WITH_ACTION_MS = 12_000;
+const WITH_UNDO_MS = 12_000;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let watching = false;
 
 /** The theme supplies the live region, since one made at the last moment isn't announced. */
-function region(): HTMLElement | null {
-  return document.getElementById("wp-toasts");
-}
+const region = () => document.getElementById("wp-toasts");
 
 function dismiss(): void {
   const host = region();
   if (host) render(null, host);
 }
 
-/** A short message that replaces the last one: `toast("Deleted", { label: "Undo", run })`. */
-export function toast(message: string, action?: ToastAction): void {
+/** A short message that replaces the last one. With `undo`, it offers that. */
+export function toast(message: string, undo?: () => unknown): void {
   const host = region();
   if (!host) return;
   // An Undo must not outlive the page on which its effect would be seen.
@@ -31,19 +24,19 @@ export function toast(message: string, action?: ToastAction): void {
   const hold = () => clearTimeout(timer);
   const release = () => {
     hold();
-    timer = setTimeout(dismiss, action ? WITH_ACTION_MS : PLAIN_MS);
+    timer = setTimeout(dismiss, undo ? WITH_UNDO_MS : PLAIN_MS);
   };
   const act = () => {
     dismiss();
-    action?.run();
+    undo?.();
   };
   dismiss();
   render(
     <div class="wp-toast" onPointerEnter={hold} onPointerLeave={release} onFocusIn={hold}>
       <span>{message}</span>
-      {action && (
+      {undo && (
         <button type="button" onClick={act}>
-          {action.label}
+          Undo
         </button>
       )}
       <button type="button" aria-label="Dismiss" onClick={dismiss}>

@@ -127,10 +127,10 @@ export interface ControlsProps {
   values: Values;
   onChange(values: Values): void;
   /** Where `values` stands in the request, such as `a`: how errors name its fields. */
-  path?: string | undefined;
-  error?: Fault | undefined;
+  path?: string;
+  error?: Fault;
   /** What each blank number comes to, where that is known. */
-  figures?: Record<string, number> | undefined;
+  figures?: Record<string, number>;
 }
 
 export const fieldName = (path: string | undefined, key: string) => (path ? `${path}.${key}` : key);

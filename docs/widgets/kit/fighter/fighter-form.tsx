@@ -23,12 +23,12 @@ export function FighterForm(props: {
   onChange(fighter: Values): void;
   /** Where the fighter stands in the request, such as `a`: how errors name its fields. */
   path: string;
-  error?: Fault | undefined;
+  error?: Fault;
   figures?: ControlsProps["figures"];
   /** Hides what a fighter in this part has no use for. A scenario's kind of fight gives it. */
-  role?: string | undefined;
+  role?: string;
   /** Keys that the tool itself fills in. */
-  without?: readonly string[] | undefined;
+  without?: readonly string[];
 }) {
   const { form, fighter, onChange, path, error, figures, role, without = [] } = props;
   const shared = { controls: form.fighter, values: fighter, onChange, path, error, figures };

@@ -19,7 +19,7 @@ export interface Change<T = unknown> {
   id: string;
   change(current: T | undefined): T | undefined;
   /** For a record that is being restored, which keeps its dates. */
-  times?: { created?: number; updated?: number } | undefined;
+  times?: { created?: number; updated?: number };
 }
 
 interface Unsaved {

@@ -1,5 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, Card, FileButton, Notice, Segmented } from "../../kit";
+import { Button, Card, Notice, Segmented } from "../../kit";
+import { FileButton } from "../../kit/open-file";
+import { FigureTable } from "../../kit/table";
+import type { CollectionName } from "../../platform/store";
 import { commit, hasUnsaved } from "../../platform/store";
 import { everything } from "../../platform/store/backup";
 import { COLLECTIONS, KINDS } from "../../platform/store/collections";
@@ -20,11 +23,7 @@ type Stage =
   | { is: "preview"; name: string; steps: Step[] }
   | { is: "done"; name: string };
 
-const FATES: [Fate, string][] = [
-  ["new", "New"],
-  ["same", "Same"],
-  ["differs", "Different"],
-];
+const FATES: Fate[] = ["new", "same", "differs"];
 const MOST_NAMED = 12;
 
 function Names({ label, steps }: { label: string; steps: Step[] }) {
@@ -51,36 +50,16 @@ function Preview({
   const [prefer, setPrefer] = useState<Prefer>("mine");
   const present = COLLECTIONS.filter((name) => steps.some(({ collection }) => collection === name));
   const named = steps.filter(({ collection }) => KINDS[collection].named);
+  const row = (name: CollectionName) => {
+    const own = steps.filter(({ collection }) => collection === name);
+    return [KINDS[name].label, ...FATES.map((fate) => own.filter((it) => it.fate === fate).length)];
+  };
   if (steps.every(({ fate }) => fate === "same")) {
     return <Notice>This browser already has everything in that file.</Notice>;
   }
   return (
     <>
-      <table class="wp-backup__table">
-        <caption class="wp-sr">What the file holds</caption>
-        <thead>
-          <tr>
-            <th scope="col">In the file</th>
-            {FATES.map(([fate, label]) => (
-              <th key={fate} scope="col">
-                {label}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {present.map((name) => (
-            <tr key={name}>
-              <th scope="row">{KINDS[name].label}</th>
-              {FATES.map(([fate]) => (
-                <td key={fate}>
-                  {steps.filter((step) => step.collection === name && step.fate === fate).length}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <FigureTable columns={["In the file", "New", "Same", "Different"]} rows={present.map(row)} />
       {present.map((name) => (
         <Names
           key={name}
@@ -147,7 +126,7 @@ export function Import({ mostBytes, tooLarge, nameLimit }: Limits) {
     <Card title="Import">
       <p>You see what a backup holds before anything changes. Importing deletes nothing.</p>
       <FileButton onOpen={read}>Choose a backup file</FileButton>
-      <div class="wp-stack wp-backup__stage" aria-live="polite">
+      <div class="wp-stack" aria-live="polite">
         {stage.is === "reading" && (
           <>
             <p>Checking {stage.name}…</p>

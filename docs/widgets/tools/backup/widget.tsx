@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button, Card, Notice } from "../../kit";
+import { FigureTable } from "../../kit/table";
 import { RuntimeStatus } from "../../platform/runtime";
 import { type CollectionName, collection, useRecord } from "../../platform/store";
 import {
@@ -20,12 +21,7 @@ function Holding({ name }: { name: CollectionName }) {
     void recount();
     return collection(name).subscribe(recount);
   }, []);
-  return (
-    <tr>
-      <th scope="row">{KINDS[name].label}</th>
-      <td>{held?.toLocaleString() ?? "…"}</td>
-    </tr>
-  );
+  return held?.toLocaleString() ?? "…";
 }
 
 export default function Backup(limits: Limits) {
@@ -46,14 +42,13 @@ export default function Backup(limits: Limits) {
             Download a backup
           </Button>
           <p aria-live="polite">{when ? `Last backup: ${when}.` : "No backup made here yet."}</p>
-          <table class="wp-backup__table">
-            <caption class="wp-sr">Saved in this browser</caption>
-            <tbody>
-              {COLLECTIONS.map((name) => (
-                <Holding key={name} name={name} />
-              ))}
-            </tbody>
-          </table>
+          <FigureTable
+            columns={["In this browser", "Saved"]}
+            rows={COLLECTIONS.map((name) => [
+              KINDS[name].label,
+              <Holding key={name} name={name} />,
+            ])}
+          />
           <p class="wp-hint">
             {persistent
               ? "This browser has agreed to keep your data until you clear it."

@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Card, toast } from "../../kit";
 import { LiveField } from "../../kit/live-field";
+import { complain } from "../../kit/refusal";
 import type { Control, SheetChoices, ShownRoll, ShownSheet } from "../../platform/pyrules";
 import type { Changed } from "./editing";
 import { Inventory } from "./inventory";
-import { Departures, Dice, Figures, Rolls } from "./parts";
+import { Departures, Figures, Handful, Rolls } from "./parts";
 import { Rolling } from "./rolling";
 import type { Change } from "./types";
 
@@ -40,10 +41,10 @@ export function Editor(props: Props) {
         if (await undo()) setLevelRolls([]);
         else toast("Not undone: that has been changed again since.");
       };
-      if (text) toast(text, { label: "Undo", run });
+      if (text) toast(text, run);
       return true;
     } catch (error) {
-      toast((error as Error).message);
+      complain(error);
       return false;
     }
   }
@@ -56,7 +57,7 @@ export function Editor(props: Props) {
     const roll = rolls.find(({ key, text }) => key === field.key && text === String(field.value));
     const hint = (
       <>
-        {roll && <Dice roll={roll} />}
+        {roll && <Handful roll={roll} />}
         {field.hint}
       </>
     );

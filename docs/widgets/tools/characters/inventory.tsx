@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Check, Disclosure, NumberField, Select, TextField } from "../../kit";
+import { Button, Check, CrossButton, Disclosure, NumberField, Select, TextField } from "../../kit";
 import { LiveField } from "../../kit/live-field";
 import type { SheetChoices, SheetItem, ShownSheet } from "../../platform/pyrules";
 import { Warnings } from "./parts";
@@ -49,13 +49,7 @@ function Row({ item, choices, keep, change, act }: Props & { item: SheetItem }) 
           save={(value) => change({ action: "count", kind, id, value })}
         />
       )}
-      <Button
-        variant="quiet"
-        aria-label={`Drop ${label}`}
-        onClick={() => act({ action: "drop", kind, id })}
-      >
-        ×
-      </Button>
+      <CrossButton label={`Drop ${label}`} onClick={() => act({ action: "drop", kind, id })} />
     </li>
   );
 }

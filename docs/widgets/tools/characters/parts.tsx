@@ -1,15 +1,13 @@
 /** Pieces of a sheet that the editor and the printed page share. */
 
-import { Die, Notice, RuleLink } from "../../kit";
+import { Dice, Notice, RuleLink, RuleLinks } from "../../kit";
 import type { ShownRoll, ShownSheet } from "../../platform/pyrules";
 import { siteUrl } from "../../platform/runtime";
 
-export function Dice({ roll }: { roll: ShownRoll }) {
+export function Handful({ roll }: { roll: ShownRoll }) {
   return (
     <span class="wp-sheet__dice">
-      {roll.faces.map((face, at) => (
-        <Die key={at} face={face} sides={roll.sides} />
-      ))}
+      <Dice {...roll} />
     </span>
   );
 }
@@ -19,7 +17,7 @@ export function Rolls({ rolls }: { rolls: ShownRoll[] }) {
     <>
       {rolls.map((roll) => (
         <div key={roll.key} class="wp-sheet__roll">
-          <Dice roll={roll} />
+          <Handful roll={roll} />
           <span>
             <strong>{roll.label}:</strong> {roll.text}
           </span>
@@ -77,13 +75,9 @@ export function Departures({ sheet, shared }: { sheet: ShownSheet; shared?: bool
   if (!sheet.departures.length) return null;
   return (
     <Notice title="Not the default rules">
-      {sheet.departures.map(({ rule, text }) => (
-        <div key={text}>
-          <RuleLink system={sheet.character.system} rule={rule}>
-            {text}
-          </RuleLink>
-        </div>
-      ))}
+      <div>
+        <RuleLinks system={sheet.character.system} cited={sheet.departures} />
+      </div>
       {!shared && (
         <a class="wp-no-print" href={siteUrl("table/rulings/")}>
           Change the table's rulings

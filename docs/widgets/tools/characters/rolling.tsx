@@ -3,7 +3,7 @@ import { Button, Card } from "../../kit";
 import { same } from "../../platform/json";
 import type { ShownSheet } from "../../platform/pyrules";
 import type { Changed } from "./editing";
-import { Dice } from "./parts";
+import { Handful } from "./parts";
 import type { Change } from "./types";
 
 interface Props {
@@ -40,7 +40,7 @@ export function Rolling({ sheet, change }: Props) {
       ))}
       <div class="wp-sheet__result" role="status">
         {result?.rolls.map((each) => (
-          <Dice key={each.key} roll={each} />
+          <Handful key={each.key} roll={each} />
         ))}
         <span>{result?.text}</span>
         {result?.undo && (

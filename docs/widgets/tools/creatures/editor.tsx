@@ -88,7 +88,7 @@ async function save(creature: Creature, id = newId()): Promise<string> {
     return creature;
   });
   const run = () => creatures.update(id, () => before);
-  toast(`${before ? "Updated" : "Saved"} ${creature.name}.`, { label: "Undo", run });
+  toast(`${before ? "Updated" : "Saved"} ${creature.name}.`, run);
   return id;
 }
 

@@ -1,14 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { Button, toast } from "../../kit";
+import { Button } from "../../kit";
+import { complain } from "../../kit/refusal";
 import type { Foe, Threat } from "../../platform/pyrules";
-import { CallError, call, navigate } from "../../platform/runtime";
+import { call, navigate } from "../../platform/runtime";
 import { readRuleset } from "../../platform/store";
 import { startFight } from "../fight/start";
-
-function complain(error: unknown) {
-  if (!(error instanceof CallError)) throw error;
-  toast(error.message);
-}
 
 function Threats({ threats }: { threats: Threat[] }) {
   return (

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button, TextField, toast } from "../../kit";
+import { complain } from "../../kit/refusal";
 import { call, useAnswer } from "../../platform/runtime";
 import { commit, newId } from "../../platform/store";
 import { keep, recall } from "../../platform/store/tab";
@@ -73,9 +74,7 @@ export function Paste({ table, example }: { table: Table; example: string }) {
             <Button onClick={() => setShown(shown + AT_A_TIME)}>Show more</Button>
           )}
           {unsaved.length > 1 && (
-            <Button onClick={() => saveAll().catch((fault) => toast(fault.message))}>
-              Save all {unsaved.length}
-            </Button>
+            <Button onClick={() => saveAll().catch(complain)}>Save all {unsaved.length}</Button>
           )}
           <Button variant="quiet" onClick={() => change(() => ({ text: "", corrected: {} }))}>
             Clear

@@ -12,7 +12,7 @@ interface PickerProps {
   system: string;
   ruleset: Ruleset;
   /** A button for each, to add that many. Without them, each foe has one button. */
-  counts?: number[] | undefined;
+  counts?: number[];
   onPick(foe: PickedFoe, count: number): void;
 }
 
@@ -71,9 +71,11 @@ export function PickFoe({ onPick, ...picker }: PickerProps) {
   return (
     <>
       <Button onClick={() => setOpen(true)}>Pick from the bestiary</Button>
-      <Dialog open={open} title="Bestiary" onClose={() => setOpen(false)}>
-        <FoePicker {...picker} onPick={pick} />
-      </Dialog>
+      {open && (
+        <Dialog title="Bestiary" onClose={() => setOpen(false)}>
+          <FoePicker {...picker} onPick={pick} />
+        </Dialog>
+      )}
     </>
   );
 }

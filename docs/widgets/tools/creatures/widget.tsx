@@ -15,7 +15,7 @@ interface Game extends LabSystem {
 }
 
 async function remove({ id, name }: Foe) {
-  toast(`Removed ${name}.`, { label: "Undo", run: await creatures.takeOut([id]) });
+  toast(`Removed ${name}.`, await creatures.takeOut([id]));
 }
 
 function OwnFoe({ table, foe, stale }: { table: Table; foe: Foe; stale: boolean }) {

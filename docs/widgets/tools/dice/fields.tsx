@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { Button, Select } from "../../kit";
+import { Button, CrossButton, Select } from "../../kit";
 import type { DiceFault } from "../../platform/pyrules";
 import { Swatch } from "./chart";
 
@@ -106,14 +106,10 @@ export function Fields(props: {
               Roll
             </Button>
             {several && (
-              <Button
-                variant="quiet"
-                class="wp-button--icon"
-                aria-label={`Remove ${name.toLowerCase()}`}
+              <CrossButton
+                label={`Remove ${name.toLowerCase()}`}
                 onClick={() => resize(expressions.filter((_, place) => place !== slot))}
-              >
-                ×
-              </Button>
+              />
             )}
             <div id={`dice-fault-${slot}`} class="wp-field__error" aria-live="polite">
               {fault && <Complaint {...fault} />}

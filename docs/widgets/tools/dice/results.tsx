@@ -1,5 +1,5 @@
 import { Segmented } from "../../kit";
-import { FigureTable } from "../../kit/figure-table";
+import { FigureTable } from "../../kit/table";
 import type { DiceOdds } from "../../platform/pyrules";
 import { Chart, Swatch } from "./chart";
 import { type Line, VIEWS, type View } from "./types";

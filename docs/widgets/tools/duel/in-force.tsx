@@ -1,4 +1,4 @@
-import { Button, Notice, RuleLink } from "../../kit";
+import { Button, Notice, RuleLinks } from "../../kit";
 import type { Citation } from "../../platform/pyrules";
 import { useRuleset } from "../../platform/store";
 
@@ -16,17 +16,11 @@ export function RulesInForce(props: {
       title={onOwn ? `This ${what} has its own rules. Yours are unchanged.` : whose}
       actions={onOwn && <Button onClick={onOwn}>Use my table's rules</Button>}
     >
-      {!departures.length && <div>It uses the default rules.</div>}
-      <div>
-        {departures.map(({ text, rule }) => (
-          <span key={text}>
-            <RuleLink system={system} rule={rule}>
-              {text}
-            </RuleLink>
-            .{" "}
-          </span>
-        ))}
-      </div>
+      {departures.length ? (
+        <RuleLinks system={system} cited={departures} />
+      ) : (
+        "It uses the default rules."
+      )}
     </Notice>
   );
 }

@@ -1,5 +1,6 @@
-import { BarChart, Button, Card, RuleLink } from "../../kit";
-import { FigureTable } from "../../kit/figure-table";
+import { Button, Card, RuleLink } from "../../kit";
+import { BarChart } from "../../kit/bar-chart";
+import { FigureTable } from "../../kit/table";
 import type { DuelView, ShownOdds } from "../../platform/pyrules";
 import { Cited } from "./parts";
 import { SIDES } from "./types";

@@ -1,5 +1,5 @@
 import { Button, Card } from "../../kit";
-import { FigureTable } from "../../kit/figure-table";
+import { FigureTable } from "../../kit/table";
 import { useAnswer, Working } from "../../platform/runtime";
 import type { Scenario } from "./types";
 

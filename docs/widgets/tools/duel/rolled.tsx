@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button, Card, Die, Notice, TextField } from "../../kit";
+import { Button, Card, Dice, Notice, TextField } from "../../kit";
+import { classes } from "../../kit/classes";
 import type { LoggedDice, RolledDuel } from "../../platform/pyrules";
 import { useAnswer, Working } from "../../platform/runtime";
 import { Cited } from "./parts";
@@ -9,18 +10,16 @@ const ROUNDS_AT_FIRST = 25;
 
 export const freshSeed = () => String(Math.floor(Math.random() * 1e6));
 
-function Dice({ roll, names }: { roll: LoggedDice; names: BySide<string> }) {
+function Handful({ roll, names }: { roll: LoggedDice; names: BySide<string> }) {
   const side = SIDES.find((each) => names[each] === roll.who);
-  const kept = roll.keep === "total" ? -1 : roll.faces.indexOf(roll.result);
+  const kept = roll.keep === "total" ? [] : [roll.faces.indexOf(roll.result)];
   // A pool of one die has nothing to itemize.
   const why = roll.why === String(roll.faces.length) ? "" : roll.why;
   return (
     <span class="wp-duel__dice">
       <span class="wp-hint">{[roll.who, why].filter(Boolean).join(", ")}</span>
-      <span class="wp-duel__faces">
-        {roll.faces.map((face, at) => (
-          <Die key={at} face={face} sides={roll.sides} kept={at === kept} side={side} />
-        ))}
+      <span class={classes("wp-duel__faces", side && `wp-tone--${side}`)}>
+        <Dice {...roll} kept={kept} />
       </span>
     </span>
   );
@@ -58,7 +57,7 @@ export function RolledFight(props: {
             {events.map((event, at) => (
               <div key={at} class="wp-duel__event">
                 {event.rolls.map((roll, place) => (
-                  <Dice key={place} roll={roll} names={names} />
+                  <Handful key={place} roll={roll} names={names} />
                 ))}
                 <div>
                   <Cited system={scenario.system} note={event} />

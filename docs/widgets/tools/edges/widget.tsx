@@ -1,3 +1,4 @@
+import { Table } from "../../kit/table";
 import { ChanceBar } from "../lab/chance-bar";
 import { DRAWN_NOTE, type Matchup } from "../lab/matchup";
 
@@ -5,25 +6,20 @@ import { DRAWN_NOTE, type Matchup } from "../lab/matchup";
 export default function Edges(props: { caption: string; edges: [string, Matchup][] }) {
   return (
     <>
-      <table class="wp-table wp-ranking">
-        <caption class="wp-sr">{props.caption}</caption>
-        <thead>
-          <tr>
-            <th scope="col">Change</th>
-            <th scope="col">Chance to win</th>
+      <Table
+        class="wp-table wp-ranking"
+        aria-label={props.caption}
+        columns={["Change", "Chance to win"]}
+      >
+        {props.edges.map(([label, matchup]) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            <td>
+              <ChanceBar matchup={matchup} about={label} />
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {props.edges.map(([label, matchup]) => (
-            <tr key={label}>
-              <th scope="row">{label}</th>
-              <td>
-                <ChanceBar matchup={matchup} about={label} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Table>
       {props.edges.some(([, { drawn }]) => drawn) && <div class="wp-hint">{DRAWN_NOTE}</div>}
     </>
   );

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { Button, Dialog, Disclosure, Notice, TextField } from "../../kit";
 import { folded } from "../../kit/folded";
+import { useAttempt } from "../../kit/refusal";
 import { call } from "../../platform/runtime";
 import { useRecords } from "../../platform/store";
 import { useParty } from "../characters/party";
 import { addCharacters, roster } from "../characters/saved";
 import { FoePicker } from "../creatures/picker";
-import { useRefusal } from "./complain";
 import type { DialogProps } from "./types";
 
 const MOST_LISTED = 12;
@@ -47,7 +47,7 @@ function FromRoster(props: DialogProps & { add: Add; roll: () => void }) {
 /** Players come from the roster and foes from the bestiary, but either side can have both. */
 export function Adding(props: DialogProps & { side: string; onSide: (side: string) => void }) {
   const { stored, system, view, side, send, onSide, onClose } = props;
-  const { refusal, attempt } = useRefusal();
+  const { refusal, attempt } = useAttempt();
   const own = view.sides.find(({ id }) => id === side);
   const empty = view.sides.find(({ id, fighters }) => id !== side && !fighters.length);
   const isPlayers = own === view.sides[0];
@@ -75,7 +75,7 @@ export function Adding(props: DialogProps & { side: string; onSide: (side: strin
     </Button>
   );
   return (
-    <Dialog open title={`Add ${own?.name.toLowerCase()}`} onClose={onClose} actions={finish}>
+    <Dialog title={`Add ${own?.name.toLowerCase()}`} onClose={onClose} actions={finish}>
       {refusal && <Notice kind="error">{refusal.problem}</Notice>}
       {isPlayers ? saved : <Disclosure summary="From the roster">{saved}</Disclosure>}
       <p class="wp-hint" role="status">

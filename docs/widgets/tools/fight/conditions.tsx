@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button, Check, TextField } from "../../kit";
-import { useRefusal } from "./complain";
+import { useAttempt } from "../../kit/refusal";
 import type { Send } from "./types";
 
 /** Tags a fighter as blessed, asleep or anything else, for a time or until it is ended. */
@@ -8,7 +8,7 @@ export function NewCondition(props: { who: string; send: Send; onDone: () => voi
   const [name, setName] = useState("");
   const [rounds, setRounds] = useState("");
   const [out, setOut] = useState(false);
-  const { refusal, attempt } = useRefusal();
+  const { refusal, attempt } = useAttempt();
   const ofRounds = refusal?.field === "rounds";
   return (
     <form

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Check } from "../../kit";
 import { LiveField } from "../../kit/live-field";
+import { reasonFor } from "../../kit/refusal";
 import type { Control } from "../../platform/pyrules";
-import { reasonFor } from "./complain";
 import type { Send } from "./types";
 
 function Tick({ control, save }: { control: Control; save: (value: boolean) => Promise<void> }) {

@@ -1,6 +1,6 @@
-import { Button, Dialog, RuleLink } from "../../kit";
+import { Button, Dialog, RuleLinks } from "../../kit";
 import { LiveField } from "../../kit/live-field";
-import { complain } from "./complain";
+import { complain } from "../../kit/refusal";
 import { Controls } from "./controls";
 import { Offers } from "./dock";
 import { fights } from "./saved";
@@ -21,7 +21,7 @@ export function FightMenu({ stored, system, view, send, onClose, ...props }: Pro
   // On a crowded board, the side's own button is under the dock.
   const flights = view.sides.flatMap(({ flight }) => flight ?? []);
   return (
-    <Dialog open title="This fight" onClose={onClose}>
+    <Dialog title="This fight" onClose={onClose}>
       <div class="wp-row">
         <Button onClick={props.onHazard}>Trap, fall or spell</Button>
         <Offers offers={[...flights, ...panel.offers]} tap={tap} />
@@ -38,14 +38,7 @@ export function FightMenu({ stored, system, view, send, onClose, ...props }: Pro
       />
       <p class="wp-hint">
         {system.title}, with the rules and gear that it began with.{" "}
-        {panel.departures.map(({ rule, text }) => (
-          <span key={text}>
-            <RuleLink system={system.id} rule={rule}>
-              {text}
-            </RuleLink>
-            .{" "}
-          </span>
-        ))}
+        <RuleLinks system={system.id} cited={panel.departures} />
       </p>
       <Button onClick={props.onLeave}>All fights</Button>
     </Dialog>

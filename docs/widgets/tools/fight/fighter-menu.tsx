@@ -1,8 +1,8 @@
 import { Button, Dialog, Disclosure, Notice } from "../../kit";
+import { useAttempt } from "../../kit/refusal";
 import type { FighterCard, ShownOffer } from "../../platform/pyrules";
 import { call, navigate } from "../../platform/runtime";
 import { newId } from "../../platform/store";
-import { useRefusal } from "./complain";
 import { NewCondition } from "./conditions";
 import { Controls } from "./controls";
 import { Offers } from "./dock";
@@ -16,7 +16,7 @@ export function FighterMenu(props: DialogProps & { card: FighterCard }) {
   const { stored, view, card, send, onClose } = props;
   const who = card.id;
   const panel = usePanel(stored, who);
-  const { refusal, attempt } = useRefusal();
+  const { refusal, attempt } = useAttempt();
   const tap: Tap = (input) => () => attempt(send(input), onClose);
   const odds = async (foe: string) => {
     const request = { state: stored.fight.state, sheets: stored.sheets, who, foe };
@@ -42,7 +42,7 @@ export function FighterMenu(props: DialogProps & { card: FighterCard }) {
       </fieldset>
     );
   return (
-    <Dialog open title={card.name} onClose={onClose}>
+    <Dialog title={card.name} onClose={onClose}>
       {refusal && <Notice kind="error">{refusal.problem}</Notice>}
       {panel.note && <p class="wp-hint">Yours to rule on: {panel.note}</p>}
       {panel.conditions.length > 0 && (

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Notice, useShowing } from "../../kit";
+import { complain } from "../../kit/refusal";
 import { Working } from "../../platform/runtime";
 import { Adding } from "./adding";
 import { useAwake } from "./awake";
 import { Board } from "./board";
-import { complain } from "./complain";
 import { Dock, Ended } from "./dock";
 import { FightMenu } from "./fight-menu";
 import { FighterMenu } from "./fighter-menu";

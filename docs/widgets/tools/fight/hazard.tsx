@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button, Dialog, Notice } from "../../kit";
 import { Controls, type Values } from "../../kit/fighter";
-import { useRefusal } from "./complain";
+import { useAttempt } from "../../kit/refusal";
 import { Rule } from "./log";
 import type { DialogProps } from "./types";
 import { usePanel } from "./use-fight";
@@ -11,7 +11,7 @@ export function Hazard({ stored, system, view, send, onClose }: DialogProps) {
   const controls = usePanel(stored)?.hazard ?? [];
   const [values, setValues] = useState<Values>({});
   const [who, setWho] = useState<string[]>([]);
-  const { refusal, attempt } = useRefusal();
+  const { refusal, attempt } = useAttempt();
   const toggle = (ids: string[]) => () => {
     const others = who.filter((id) => !ids.includes(id));
     setWho(ids.every((id) => who.includes(id)) ? others : [...others, ...ids]);
@@ -26,7 +26,7 @@ export function Hazard({ stored, system, view, send, onClose }: DialogProps) {
     </Button>
   );
   return (
-    <Dialog open title="Trap, fall or spell" onClose={onClose} actions={strike}>
+    <Dialog title="Trap, fall or spell" onClose={onClose} actions={strike}>
       {view.sides.map(({ id, name, fighters }) => (
         <fieldset key={id} class="wp-menu__set">
           <legend class="wp-label">{name}</legend>

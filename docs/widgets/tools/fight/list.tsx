@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { Button, Notice, toast } from "../../kit";
+import { Button, CrossButton, Notice, toast } from "../../kit";
+import { complain } from "../../kit/refusal";
 import { BackupReminder, type Entry, useRecords } from "../../platform/store";
 import { useParty } from "../characters/party";
-import { complain } from "./complain";
 import { fights, titleOf } from "./saved";
 import { startFight } from "./start";
 import type { SavedFight, SystemInfo } from "./types";
@@ -24,7 +24,7 @@ function NewFight({ system, open }: { system: SystemInfo; open: Open }) {
   };
   return (
     <div data-system={system.id}>
-      <Button variant="primary" wide aria-busy={starting} onClick={start}>
+      <Button variant="primary" aria-busy={starting} onClick={start}>
         New {system.title} fight
       </Button>
       <div class="wp-hint">
@@ -35,8 +35,7 @@ function NewFight({ system, open }: { system: SystemInfo; open: Open }) {
 }
 
 async function remove({ id, value }: Entry<SavedFight>) {
-  const run = await fights.takeOut([id]);
-  toast(`Deleted ${titleOf(value)}.`, { label: "Undo", run });
+  toast(`Deleted ${titleOf(value)}.`, await fights.takeOut([id]));
 }
 
 function Saved(props: { entry: Entry<SavedFight>; systems: SystemInfo[]; open: Open }) {
@@ -52,14 +51,7 @@ function Saved(props: { entry: Entry<SavedFight>; systems: SystemInfo[]; open: O
           {system?.title}, {when}
         </span>
       </button>
-      <Button
-        variant="quiet"
-        class="wp-button--icon"
-        aria-label={`Delete ${titleOf(fight)}`}
-        onClick={() => remove(props.entry)}
-      >
-        ×
-      </Button>
+      <CrossButton label={`Delete ${titleOf(fight)}`} onClick={() => remove(props.entry)} />
     </li>
   );
 }

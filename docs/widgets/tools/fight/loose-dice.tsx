@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button, Dialog, TextField } from "../../kit";
-import { useRefusal } from "./complain";
+import { useAttempt } from "../../kit/refusal";
 import { Events } from "./log";
 import type { DialogProps } from "./types";
 
@@ -11,11 +11,11 @@ const SHOWN = 3;
 export function LooseDice({ stored: { fight }, system, send, onClose }: DialogProps) {
   const [typed, setTyped] = useState("");
   const [first] = useState(fight.past.length);
-  const { refusal, attempt } = useRefusal();
+  const { refusal, attempt } = useAttempt();
   const roll = (dice: string) => attempt(send({ action: "dice", dice }));
   const rolled = fight.past.slice(first).flatMap(({ events }) => events);
   return (
-    <Dialog open title="Roll dice" onClose={onClose}>
+    <Dialog title="Roll dice" onClose={onClose}>
       <div class="wp-loose" role="status">
         {!rolled.length && <p class="wp-hint">What you roll shows here, and goes in the log.</p>}
         <Events events={rolled.slice(-SHOWN)} system={system} />

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, TextField } from "../../kit";
+import { complain, reasonFor, wasDropped } from "../../kit/refusal";
 import type { RollAsked } from "../../platform/pyrules";
-import { complain, reasonFor, wasDropped } from "./complain";
 import type { Send } from "./types";
 
 export function Keys(props: { low: number; high: number; press: (key: number) => void }) {

@@ -54,7 +54,7 @@ export async function play(id: string, move: Move, { isMeant, onResult, signal }
     const stepped = await call(
       input ? "tracker.step" : "tracker.revert",
       { state: before.state, sheets: read, ...request(move, id, before) },
-      signal && { signal },
+      { signal },
     );
     onResult?.(stepped, { ...read, ...stepped.sheets });
     const held = resumes ? [] : before.summary.party;

@@ -2,9 +2,9 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { Button, Notice } from "../../kit";
+import { complain } from "../../kit/refusal";
 import type { Unwritten as Result } from "../../platform/pyrules";
 import { call } from "../../platform/runtime";
-import { complain } from "./complain";
 import { play } from "./play";
 import { readSheets, titleOf } from "./saved";
 import type { SavedFight } from "./types";

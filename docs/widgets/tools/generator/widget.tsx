@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, CopyButton, KindBadge, LinkButton, Notice, toast } from "../../kit";
+import { Button, CopyButton, KindBadge, Notice, toast } from "../../kit";
 import { useInOrder } from "../../kit/in-order";
+import { complain } from "../../kit/refusal";
 import type { RolledCharacter, SheetChoices } from "../../platform/pyrules";
 import { call, RuntimeStatus, showFragment, siteUrl, useAnswer } from "../../platform/runtime";
 import { useRecord, useRuleset } from "../../platform/store";
@@ -45,8 +46,7 @@ export default function Generator({ system, opening, choices: bakedChoices }: Pr
   const justRolled = fresh?.seed === draft.seed && answeredFor.current !== draft.seed;
   const sheet = baked ? opening.sheet : justRolled ? fresh.sheet : asked.latest;
 
-  const step = (job: () => Promise<void>) => () =>
-    inOrder(job).catch((error: Error) => toast(error.message));
+  const step = (job: () => Promise<void>) => () => inOrder(job).catch(complain);
 
   const roll = step(async () => {
     const before = await latest();
@@ -55,7 +55,7 @@ export default function Generator({ system, opening, choices: bakedChoices }: Pr
     await setDraft(asDraft(rolled));
     announce(rolled.sheet.text);
     if (before.edited && !before.savedAs)
-      toast(`Replaced ${before.character.name}.`, { label: "Undo", run: () => setDraft(before) });
+      toast(`Replaced ${before.character.name}.`, () => setDraft(before));
   });
 
   const change = (wanted: Change) => inOrder(() => edit(home(draft.seed), wanted));
@@ -93,9 +93,9 @@ export default function Generator({ system, opening, choices: bakedChoices }: Pr
         </Button>
         <Button onClick={duel}>Send to the duel</Button>
         {saved ? (
-          <LinkButton href={siteUrl(`table/roster/#id=${draft.savedAs}`)}>
+          <a class="wp-button" href={siteUrl(`table/roster/#id=${draft.savedAs}`)}>
             Open in the roster
-          </LinkButton>
+          </a>
         ) : (
           <Button onClick={save}>Save to the roster</Button>
         )}

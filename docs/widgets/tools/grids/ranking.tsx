@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../kit";
+import { Table } from "../../kit/table";
 import type { Loadout } from "../../platform/pyrules";
 import { ChanceBar } from "../lab/chance-bar";
 import { DRAWN_NOTE } from "../lab/matchup";
@@ -13,40 +14,33 @@ export function Ranking({ loadouts }: { loadouts: Loadout[] }) {
   const weighed = loadouts.some(({ slots }) => slots !== null);
   return (
     <>
-      <table class="wp-table wp-ranking">
-        <caption class="wp-sr">Loadouts, best first</caption>
-        <thead>
-          <tr>
-            <th scope="col">Rank</th>
-            <th scope="col">Loadout</th>
-            {weighed && <th scope="col">Slots</th>}
-            <th scope="col">Chance to win</th>
-          </tr>
-        </thead>
-        <tbody>
-          {listed.map((loadout) => {
-            const [first, ...others] = loadout.gear;
-            return (
-              <tr key={loadout.gear.join("\n")}>
-                <td>{loadout.rank}</td>
-                <th scope="row">
-                  {first} <Shift about={loadout.about} />{" "}
-                  <span class="wp-hint">{others.join(" · ")}</span>
-                </th>
-                {weighed && (
-                  <td>
-                    {loadout.slots}
-                    {loadout.overloaded && <span class="wp-field__error"> too many</span>}
-                  </td>
-                )}
+      <Table
+        class="wp-table wp-ranking"
+        aria-label="Loadouts, best first"
+        columns={["Rank", "Loadout", weighed && "Slots", "Chance to win"]}
+      >
+        {listed.map((loadout) => {
+          const [first, ...others] = loadout.gear;
+          return (
+            <tr key={loadout.gear.join("\n")}>
+              <td>{loadout.rank}</td>
+              <th scope="row">
+                {first} <Shift about={loadout.about} />{" "}
+                <span class="wp-hint">{others.join(" · ")}</span>
+              </th>
+              {weighed && (
                 <td>
-                  <ChanceBar matchup={loadout} about={loadout.about} />
+                  {loadout.slots}
+                  {loadout.overloaded && <span class="wp-field__error"> too many</span>}
                 </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+              )}
+              <td>
+                <ChanceBar matchup={loadout} about={loadout.about} />
+              </td>
+            </tr>
+          );
+        })}
+      </Table>
       {listed.some(({ drawn }) => drawn) && <div class="wp-hint">{DRAWN_NOTE}</div>}
       {loadouts.length > FIRST_SHOWN && (
         <Button variant="quiet" onClick={() => setAll(!all)}>

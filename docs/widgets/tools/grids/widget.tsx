@@ -13,7 +13,7 @@ interface Setup {
   scenario: Pairing;
   rows: string;
   columns: string;
-  vary?: string[] | undefined;
+  vary?: string[];
   slots?: string | number;
 }
 

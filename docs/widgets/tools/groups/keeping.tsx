@@ -1,7 +1,7 @@
 /** Saving encounters, opening them again, and running one in the tracker. */
 
 import { useState } from "preact/hooks";
-import { Button, Disclosure, TextField, toast } from "../../kit";
+import { Button, CrossButton, Disclosure, TextField, toast } from "../../kit";
 import { same } from "../../platform/json";
 import { CallError, call } from "../../platform/runtime";
 import { type Entry, newId, readRuleset } from "../../platform/store";
@@ -62,7 +62,7 @@ function show(plan: Plan, encounter: Encounter, id?: string) {
   change((before) => ({ ...before, ...encounterIn(encounter), id }));
   if (worthless || isSaved(plan)) return;
   const run = () => change((before) => ({ ...before, ...left }));
-  toast("The last encounter had unsaved changes.", { label: "Undo", run });
+  toast("The last encounter had unsaved changes.", run);
 }
 
 export function SavedEncounters({ plan }: { plan: Plan }) {
@@ -76,8 +76,7 @@ export function SavedEncounters({ plan }: { plan: Plan }) {
       .join(", ");
   };
   const remove = async ({ id, value }: Entry<SavedEncounter>) => {
-    const run = await encounters.takeOut([id]);
-    toast(`Deleted ${value.name}.`, { label: "Undo", run });
+    toast(`Deleted ${value.name}.`, await encounters.takeOut([id]));
   };
   return (
     <Disclosure summary={`Saved encounters (${saved.length})`} open={open} onToggle={setOpen}>
@@ -92,14 +91,7 @@ export function SavedEncounters({ plan }: { plan: Plan }) {
               <b>{entry.value.name}</b> <span class="wp-hint">{about(entry.value)}</span>
             </button>
             <Run plan={plan} meeting={entry.value} listed />
-            <Button
-              variant="quiet"
-              class="wp-button--icon"
-              aria-label={`Delete ${entry.value.name}`}
-              onClick={() => remove(entry)}
-            >
-              ×
-            </Button>
+            <CrossButton label={`Delete ${entry.value.name}`} onClick={() => remove(entry)} />
           </div>
         ))}
       </div>

@@ -1,4 +1,4 @@
-import { Button, Select } from "../../kit";
+import { Button, CrossButton, Select } from "../../kit";
 import { meetingOf } from "./saved";
 import type { LaterFight } from "./types";
 import type { Plan } from "./use-planner";
@@ -34,14 +34,10 @@ export function LaterFights({ plan: { lab, saved } }: { plan: Plan }) {
           options={stray ? [{ value: KEPT, label: stray }, ...options] : options}
           onChange={(encounter) => put({ rest: later.rest, ...(encounter && { encounter }) })}
         />
-        <Button
-          variant="quiet"
-          class="wp-button--icon"
-          aria-label={`Remove fight ${at + 2}`}
+        <CrossButton
+          label={`Remove fight ${at + 2}`}
           onClick={() => rearrange((all) => all.filter((_, i) => i !== at))}
-        >
-          ×
-        </Button>
+        />
       </div>
     );
   };

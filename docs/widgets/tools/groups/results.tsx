@@ -1,4 +1,5 @@
 import { Card, Disclosure, Notice } from "../../kit";
+import { Table } from "../../kit/table";
 import type { Aftermath, BandRisks, EncounterOdds, Risk } from "../../platform/pyrules";
 import { SIDES } from "../duel/types";
 import { Shift } from "../lab/pinned";
@@ -52,28 +53,22 @@ export function Headline({ lab, missing }: { lab: Planner; missing: boolean }) {
 
 function Fates({ title, fates }: { title: string; fates: BandRisks[] }) {
   return (
-    <table class={`wp-table wp-fates wp-tone--${fates[0]?.side}`} aria-label={`${title}: fates`}>
-      <thead>
-        <tr>
-          <th scope="col">{title}</th>
-          <th scope="col">Dies</th>
-          <th scope="col">Falls</th>
-          {fates[0]?.flees && <th scope="col">Flees</th>}
+    <Table
+      class={`wp-table wp-fates wp-tone--${fates[0]?.side}`}
+      aria-label={`${title}: fates`}
+      columns={[title, "Dies", "Falls", Boolean(fates[0]?.flees) && "Flees"]}
+    >
+      {fates.map(({ name, count, falls, dies, flees }) => (
+        <tr key={name}>
+          <th scope="row">
+            {name} {count > 1 && <span class="wp-hint">each of {count}</span>}
+          </th>
+          <Barred of={dies} />
+          <Barred of={falls} />
+          {flees && <Barred of={flees} />}
         </tr>
-      </thead>
-      <tbody>
-        {fates.map(({ name, count, falls, dies, flees }) => (
-          <tr key={name}>
-            <th scope="row">
-              {name} {count > 1 && <span class="wp-hint">each of {count}</span>}
-            </th>
-            <Barred of={dies} />
-            <Barred of={falls} />
-            {flees && <Barred of={flees} />}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </Table>
   );
 }
 
@@ -96,24 +91,20 @@ function After({ fight }: { fight: Aftermath }) {
           </div>
         ))}
       </div>
-      <table class="wp-table wp-fates wp-tone--a" aria-label={fight.title}>
-        <thead>
-          <tr>
-            <th scope="col">On average, if standing</th>
-            <th scope="col">Stands</th>
+      <Table
+        class="wp-table wp-fates wp-tone--a"
+        aria-label={fight.title}
+        columns={["On average, if standing", "Stands"]}
+      >
+        {fight.party.map(({ name, stands, left }) => (
+          <tr key={name}>
+            <th scope="row">
+              {name} <span class="wp-hint">{left.join(" · ")}</span>
+            </th>
+            <Barred of={stands} />
           </tr>
-        </thead>
-        <tbody>
-          {fight.party.map(({ name, stands, left }) => (
-            <tr key={name}>
-              <th scope="row">
-                {name} <span class="wp-hint">{left.join(" · ")}</span>
-              </th>
-              <Barred of={stands} />
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Table>
     </Card>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { Button, Card, NumberField, toast } from "../../kit";
+import { Button, Card, CrossButton, NumberField, toast } from "../../kit";
 import type { Values } from "../../kit/fighter";
 import { newId } from "../../platform/store";
 import { Bystanders } from "../characters/picker";
@@ -55,7 +55,7 @@ export function TroopCard(props: {
       list.current?.focus();
       const run = () =>
         rearrange((bands) => [...others(bands).slice(0, at), band, ...others(bands).slice(at)]);
-      toast(`Removed ${name}.`, { label: "Undo", run });
+      toast(`Removed ${name}.`, run);
     };
     return (
       <div class="wp-troop__band" key={band.id}>
@@ -67,9 +67,7 @@ export function TroopCard(props: {
           onChange={(to) => put(tweaked(band, to, foes))}
           role={role}
         />
-        <Button variant="quiet" aria-label={`Remove ${name}`} onClick={remove}>
-          ×
-        </Button>
+        <CrossButton label={`Remove ${name}`} onClick={remove} />
         {(side === "b" || band.count !== 1) && (
           <NumberField
             label={`How many: ${name}`}

@@ -45,7 +45,7 @@ export interface SavedEncounter extends Encounter {
 export interface Setup extends Omit<Encounter, "name"> {
   name?: string;
   /** The record that saving updates. */
-  id?: string | undefined;
+  id?: string;
   /** Who fights when the table has no party, or when `standIns` are asked for. */
   a: Troop;
   standIns?: boolean;

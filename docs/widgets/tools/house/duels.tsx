@@ -1,38 +1,32 @@
+import { Table } from "../../kit/table";
 import type { TellingDuels } from "../../platform/pyrules";
 import { siteUrl } from "../../platform/runtime";
 
 /** With no `now`, the figures are still to come, and none is shown. */
 export function Duels({ usual, now }: { usual: TellingDuels; now: TellingDuels | undefined }) {
   return (
-    <table class="wp-telling" aria-label="What these rules do" aria-busy={!now}>
-      <thead>
-        <tr>
-          <th scope="col">Telling duels</th>
-          {usual.columns.map((title) => (
-            <th key={title} scope="col">
-              {title}
-            </th>
-          ))}
+    <Table
+      class="wp-telling"
+      aria-label="What these rules do"
+      aria-busy={!now}
+      columns={["Telling duels", ...usual.columns]}
+    >
+      {usual.duels.map(({ title, figures: before }, row) => (
+        <tr key={title}>
+          <th scope="row">{title}</th>
+          {usual.columns.map((column, at) => {
+            const figure = now ? (now.duels[row]?.figures[at] ?? "barred") : "…";
+            const moved = now && before[at] && figure !== before[at];
+            return (
+              <td key={column}>
+                {moved ? <b>{figure}</b> : figure}
+                {moved && <small> usually {before[at]}</small>}
+              </td>
+            );
+          })}
         </tr>
-      </thead>
-      <tbody>
-        {usual.duels.map(({ title, figures: before }, row) => (
-          <tr key={title}>
-            <th scope="row">{title}</th>
-            {usual.columns.map((column, at) => {
-              const figure = now ? (now.duels[row]?.figures[at] ?? "barred") : "…";
-              const moved = now && before[at] && figure !== before[at];
-              return (
-                <td key={column}>
-                  {moved ? <b>{figure}</b> : figure}
-                  {moved && <small> usually {before[at]}</small>}
-                </td>
-              );
-            })}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </Table>
   );
 }
 

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button, Dialog, Notice, Select, TextField, toast } from "../../kit";
-import { CallError, call } from "../../platform/runtime";
+import { useAttempt } from "../../kit/refusal";
+import { call } from "../../platform/runtime";
 import {
   BOTH,
   type Change,
@@ -42,7 +43,7 @@ export function Notes({ book, limits }: { book: Book; limits: Limits }) {
   const [editing, setEditing] = useState<{ old?: Kept }>();
   const remove = async (kept: Kept) => {
     await replace(kept, undefined);
-    toast(`Deleted ${kept.note.title}.`, { label: "Undo", run: () => replace(undefined, kept) });
+    toast(`Deleted ${kept.note.title}.`, () => replace(undefined, kept));
   };
   const place = ({ id, note }: Kept) => {
     if (note.rule) return `Beside ${book.rules[note.rule]}`;
@@ -86,12 +87,7 @@ export function Notes({ book, limits }: { book: Book; limits: Limits }) {
         ))}
       </ul>
       {editing && (
-        <Editor
-          book={book}
-          limits={limits}
-          old={editing.old}
-          onClose={() => setEditing(undefined)}
-        />
+        <Editor {...{ book, limits }} old={editing.old} onClose={() => setEditing(undefined)} />
       )}
     </>
   );
@@ -102,25 +98,15 @@ function Editor(props: { book: Book; limits: Limits; old: Kept | undefined; onCl
   const [title, setTitle] = useState(old?.note.title ?? "");
   const [text, setText] = useState(old?.note.text ?? "");
   const [place, setPlace] = useState(old?.id === BOTH ? BOTH : (old?.note.rule ?? ""));
-  const [saving, setSaving] = useState(false);
-  const [fault, setFault] = useState<CallError>();
-  const save = async (event: Event) => {
+  const { busy, refusal, attempt } = useAttempt();
+  const store = async () => {
+    const own = place !== BOTH;
+    const request = { system: own ? book.id : null, note: { title, text, rule: own ? place : "" } };
+    await replace(old, { id: own ? book.id : BOTH, note: await call("tinkering.note", request) });
+  };
+  const save = (event: Event) => {
     event.preventDefault();
-    if (saving) return;
-    setSaving(true);
-    try {
-      const own = place !== BOTH;
-      const request = {
-        system: own ? book.id : null,
-        note: { title, text, rule: own ? place : "" },
-      };
-      await replace(old, { id: own ? book.id : BOTH, note: await call("tinkering.note", request) });
-      onClose();
-    } catch (error) {
-      if (!(error instanceof CallError)) throw error;
-      setFault(error);
-      setSaving(false);
-    }
+    if (!busy) attempt(store(), onClose);
   };
   const rules = Object.entries(book.rules).map(([value, label]) => ({ value, label }));
   const places = [
@@ -129,7 +115,7 @@ function Editor(props: { book: Book; limits: Limits; old: Kept | undefined; onCl
     { label: "Beside a rule", options: rules.sort((a, b) => a.label.localeCompare(b.label)) },
   ];
   return (
-    <Dialog open title={old ? "Edit the note" : "New note"} onClose={onClose}>
+    <Dialog title={old ? "Edit the note" : "New note"} onClose={onClose}>
       <form class="wp-stack" onSubmit={save}>
         <TextField label="Heading" value={title} maxLength={limits.name} onChange={setTitle} />
         <TextField
@@ -140,9 +126,9 @@ function Editor(props: { book: Book; limits: Limits; old: Kept | undefined; onCl
           onChange={setText}
         />
         <Select label="Where it goes" value={place} options={places} onChange={setPlace} />
-        {fault && <Notice kind="error">{fault.problem}</Notice>}
-        <Button type="submit" variant="primary" aria-disabled={saving}>
-          {saving ? "Saving…" : "Save"}
+        {refusal && <Notice kind="error">{refusal.problem}</Notice>}
+        <Button type="submit" variant="primary" aria-disabled={busy}>
+          {busy ? "Saving…" : "Save"}
         </Button>
       </form>
     </Dialog>

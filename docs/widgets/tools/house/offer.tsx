@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, base64, Card, Notice } from "../../kit";
+import { Button, Card, Notice } from "../../kit";
+import { base64 } from "../../kit/open-file";
+import { Table } from "../../kit/table";
 import type { HouseOffer } from "../../platform/pyrules";
 import { type CallError, call } from "../../platform/runtime";
 import { type Book, type House, replaceOwn } from "./table";
@@ -21,11 +23,7 @@ export function Offer(props: {
   const read = async (signal?: AbortSignal) => {
     const source =
       from instanceof File ? { file: await base64(from.slice(0, MOST_BYTES)) } : { address: from };
-    return call(
-      "handout.offer",
-      { ...source, table: await table(), edition },
-      signal && { signal },
-    );
+    return call("handout.offer", { ...source, table: await table(), edition }, { signal });
   };
   useEffect(() => {
     const reading = new AbortController();
@@ -58,27 +56,18 @@ export function Offer(props: {
   return (
     <Card title={`Use the rules in this ${what}?`} side="b">
       <p role="status">They differ from yours as below. Any gear that you added will stay.</p>
-      <table class="wp-table wp-offer">
-        <thead>
-          <tr>
-            <th scope="col">Rule</th>
-            <th scope="col">Yours</th>
-            <th scope="col">The {what}'s</th>
+      <Table class="wp-table wp-offer" columns={["Rule", "Yours", `The ${what}'s`]}>
+        {offer.differences.map(({ system, what: rule, ours, theirs }, at) => (
+          <tr key={at}>
+            <th scope="row">
+              {rule}
+              <div class="wp-hint">{books.find((book) => book.id === system)?.title}</div>
+            </th>
+            <td>{ours}</td>
+            <td>{theirs}</td>
           </tr>
-        </thead>
-        <tbody>
-          {offer.differences.map(({ system, what: rule, ours, theirs }, at) => (
-            <tr key={at}>
-              <th scope="row">
-                {rule}
-                <div class="wp-hint">{books.find((book) => book.id === system)?.title}</div>
-              </th>
-              <td>{ours}</td>
-              <td>{theirs}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Table>
       <div class="wp-row">
         <Button variant="primary" onClick={adopt}>
           Use the {what}'s

@@ -1,14 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import {
-  Button,
-  CopyButton,
-  Dialog,
-  FileButton,
-  LinkButton,
-  Notice,
-  saveFile,
-  toast,
-} from "../../kit";
+import { Button, CopyButton, Dialog, Notice, saveFile, toast } from "../../kit";
+import { FileButton } from "../../kit/open-file";
 import { call, siteUrl } from "../../platform/runtime";
 import { qrCode } from "./qr";
 import type { Book, House } from "./table";
@@ -34,29 +26,33 @@ export function Sharing(props: { books: Book[]; table: Read; onOpen(file: File):
         Send to players
       </Button>
       <Button onClick={() => setOpen("more")}>Print or file</Button>
-      <Dialog open={open === "link"} title="Send to players" onClose={close}>
-        <TableLink table={table} />
-      </Dialog>
-      <Dialog open={open === "more"} title="Print or file" onClose={close}>
-        {books.map(({ id, title }) => (
-          <LinkButton key={id} href={siteUrl(`${id}/card/#print`)}>
-            Print the {title} card
-          </LinkButton>
-        ))}
-        <Button onClick={() => download().catch(refused)}>Download house.toml</Button>
-        <FileButton
-          onOpen={(file) => {
-            close();
-            onOpen(file);
-          }}
-        >
-          Open a house.toml
-        </FileButton>
-        <p class="wp-hint">
-          The file holds all your house rules. Keep it, pass it on, or{" "}
-          <a href={siteUrl("about/house/")}>publish an edition</a> from it.
-        </p>
-      </Dialog>
+      {open === "link" && (
+        <Dialog title="Send to players" onClose={close}>
+          <TableLink table={table} />
+        </Dialog>
+      )}
+      {open === "more" && (
+        <Dialog title="Print or file" onClose={close}>
+          {books.map(({ id, title }) => (
+            <a class="wp-button" key={id} href={siteUrl(`${id}/card/#print`)}>
+              Print the {title} card
+            </a>
+          ))}
+          <Button onClick={() => download().catch(refused)}>Download house.toml</Button>
+          <FileButton
+            onOpen={(file) => {
+              close();
+              onOpen(file);
+            }}
+          >
+            Open a house.toml
+          </FileButton>
+          <p class="wp-hint">
+            The file holds all your house rules. Keep it, pass it on, or{" "}
+            <a href={siteUrl("about/house/")}>publish an edition</a> from it.
+          </p>
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -78,5 +78,5 @@ export async function replaceOwn(wanted: Partial<OwnRules>, done: string): Promi
     }),
   );
   await commit(changes);
-  toast(done, { label: "Undo", run: () => void commit([...undo.values()]) });
+  toast(done, () => void commit([...undo.values()]));
 }

@@ -36,8 +36,8 @@ export function FighterPanel(props: {
   path: string;
   fighter: Values;
   onChange(fighter: Values): void;
-  role?: string | undefined;
-  without?: string[] | undefined;
+  role?: string;
+  without?: string[];
   children?: ComponentChildren;
 }) {
   const { lab, title, children, ...shared } = props;

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, Die } from "../../kit";
+import { Button, Dice } from "../../kit";
 import type { LessonRoll, LessonStep } from "../../platform/pyrules";
 import { anyFace } from "../rolls/drawn";
 
@@ -15,13 +15,11 @@ const named = ({ who, why, dice, sides }: LessonRoll) =>
   `${who}: ${dice}d${sides}${/^\d+$/.test(why) ? "" : ` (${why})`}`;
 
 function Handful({ roll, faces }: { roll: LessonRoll; faces: number[] }) {
-  const kept = roll.keep === "total" ? null : faces.indexOf(Math.max(...faces));
+  const kept = roll.keep === "total" ? [...faces.keys()] : [faces.indexOf(Math.max(...faces))];
   return (
     <div class="wp-lesson__handful">
       <span>{named(roll)}</span>
-      {faces.map((face, at) => (
-        <Die key={at} face={face} sides={roll.sides} kept={kept === null || kept === at} />
-      ))}
+      <Dice faces={faces} sides={roll.sides} kept={kept} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Die } from "../../kit";
+import { Button, Dice } from "../../kit";
 import type { ShownTerm } from "../../platform/pyrules";
 import { useRecords } from "../../platform/store";
 import { clearHistory, newestFirst, type PastRoll, rolls } from "./history";
@@ -9,22 +9,11 @@ const AT_FIRST = 10;
 export const spoken = ({ about, expression, outcome, meaning }: PastRoll): string =>
   [about, `${expression}: ${outcome}`, meaning].filter(Boolean).join(". ");
 
-function Faces({ term }: { term: ShownTerm }) {
+function Faces({ signs, faces, sides, dropped, number }: ShownTerm) {
   return (
     <>
-      {term.signs && <span>{term.signs}</span>}
-      {term.faces ? (
-        term.faces.map((face, place) => (
-          <Die
-            key={place}
-            face={face}
-            sides={term.sides ?? face}
-            dropped={term.dropped?.includes(place) ?? false}
-          />
-        ))
-      ) : (
-        <span>{term.number}</span>
-      )}
+      {signs && <span>{signs}</span>}
+      {faces && sides ? <Dice {...{ faces, sides, dropped }} /> : <span>{number}</span>}
     </>
   );
 }
@@ -45,7 +34,7 @@ export function ShownRoll({ made, timed }: { made: PastRoll; timed?: boolean }) 
       </div>
       <div class="wp-roll__dice">
         {made.terms.map((term, place) => (
-          <Faces key={place} term={term} />
+          <Faces key={place} {...term} />
         ))}
         <span aria-hidden="true">→</span>
         <strong class="wp-roll__outcome">{made.outcome}</strong>

@@ -1,7 +1,8 @@
 // The latest roll, floating over the page so that the reader keeps their place.
+
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button, Dialog, useShowing } from "../../kit";
+import { Button, CrossButton, Dialog, useShowing } from "../../kit";
 import { CallError, onPage } from "../../platform/runtime";
 import { watchStatus } from "../../platform/runtime/client";
 import { announcer } from "./announcer";
@@ -73,18 +74,13 @@ function Tray({ request }: { request: Request }) {
         <Button variant="quiet" onClick={() => setBrowsing(true)}>
           History
         </Button>
-        <Button
-          variant="quiet"
-          class="wp-button--icon wp-tray__close"
-          aria-label="Close the roll"
-          onClick={close}
-        >
-          ×
-        </Button>
+        <CrossButton label="Close the roll" onClick={close} />
       </div>
-      <Dialog open={browsing} title="Dice history" onClose={() => setBrowsing(false)}>
-        <History />
-      </Dialog>
+      {browsing && (
+        <Dialog title="Dice history" onClose={() => setBrowsing(false)}>
+          <History />
+        </Dialog>
+      )}
     </aside>
   );
 }

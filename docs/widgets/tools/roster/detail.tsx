@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Button, CopyButton, Notice, Select, toast } from "../../kit";
 import { useInOrder } from "../../kit/in-order";
+import { complain } from "../../kit/refusal";
 import { call, siteUrl, useAnswer } from "../../platform/runtime";
 import { type Entry, useRuleset } from "../../platform/store";
 import { sendToDuel } from "../characters/duel";
@@ -43,10 +44,8 @@ export function Detail({ entry, system, open, onClose }: Props) {
   const change = (wanted: Change) => inOrder(() => edit(inRoster(id), wanted));
 
   /** Waits for typing to be saved, and acts on the character as it then stands. */
-  const withSaved = <T,>(job: (saved: Character) => Promise<T>) =>
-    inOrder(async () => job((await roster.get(id)) ?? character));
   const step = (job: (saved: Character) => Promise<void>) => () =>
-    withSaved(job).catch((failure: Error) => toast(failure.message));
+    inOrder(async () => job((await roster.get(id)) ?? character)).catch(complain);
 
   const duplicate = step(async (saved) => {
     const taken = (await roster.list()).map(({ value }) => value.name);
@@ -59,7 +58,7 @@ export function Detail({ entry, system, open, onClose }: Props) {
   const remove = step(async (saved) => {
     const run = await roster.takeOut([id]);
     onClose();
-    toast(`Deleted ${saved.name}.`, { label: "Undo", run });
+    toast(`Deleted ${saved.name}.`, run);
   });
 
   const link = () =>

@@ -26,7 +26,7 @@ export function List({ entries, systems, open }: Props) {
   async function removeFound() {
     const run = await roster.takeOut(found.map(({ id }) => id));
     setSearch("");
-    toast(`Deleted ${found.length} characters.`, { label: "Undo", run });
+    toast(`Deleted ${found.length} characters.`, run);
   }
   return (
     <div class="wp-stack">

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Disclosure, LinkButton, Notice, toast } from "../../kit";
+import { Button, Disclosure, Notice, toast } from "../../kit";
 import { useInOrder } from "../../kit/in-order";
 import { LiveField } from "../../kit/live-field";
+import { complain } from "../../kit/refusal";
 import { siteUrl } from "../../platform/runtime";
 import { type Entry, newId } from "../../platform/store";
 import { chooseParty, useParty } from "../characters/party";
@@ -59,7 +60,7 @@ export function PartySection({ system, found, open }: Props) {
   const pass = (id: string, label: string) =>
     inOrder(() => restParty(system.id, id)).then(
       (rested) => setRest({ ...rested, label, party: party.id }),
-      (error: Error) => toast(error.message),
+      complain,
     );
 
   function start() {
@@ -68,8 +69,7 @@ export function PartySection({ system, found, open }: Props) {
   }
 
   async function removeFoes() {
-    const run = await roster.takeOut(party.at(FOES).map(({ id }) => id));
-    toast("Deleted the foes.", { label: "Undo", run });
+    toast("Deleted the foes.", await roster.takeOut(party.at(FOES).map(({ id }) => id)));
   }
 
   const folded = (id: string, name: string, all: Entry<Character>[], more: ComponentChildren) => {
@@ -116,7 +116,9 @@ export function PartySection({ system, found, open }: Props) {
       )}
       <Cards system={system.id} label={party.name} entries={listed(party.members)} open={open} />
       <div class="wp-row">
-        <LinkButton href={siteUrl(`${system.id}/generator/#roll`)}>Roll a character</LinkButton>
+        <a class="wp-button" href={siteUrl(`${system.id}/generator/#roll`)}>
+          Roll a character
+        </a>
         {party.members.length > 0 &&
           system.choices.rests.map(({ id, label }) => (
             <Button key={id} onClick={() => pass(id, label)}>

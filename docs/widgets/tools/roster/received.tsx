@@ -77,7 +77,7 @@ export function Received({ link, entries, onSaved, onClose }: Props) {
     }
     onSaved(id);
     const run = () => takeBack(inRoster(id), before, after);
-    toast(`Updated ${after.name}.`, { label: "Undo", run });
+    toast(`Updated ${after.name}.`, run);
   };
 
   return (

@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button, Dialog, Select, TextField, toast } from "../../../kit";
 import { Controls, type Values } from "../../../kit/fighter";
+import { useAttempt } from "../../../kit/refusal";
 import type { GearShelf, ShelvedItem } from "../../../platform/pyrules";
-import { CallError, call, useAnswer } from "../../../platform/runtime";
+import { call, useAnswer } from "../../../platform/runtime";
 import { setEntry } from "./saved";
 
 interface EditorProps {
@@ -19,43 +20,36 @@ export function Editor({ table, shelf, item, nameLimit, onClose }: EditorProps) 
   const valuesOf = (id: string) => shelf.items.find((each) => each.id === id)?.values;
   const [model, setModel] = useState(shelf.plain);
   const [values, setValues] = useState<Values>(item?.values ?? { ...valuesOf(model), name: "" });
-  const [saving, setSaving] = useState(false);
-  const [refusal, setRefusal] = useState<CallError>();
+  const { busy, refusal, attempt, forget } = useAttempt();
   const request = { ...table, kind: shelf.kind, id: item?.id, item: values };
   const named = { ...values, name: values.name || `A new ${shelf.noun}` };
-  const trial = useAnswer("gear.trial", saving ? null : { ...request, item: named });
+  const trial = useAnswer("gear.trial", busy ? null : { ...request, item: named });
   const fault = refusal ?? trial.error;
   const readings = trial.answer?.readings ?? {};
 
   const change = (changed: Values) => {
-    setRefusal(undefined);
+    forget();
     setValues(changed);
   };
   const startFrom = (id: string) => {
     setModel(id);
     change({ ...valuesOf(id), name: values.name });
   };
-  const save = async (event: Event) => {
-    event.preventDefault();
-    if (saving) return;
-    const form = event.currentTarget as HTMLFormElement;
-    setSaving(true);
-    try {
-      const { id, entry } = await call("gear.forge", request);
-      const kept = Object.keys(entry).length ? entry : undefined;
-      const undo = await setEntry(table.system, shelf.kind, id, kept);
-      onClose();
-      toast(`Saved ${values.name}.`, { label: "Undo", run: undo });
-    } catch (error) {
-      if (!(error instanceof CallError)) throw error;
-      setRefusal(error);
-      setSaving(false);
-      form.querySelector<HTMLElement>(`[name="${CSS.escape(error.field)}"]`)?.focus();
-    }
+  const store = async () => {
+    const { id, entry } = await call("gear.forge", request);
+    const kept = Object.keys(entry).length ? entry : undefined;
+    toast(`Saved ${values.name}.`, await setEntry(table.system, shelf.kind, id, kept));
   };
+  const save = (event: Event) => {
+    event.preventDefault();
+    if (!busy) attempt(store(), onClose);
+  };
+  useEffect(() => {
+    if (refusal) document.getElementsByName(refusal.field)[0]?.focus();
+  }, [refusal]);
 
   return (
-    <Dialog open title={item ? `Edit ${item.label}` : `New ${shelf.noun}`} onClose={onClose}>
+    <Dialog title={item ? `Edit ${item.label}` : `New ${shelf.noun}`} onClose={onClose}>
       <form class="wp-stack wp-forge" onSubmit={save}>
         <div class="wp-controls">
           <TextField
@@ -85,8 +79,8 @@ export function Editor({ table, shelf, item, nameLimit, onClose }: EditorProps) 
           <p role="status" class={fault ? "wp-field__error" : "wp-hint"}>
             {fault?.problem ?? trial.answer?.text ?? "Trying it out…"}
           </p>
-          <Button type="submit" variant="primary" aria-disabled={saving}>
-            {saving ? "Saving…" : "Save"}
+          <Button type="submit" variant="primary" aria-disabled={busy}>
+            {busy ? "Saving…" : "Save"}
           </Button>
         </div>
       </form>

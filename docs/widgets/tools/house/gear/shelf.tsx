@@ -23,7 +23,7 @@ export function Shelf({ system, shelf, own, onEdit }: ShelfProps) {
     const others = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
     const who = new Intl.ListFormat("en").format([...names.slice(0, MOST_NAMED), ...others]);
     const fate = who && ` ${who} will keep it, but fight without it.`;
-    toast(added ? `Deleted ${label}.${fate}` : `Reset ${label}.`, { label: "Undo", run: undo });
+    toast(added ? `Deleted ${label}.${fate}` : `Reset ${label}.`, undo);
   };
   const row = (item: Item) => {
     const undoing = item.added ? "Delete" : "Reset";
