@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { CallError } from "../../platform/runtime";
 import { Check, NumberField, Select, TextField } from "..";
 import {
   type Choice,
@@ -117,10 +118,7 @@ function WordsField({ control, values, set, name, error }: FieldProps) {
 
 const FIELDS = { select: ChoiceField, number: CountField, check: FlagField, text: WordsField };
 
-export interface Fault {
-  field: string;
-  problem: string;
-}
+export type Fault = Pick<CallError, "field" | "problem">;
 
 export interface ControlsProps {
   controls: Control[];

@@ -30,3 +30,7 @@ export function showBanner(message: string, action: string, run: () => void, lat
   );
   document.body.append(host);
 }
+
+/** A browser remembers a failed import until the page is loaded again. */
+export const notLoaded = (what: string): void =>
+  showBanner(`${what} couldn't load. Check your connection.`, "Try again", () => location.reload());

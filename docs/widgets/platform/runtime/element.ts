@@ -1,11 +1,9 @@
 import { hydrate, render } from "preact";
-import { showBanner } from "./banner";
+import { notLoaded } from "./banner";
 import { noteEarlyInput } from "./early-input";
 import { replayTaps } from "./early-taps";
 import { type Loaders, widgetTree } from "./scoped";
 import { claimAddress } from "./site";
-
-const NOT_LOADED = "This page's tools couldn't load. Check your connection.";
 
 /** `<wp-widget>` wakes its prerendered HTML, and has `data-live` from then on. */
 export function defineWidgets(loaders: Loaders): void {
@@ -18,8 +16,7 @@ export function defineWidgets(loaders: Loaders): void {
         const name = this.getAttribute("name") ?? "";
         const tree = await widgetTree(loaders, name, JSON.parse(props), scope).catch((error) => {
           console.error(error);
-          // A browser remembers a failed import until the page is loaded again.
-          showBanner(NOT_LOADED, "Try again", () => location.reload());
+          notLoaded("This page's tools");
           addEventListener("online", () => location.reload());
         });
         if (!tree || !this.isConnected || this.hasAttribute("data-live")) return;

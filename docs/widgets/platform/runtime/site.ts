@@ -1,3 +1,4 @@
+import type { Ruleset } from "../store/ruleset";
 import type { Launched } from "./launch";
 import type { Part } from "./protocol";
 
@@ -12,14 +13,7 @@ interface Site {
   /** Under `mkdocs serve`, where nothing is kept for offline use. */
   preview: boolean;
   /** What this edition changes in each system. */
-  rulesets: Record<
-    string,
-    {
-      rulings: Record<string, string>;
-      gear: Record<string, unknown>;
-      numbers?: Record<string, number>;
-    }
-  >;
+  rulesets: Record<string, Ruleset>;
   /** The edition's notes for each system's book. */
   notes: Record<string, { title: string; text: string; rule: string }[]>;
   runtime: Record<Part, { path: string; bytes: number }>;

@@ -1,5 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 
+/** Calls the first render's `follow` now, and whenever the part of the address after `#` changes. */
+export function useHashChange(follow: () => void): void {
+  useEffect(() => {
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+}
+
 /** The part of the address after `#`. `go` adds a step that the back button undoes. */
 export function useAddress() {
   const [hash, setHash] = useState("");

@@ -9,6 +9,8 @@ export interface Answer<T> {
   /** The latest answer to any request: show it dimmed while `busy`, and the page won't jump. */
   latest: T | undefined;
   error: CallError | undefined;
+  /** The `error`, if the request is to blame. `RuntimeStatus` tells of any other. */
+  fault: CallError | undefined;
   busy: boolean;
   cancelled: boolean;
   progress: number;
@@ -89,6 +91,7 @@ export function useAnswer<K extends keyof Operations>(
     answer,
     latest: latest.current,
     error: now?.error,
+    fault: stranded ? undefined : now?.error,
     busy,
     cancelled: now?.cancelled ?? false,
     progress: now?.progress ?? 0,

@@ -13,16 +13,16 @@ export interface RecordKind {
 
 const kinds = {
   characters: { label: "Characters", precious: true, named: true },
-  parties: { label: "Sets of parties", depth: 2 },
+  parties: { label: "Party lists", depth: 2 },
   creatures: { label: "Creatures", precious: true, named: true },
   encounters: { label: "Encounters", precious: true, named: true },
   fights: { label: "Fights", precious: true, named: true },
   rulings: { label: "Sets of rulings", depth: 1 },
   numbers: { label: "Sets of house numbers", depth: 1 },
   notes: { label: "Sets of house notes", precious: true, depth: 1 },
-  titles: { label: "Table titles" },
+  titles: { label: "Table title" },
   gear: { label: "Sets of custom gear", precious: true, depth: 2 },
-  rolls: { label: "Dice history" },
+  rolls: { label: "Dice rolls" },
   settings: { label: "Settings and drafts" },
 } satisfies Record<string, RecordKind>;
 

@@ -1,6 +1,7 @@
 /** Which of the table's own rules are stored, noted where a script can read it before first paint. */
 
-import { namespace } from "./namespace";
+import type { TableTitle } from "../pyrules";
+import { jot, jotted } from "./jotted";
 
 /** The collections that hold a table's own rules, each with one record for a system. */
 export const OWN_RULES = ["rulings", "numbers", "gear", "notes"] as const;
@@ -8,50 +9,29 @@ export const OWN_RULES = ["rulings", "numbers", "gear", "notes"] as const;
 /** The id of the notes that open both books. */
 export const BOTH = "both";
 
-const key = () => `${namespace()}:rulings`;
-
 const isEmpty = (value: unknown): boolean =>
   !value || (typeof value === "object" && !Object.keys(value).length);
 
-/** Such as `parry:gear`. Never throws. */
+/** Such as `parry:gear`. */
 export function storedRules(): string[] {
-  try {
-    const copy = JSON.parse(localStorage.getItem(key()) ?? "{}");
-    if (copy.version === 2) return [...copy.own];
-    // Version 1 was a copy of the rulings themselves.
-    const systems = Object.keys(copy.rulings).filter((system) => !isEmpty(copy.rulings[system]));
-    return systems.map((system) => `${system}:rulings`);
-  } catch {
-    return [];
-  }
+  const { own, rulings } = jotted<{ own: string[]; rulings: object }>("localStorage", "rulings");
+  if (Array.isArray(own)) return own;
+  // Version 1 was a copy of the rulings themselves.
+  const changed = Object.entries(rulings ?? {}).filter(([, chosen]) => !isEmpty(chosen));
+  return changed.map(([system]) => `${system}:rulings`);
 }
 
-const titleKey = () => `${namespace()}:title`;
-
-/** Never throws. */
 export function storedTitle(): string {
-  try {
-    const copy = JSON.parse(localStorage.getItem(titleKey()) ?? "{}");
-    return copy.version === 1 ? copy.title.trim() : "";
-  } catch {
-    return "";
-  }
+  const { version, title = "" } = jotted<TableTitle>("localStorage", "title");
+  return version === 1 ? String(title).trim() : "";
 }
 
 export function noteRules(collection: string, system: string, value: unknown): void {
-  if (collection === "titles") note(titleKey(), value ?? {});
+  if (collection === "titles") jot("localStorage", "title", value ?? {});
   if (!OWN_RULES.some((name) => name === collection)) return;
   const token = `${system}:${collection}`;
   const stored = storedRules();
   if (stored.includes(token) !== isEmpty(value)) return;
   const own = isEmpty(value) ? stored.filter((each) => each !== token) : [...stored, token];
-  note(key(), { version: 2, own });
-}
-
-function note(name: string, value: unknown): void {
-  try {
-    localStorage.setItem(name, JSON.stringify(value));
-  } catch {
-    // The database holds the real record; without the note a page only repaints once.
-  }
+  jot("localStorage", "rulings", { version: 2, own });
 }

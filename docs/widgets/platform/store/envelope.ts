@@ -10,6 +10,10 @@ export interface Entry<T> {
   updated: number;
 }
 
+/** Records as a request holds them. */
+export const byId = <T>(entries: Entry<T>[]): Record<string, T> =>
+  Object.fromEntries(entries.map(({ id, value }) => [id, value]));
+
 interface Envelope {
   version: number;
   created: number;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Collection } from "./collection";
 import type { Entry } from "./envelope";
+import { queue } from "./queue";
 import { oldestFirst } from "./records";
 
 /** One record, kept current with every tab. `loaded` is false until it has been read. */
@@ -26,7 +27,7 @@ export function useRecords<T>(from: Collection<T>, prefix = "") {
   const [found, setFound] = useState<{ key: string; entries: Entry<T>[] }>();
   useEffect(() => {
     let entries: Entry<T>[] = [];
-    let loading = Promise.resolve();
+    const inTurn = queue();
     async function load(ids: string[] | null) {
       if (!ids || ids.length > MOST_READ_SINGLY) entries = await from.list(prefix);
       else {
@@ -36,12 +37,13 @@ export function useRecords<T>(from: Collection<T>, prefix = "") {
       }
       setFound({ key: wanted, entries });
     }
-    const refresh = (ids: string[] | null) => {
-      loading = loading.then(() => load(ids));
-    };
+    const refresh = (ids: string[] | null) => void inTurn(() => load(ids));
     refresh(null);
     return from.subscribe(refresh);
   }, [wanted]);
   const loaded = found?.key === wanted;
   return { entries: loaded ? found.entries : NONE, loaded };
 }
+
+/** Runs a component's changes one after another, so quick taps and typing each build on the last. */
+export const useInOrder = () => useState(queue)[0];

@@ -1,10 +1,10 @@
 /** The one store: versioned, namespaced, shared between tabs. Failures show their own notice. */
 
-export { type Collection, collection, newId } from "./collection";
+export { collection, newId } from "./collection";
 export type { CollectionName } from "./collections";
 export { BOTH } from "./early";
-export type { Entry } from "./envelope";
-export { useRecord, useRecords } from "./hooks";
+export { byId, type Entry } from "./envelope";
+export { useInOrder, useRecord, useRecords } from "./hooks";
 export { type Change, commit, hasUnsaved } from "./records";
 export { BackupReminder } from "./reminder";
 export {

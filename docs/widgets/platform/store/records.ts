@@ -6,6 +6,7 @@ import { type CollectionName, KINDS } from "./collections";
 import { RECORDS, SET_ASIDE, withDatabase } from "./database";
 import { noteRules } from "./early";
 import { type Entry, seal, unseal } from "./envelope";
+import { queue } from "./queue";
 import { report, resolve, troubleFrom } from "./trouble";
 
 type Found = Entry<unknown> | undefined;
@@ -32,14 +33,8 @@ interface Unsaved {
 const unsaved = new Map<string, Unsaved>();
 const slot = (key: Key) => key.join("/");
 
-let queue: Promise<unknown> = Promise.resolve();
-
 /** One job at a time, so a read sees every write asked for before it. */
-function inTurn<T>(job: () => Promise<T>): Promise<T> {
-  const result = queue.then(job);
-  queue = result.catch(() => undefined);
-  return result;
-}
+const inTurn = queue();
 
 let lastTime = 0;
 

@@ -35,10 +35,6 @@ export const tableNotes = collection<HouseNote[]>("notes");
 /** One record, `table`. */
 export const tableTitle = collection<TableTitle>("titles");
 
-function editionRuleset(system: string): Partial<Ruleset> {
-  return (site().rulesets[system] ?? {}) as Partial<Ruleset>;
-}
-
 function layered(edition: Gear = {}, own: Gear = {}): Gear {
   const gear = { ...edition };
   for (const [kind, items] of Object.entries(own)) {
@@ -52,11 +48,11 @@ function layered(edition: Gear = {}, own: Gear = {}): Gear {
 }
 
 function inForce(system: string, rulings?: Rulings, gear?: Gear, own?: Numbers): Ruleset {
-  const edition = editionRuleset(system);
-  const numbers = { ...edition.numbers, ...own };
+  const edition = site().rulesets[system];
+  const numbers = { ...edition?.numbers, ...own };
   return {
-    rulings: { ...edition.rulings, ...rulings },
-    gear: layered(edition.gear, gear),
+    rulings: { ...edition?.rulings, ...rulings },
+    gear: layered(edition?.gear, gear),
     ...(Object.keys(numbers).length ? { numbers } : {}),
   };
 }
@@ -82,6 +78,6 @@ export function useRuleset(system: string) {
   const loaded = rulings.loaded && gear.loaded && numbers.loaded;
   return useMemo(() => {
     const ruleset = inForce(system, rulings.value, gear.value, numbers.value);
-    return { ...ruleset, ruleset, loaded, custom: isCustom(system, ruleset) };
+    return { ruleset, loaded, custom: isCustom(system, ruleset) };
   }, [system, loaded, JSON.stringify([rulings.value, gear.value, numbers.value])]);
 }

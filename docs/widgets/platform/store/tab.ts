@@ -1,19 +1,12 @@
-// What one tab keeps through Back and reload. Blocked storage loses only that convenience.
-import { namespace } from "./namespace";
+// What one tab keeps through Back and reload.
+import { jot, jotted } from "./jotted";
 
 const VERSION = 1;
 
 export function recall<T>(name: string): T | undefined {
-  try {
-    const { version, page } = JSON.parse(sessionStorage.getItem(`${namespace()}:${name}`) ?? "{}");
-    return version === VERSION ? page : undefined;
-  } catch {
-    return undefined;
-  }
+  const { version, page } = jotted<{ version: number; page: T }>("sessionStorage", name);
+  return version === VERSION ? page : undefined;
 }
 
-export function keep(name: string, page: unknown): void {
-  try {
-    sessionStorage.setItem(`${namespace()}:${name}`, JSON.stringify({ version: VERSION, page }));
-  } catch {}
-}
+export const keep = (name: string, page: unknown): void =>
+  jot("sessionStorage", name, { version: VERSION, page });

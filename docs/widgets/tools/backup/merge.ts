@@ -1,6 +1,7 @@
 /** Works out what importing a backup would do. Nothing is ever deleted. */
 
 import { isGroup, same } from "../../platform/json";
+import type { BackupRecord } from "../../platform/pyrules";
 import type { Change, CollectionName } from "../../platform/store";
 import type { Records } from "../../platform/store/backup";
 import { COLLECTIONS, KINDS } from "../../platform/store/collections";
@@ -11,16 +12,9 @@ import { AWAY, type Parties, placed } from "../characters/places";
 export type Prefer = "mine" | "file";
 export type Fate = "new" | "same" | "differs";
 
-/** A hand-written file may give no times. */
-export interface FileRecord {
-  id: string;
-  value: unknown;
-  created?: number;
-  updated?: number;
-}
-export type FileRecords = Record<string, FileRecord[]>;
+export type FileRecords = Record<string, BackupRecord[]>;
 
-export interface Step extends FileRecord {
+export interface Step extends BackupRecord {
   collection: CollectionName;
   fate: Fate;
 }
@@ -48,7 +42,7 @@ function joined(winner: unknown, loser: unknown, depth: number): unknown {
 }
 
 /** Made from the contents, so importing the same file again adds nothing. */
-const twinId = ({ id, value }: FileRecord) =>
+const twinId = ({ id, value }: BackupRecord) =>
   `${checksum(canonical(value)).toString(16)}-${id}`.slice(0, 64);
 
 /** A fight that was never named goes by who is in it. */
@@ -57,14 +51,14 @@ export function nameOf(value: unknown): string {
   return name || summary?.title || "Unnamed";
 }
 
-function twinName({ value, updated }: FileRecord, limit: number): string {
+function twinName({ value, updated }: BackupRecord, limit: number): string {
   const format = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
   const when = updated ? `, ${new Date(updated).toLocaleString("en", format)}` : "";
   const mark = ` (backup${when})`;
   return [...nameOf(value)].slice(0, limit - mark.length).join("") + mark;
 }
 
-function fateOf(record: FileRecord, held: Map<string, unknown>, depth: number): Fate {
+function fateOf(record: BackupRecord, held: Map<string, unknown>, depth: number): Fate {
   const mine = held.get(record.id);
   if (mine === undefined) return "new";
   const known = alike(joined(record.value, mine, depth), mine) || held.has(twinId(record));

@@ -1,9 +1,10 @@
 /** Reads a backup file. Python checks, a batch at a time, whatever the site didn't write itself. */
 
 import { base64 } from "../../kit/open-file";
+import type { BackupRecord } from "../../platform/pyrules";
 import { call } from "../../platform/runtime";
 import { sumOf } from "../../platform/store/backup";
-import type { FileRecord, FileRecords } from "./merge";
+import type { FileRecords } from "./merge";
 
 type Unchecked = Record<string, unknown[]>;
 
@@ -28,8 +29,8 @@ async function unpacked(file: Blob, signal: AbortSignal): Promise<Unchecked> {
   return { ...records, ...lists };
 }
 
-function isIntact(entry: unknown): entry is FileRecord {
-  const { id, value, sum, created, updated } = (entry ?? {}) as FileRecord & { sum?: number };
+function isIntact(entry: unknown): entry is BackupRecord {
+  const { id, value, sum, created, updated } = (entry ?? {}) as BackupRecord & { sum?: number };
   const dated = Number.isFinite(created) && Number.isFinite(updated);
   return sum !== undefined && dated && sum === sumOf({ id, value });
 }
@@ -44,7 +45,7 @@ export async function readBackup(
   const found: FileRecords = {};
   let done = 0;
   for (const [kind, entries] of lists) {
-    const records: FileRecord[] = [];
+    const records: BackupRecord[] = [];
     let batch: string[] = [];
     let size = 0;
     for (const [at, entry] of entries.entries()) {

@@ -1,12 +1,10 @@
 // Rule pages follow the table's own rules. A reader who has none loads nothing more.
-import { showBanner } from "../../platform/runtime/banner";
+import { notLoaded } from "../../platform/runtime/banner";
 import { onPage, site } from "../../platform/runtime/site";
 import { collection } from "../../platform/store/collection";
 import { BOTH, noteRules, OWN_RULES } from "../../platform/store/early";
 import { redraw } from "./figures";
 import { reveal } from "./reveal";
-
-const NOT_LOADED = "Your table's rules couldn't load. Check your connection.";
 
 let everOwn = false;
 
@@ -26,7 +24,7 @@ async function follow(): Promise<void> {
   if (!everOwn) return;
   await import("./setting").then(
     ({ setPages }) => setPages(),
-    () => showBanner(NOT_LOADED, "Try again", () => location.reload()),
+    () => notLoaded("Your table's rules"),
   );
 }
 

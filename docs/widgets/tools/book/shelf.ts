@@ -3,11 +3,11 @@
 import type { SetPage } from "../../platform/pyrules";
 import { call, site } from "../../platform/runtime";
 import { BOTH } from "../../platform/store/early";
-import { namespace } from "../../platform/store/namespace";
+import { jot, jotted } from "../../platform/store/jotted";
 import { isCustom, readRuleset, tableNotes } from "../../platform/store/ruleset";
 
 /** What a page is set from: each of these systems' ruleset and notes. Null if all is as baked. */
-export async function tablesOf(systems: string[]): Promise<object | null> {
+export async function tablesOf(systems: string[]): Promise<Record<string, object> | null> {
   let own = false;
   const tables: Record<string, object> = {};
   for (const system of systems) {
@@ -22,23 +22,14 @@ export async function tablesOf(systems: string[]): Promise<object | null> {
 
 // The build stands for a format version: a page that another one set is never read.
 const stamp = (tables: object) => JSON.stringify([site().build, tables]);
-const key = (page: string) => `${namespace()}:page:${page}`;
 
 export function shelved(page: string, tables: object): SetPage | undefined {
-  try {
-    const kept = JSON.parse(localStorage.getItem(key(page)) ?? "{}");
-    return kept.stamp === stamp(tables) && !site().preview ? kept.set : undefined;
-  } catch {
-    return undefined;
-  }
+  const kept = jotted<{ stamp: string; set: SetPage }>("localStorage", `page:${page}`);
+  return kept.stamp === stamp(tables) && !site().preview ? kept.set : undefined;
 }
 
 export async function typeset(page: string, tables: object, signal: AbortSignal) {
   const set = await call("book.page", { page, tables }, { signal });
-  try {
-    localStorage.setItem(key(page), JSON.stringify({ stamp: stamp(tables), set }));
-  } catch {
-    // With no room, the page is set afresh on each visit.
-  }
+  jot("localStorage", `page:${page}`, { stamp: stamp(tables), set });
   return set;
 }

@@ -2,7 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { useAnswer } from "../../platform/runtime";
-import { type Entry, useRecord, useRecords, useRuleset } from "../../platform/store";
+import { byId, type Entry, useRecord, useRecords, useRuleset } from "../../platform/store";
 import { currentId, NO_SETUP, type Parties, partyIds, partyName, placeOf } from "./places";
 import { parties, roster } from "./saved";
 import type { Character } from "./types";
@@ -49,7 +49,7 @@ export const chooseParty = (system: string, current: string) =>
 /** A line about each, by id, with the `state` that keeps any of them from fighting. */
 export function useBriefs(system: string, entries: Entry<Character>[]) {
   const { ruleset, loaded } = useRuleset(system);
-  const characters = Object.fromEntries(entries.map(({ id, value }) => [id, value]));
+  const characters = byId(entries);
   const request = loaded && entries.length ? { system, characters, ...ruleset } : null;
   return useAnswer("characters.briefs", request).latest;
 }

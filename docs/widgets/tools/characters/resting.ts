@@ -1,6 +1,6 @@
 import { same } from "../../platform/json";
 import { call } from "../../platform/runtime";
-import { commit, readRuleset } from "../../platform/store";
+import { byId, commit, readRuleset } from "../../platform/store";
 import { inRoster, takeBack } from "./editing";
 import { readParty } from "./party";
 import { roster } from "./saved";
@@ -11,7 +11,7 @@ const OVERTAKEN = "Changed elsewhere just now, so left alone.";
 /** Lets one rest pass for the whole party. `undo` tells whether it could be undone for everyone. */
 export async function restParty(system: string, rest: string) {
   const { members } = await readParty(system);
-  const characters = Object.fromEntries(members.map(({ id, value }) => [id, value]));
+  const characters = byId(members);
   const request = { system, characters, rest, ...(await readRuleset(system)) };
   const answer = await call("characters.rest", request);
   const rested = members.flatMap(({ id, value: before }) => {

@@ -84,7 +84,7 @@ function WhatItBecame({ creature, converted, error, onChange, system }: PanelPro
 async function save(creature: Creature, id = newId()): Promise<string> {
   let before: Creature | undefined;
   await creatures.update(id, (current) => {
-    before = current as Creature | undefined;
+    before = current;
     return creature;
   });
   const run = () => creatures.update(id, () => before);

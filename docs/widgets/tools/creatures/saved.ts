@@ -2,7 +2,7 @@
 
 import { folded } from "../../kit/folded";
 import type { Foe } from "../../platform/pyrules";
-import { collection, useRecords } from "../../platform/store";
+import { byId, collection, useRecords } from "../../platform/store";
 
 export type Creature = Record<string, unknown>;
 
@@ -11,7 +11,7 @@ export const creatures = collection<Creature>("creatures");
 /** `own` is the same by id, for a request. */
 export function useOwnCreatures() {
   const { entries, loaded } = useRecords(creatures);
-  return { loaded, own: Object.fromEntries(entries.map(({ id, value }) => [id, value])) };
+  return { loaded, own: byId(entries) };
 }
 
 /** The record that saving replaces: the one that it was opened from, or else its namesake. */

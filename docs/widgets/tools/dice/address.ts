@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useAnswer } from "../../platform/runtime";
+import { useAnswer, useHashChange } from "../../platform/runtime";
 import { VIEWS, type View } from "./types";
 
 /** The calculator's state, which starts from any link in the address. Typing overrules a link. */
@@ -10,16 +10,11 @@ export function useCompared(opening: string[]) {
   const link = useAnswer("dice.open", address ? { address } : null);
   const changed = useRef(false);
 
-  useEffect(() => {
-    const read = () => {
-      if (!/^#dice/i.test(location.hash)) return;
-      setAddress(location.hash);
-      setView(VIEWS.find(({ value }) => location.hash.includes(`&${value}`))?.value ?? "exactly");
-    };
-    read();
-    addEventListener("hashchange", read);
-    return () => removeEventListener("hashchange", read);
-  }, []);
+  useHashChange(() => {
+    if (!/^#dice/i.test(location.hash)) return;
+    setAddress(location.hash);
+    setView(VIEWS.find(({ value }) => location.hash.includes(`&${value}`))?.value ?? "exactly");
+  });
   useEffect(() => {
     if (address) delete document.documentElement.dataset.diceLink;
   }, [address]);

@@ -3,7 +3,7 @@ import { Button, CopyButton, Notice } from "../../kit";
 import { classes } from "../../kit/classes";
 import type { DiceOdds } from "../../platform/pyrules";
 import { RuntimeStatus, showFragment, useAnswer, Working } from "../../platform/runtime";
-import { announcer } from "../rolls/announcer";
+
 import { History } from "../rolls/shown";
 import { useCompared, withView } from "./address";
 import { Fields } from "./fields";
@@ -35,7 +35,6 @@ export default function DiceCalculator({ opening, baked, most, examples }: Props
   linked.current = compared.opening || (linked.current && odds.busy);
   const trouble = compared.linkError ?? odds.error;
 
-  useEffect(() => void announcer(), []);
   useEffect(() => {
     if (answer && compared.ownsAddress) {
       showFragment(withView(answer.fragment, view));

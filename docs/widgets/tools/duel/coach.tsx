@@ -19,7 +19,7 @@ export function Coach(props: { scenario: Scenario; ready: boolean; names: BySide
         onChange={setSide}
       />
       <Working {...asked} label="Weighing every choice…" />
-      {asked.error && !asked.error.runtime && <Notice kind="error">{asked.error.problem}</Notice>}
+      {asked.fault && <Notice kind="error">{asked.fault.problem}</Notice>}
       {counsel?.length === 0 && <Notice>{names[side]} has no choice to make here.</Notice>}
       <div class="wp-columns" data-stale={!asked.answer || undefined}>
         {counsel?.map(({ title, verdict, note, ...table }) => (

@@ -46,7 +46,7 @@ export function RolledFight(props: {
         <TextField label="Seed, to replay it" value={seed} onChange={onSeed} />
       </div>
       <Working {...asked} label="Rolling…" />
-      {asked.error && !asked.error.runtime && <Notice kind="error">{asked.error.problem}</Notice>}
+      {asked.fault && <Notice kind="error">{asked.fault.problem}</Notice>}
       <p class="wp-duel__verdict wp-duel__verdict--rolled" role="status">
         {asked.answer?.verdict ?? "\u00a0"}
       </p>

@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { navigate, useAnswer } from "../../platform/runtime";
+import { navigate } from "../../platform/runtime";
 import type { Ruleset } from "../../platform/store";
 import { keep, recall } from "../../platform/store/tab";
-import { isOwn, linkedFragment, seedIn, showInAddress } from "./address";
+import { seedIn, showInAddress } from "./address";
+import { useLink } from "./link";
 import type { Duel, Scenario, Tab } from "./types";
 
 interface Page extends Duel {
@@ -26,8 +27,7 @@ export function useDuel(opening: Scenario, table: Ruleset | null) {
     tab: "odds",
     behind: null,
   });
-  // Undefined until the address has been looked at, and a fragment until its link has opened.
-  const [link, setLink] = useState<string | null>();
+
   const shown = useRef<string | null>(null);
   const change = (part: Partial<Page>) => setPage((before) => ({ ...before, ...part }));
 
@@ -35,40 +35,30 @@ export function useDuel(opening: Scenario, table: Ruleset | null) {
     const before = recall<Page>(`duel-${system}`);
     change({ ...before, seed: null });
     shown.current = before?.behind ?? null;
-    const follow = () => {
-      const fragment = linkedFragment();
-      setLink(fragment && shown.current?.endsWith(fragment) ? null : fragment);
-    };
-    follow();
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
   }, []);
 
-  const request = link && table ? { address: link, table: { [system]: table } } : null;
-  const { answer, error } = useAnswer("calculator.open", request);
-  useEffect(() => {
-    if (!answer || !link) return;
-    if (answer.scenario.system !== system) {
-      showInAddress(null);
-      navigate(`${answer.scenario.system}/duel/${link}`);
-      return;
-    }
-    const ruleset = isOwn(link) ? null : (answer.ruleset as Ruleset | null);
-    change({ scenario: answer.scenario as Scenario, ruleset, seed: seedIn(link) });
-    setLink(null);
-  }, [answer]);
+  const link = useLink("calculator.open", {
+    table: table && { table: { [system]: table } },
+    isShown: (fragment) => Boolean(shown.current?.endsWith(fragment)),
+    open({ scenario }, ruleset, fragment) {
+      if (scenario.system !== system) {
+        showInAddress(null);
+        navigate(`${scenario.system}/duel/${fragment}`);
+        return false;
+      }
+      change({ scenario: scenario as Scenario, ruleset, seed: seedIn(fragment) });
+      return true;
+    },
+  });
 
   useEffect(() => {
-    if (link === null) keep(`duel-${system}`, page);
-  }, [page, link]);
+    if (link.done) keep(`duel-${system}`, page);
+  }, [page, link.done]);
 
   return {
     ...page,
     change,
-    looked: link !== undefined,
-    opening: Boolean(link),
-    damage: error?.runtime ? undefined : error?.message,
-    dropLink: () => setLink(null),
+    link,
     showIllegal: () => change({ behind: shown.current }),
     showLink(address: string) {
       shown.current = address;

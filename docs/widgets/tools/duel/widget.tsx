@@ -1,15 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Notice, Segmented } from "../../kit";
+import { classes } from "../../kit/classes";
 import { type Form, useForm } from "../../kit/fighter";
 import { ShareButton } from "../../kit/share";
 import type { DuelView } from "../../platform/pyrules";
-import { RuntimeStatus, useAnswer } from "../../platform/runtime";
+import { useAnswer } from "../../platform/runtime";
 import { type Ruleset, useRuleset } from "../../platform/store";
 import { PartyPicker } from "../characters/picker";
 import { PickFoe } from "../creatures/picker";
 import { withSeed } from "./address";
 import { Coach } from "./coach";
 import { RulesInForce } from "./in-force";
+import { Linked } from "./link";
 import { Endings, Reasons } from "./odds";
 import { Cited } from "./parts";
 import { AgainstPinned } from "./pinned";
@@ -34,7 +36,7 @@ export default function DuelCalculator(baked: { opening: Scenario; form: Form; v
   const ruleset: Ruleset = duel.ruleset ?? table.ruleset;
   const form = useForm(system, duel.ruleset || table.custom ? ruleset : null, baked.form);
   const scenario = { ...duel.scenario, ...ruleset };
-  const settled = table.loaded && duel.looked && !duel.opening;
+  const settled = table.loaded && duel.link.done;
 
   // The first render's question is the baked one. No other is asked until the page knows its duel.
   const [bakedRequest] = useState({ scenario });
@@ -51,7 +53,7 @@ export default function DuelCalculator(baked: { opening: Scenario; form: Form; v
   last.current = solved ? { view, odds: solved, of } : { ...last.current, view };
   const { odds } = last.current;
   const exact = solved?.provisional ? undefined : solved;
-  const error = asked.error?.runtime ? undefined : asked.error;
+  const error = asked.fault;
   const panel = { scenario, ready: settled && Boolean(exact), names: view.names };
 
   const tab = duel.seed === null ? duel.tab : "roll";
@@ -61,120 +63,110 @@ export default function DuelCalculator(baked: { opening: Scenario; form: Form; v
     else if (error) duel.showIllegal();
   }, [settled, link, Boolean(error)]);
 
-  if (duel.damage) {
-    const start = <Button onClick={duel.dropLink}>Set up a duel instead</Button>;
-    return (
-      <Notice kind="error" title="This link can't be opened" actions={start}>
-        {duel.damage}
-      </Notice>
-    );
-  }
   const field = (fighter: Partial<Scenario>) =>
     duel.change({ scenario: equipped(form, { ...duel.scenario, ...fighter }) });
   // Until Python has answered for another duel, the baked figures must not pass for its own.
   const borrowed = !solved && odds === baked.view.odds;
   return (
-    <div
-      class="wp-duel"
-      data-baked={settled ? undefined : system}
-      data-opening={duel.opening || undefined}
+    <Linked
+      link={duel.link}
+      class={classes("wp-duel", borrowed && "wp-duel--unsolved")}
+      baked={settled ? undefined : system}
+      what="duel"
+      afresh="Set up a duel instead"
     >
-      <p class="wp-duel__opening">Opening the duel…</p>
-      <div class="wp-stack wp-duel__page" data-unsolved={borrowed || undefined}>
-        {odds && (
-          <Scoreboard
-            stale={!solved}
-            odds={odds}
-            asked={asked}
-            fault={error && placed(error, form, duel.scenario)}
+      {odds && (
+        <Scoreboard
+          stale={!solved}
+          odds={odds}
+          asked={asked}
+          fault={error && placed(error, form, duel.scenario)}
+        />
+      )}
+      <RulesInForce
+        system={system}
+        departures={view.departures}
+        onOwn={duel.ruleset && (() => duel.change({ ruleset: null }))}
+      />
+      <Setup
+        form={form}
+        scenario={duel.scenario}
+        onChange={(changed) => duel.change({ scenario: changed })}
+        error={error}
+        figures={view.figures}
+        pickers={{
+          a: <PartyPicker {...{ system, ruleset }} onPick={(a) => field({ a })} />,
+          b: <PickFoe {...{ system, ruleset }} onPick={({ fighter: b }) => field({ b })} />,
+        }}
+      />
+      <div class="wp-row">
+        <Button onClick={() => duel.change({ pinned: scenario })} disabled={!exact}>
+          Pin result
+        </Button>
+        <Button onClick={() => duel.change({ scenario: equipped(form, swapped(duel.scenario)) })}>
+          Swap sides
+        </Button>
+        <ShareButton
+          name={`${system}-duel`}
+          link={link}
+          result={exact?.share}
+          pictured=".wp-score, .wp-duel__results .wp-chart"
+        />
+      </div>
+      <div class="wp-stack wp-duel__results" hidden={Boolean(error)}>
+        {current?.warnings.map((note) => (
+          <Notice key={note.text} kind="warning">
+            <Cited system={system} note={note} />
+          </Notice>
+        ))}
+        {duel.pinned && (
+          <AgainstPinned
+            {...panel}
+            pinned={duel.pinned}
+            onUnpin={() => duel.change({ pinned: null })}
           />
         )}
-        <RulesInForce
-          system={system}
-          departures={view.departures}
-          onOwn={duel.ruleset && (() => duel.change({ ruleset: null }))}
-        />
-        <Setup
-          form={form}
-          scenario={duel.scenario}
-          onChange={(changed) => duel.change({ scenario: changed })}
-          error={error}
-          figures={view.figures}
-          pickers={{
-            a: <PartyPicker {...{ system, ruleset }} onPick={(a) => field({ a })} />,
-            b: <PickFoe {...{ system, ruleset }} onPick={({ fighter: b }) => field({ b })} />,
+        <Segmented
+          label="Show"
+          hideLabel
+          value={tab}
+          options={TABS}
+          onChange={(next) => {
+            duel.change(next === "roll" ? { seed: freshSeed() } : { tab: next, seed: null });
           }}
         />
-        <div class="wp-row">
-          <Button onClick={() => duel.change({ pinned: scenario })} disabled={!exact}>
-            Pin result
-          </Button>
-          <Button onClick={() => duel.change({ scenario: equipped(form, swapped(duel.scenario)) })}>
-            Swap sides
-          </Button>
-          <ShareButton
-            name={`${system}-duel`}
-            link={link}
-            result={exact?.share}
-            pictured=".wp-score, .wp-duel__results .wp-chart"
+        {tab === "odds" && (
+          <>
+            <div data-stale={!exact || undefined}>
+              {odds && (
+                <Endings
+                  odds={odds}
+                  charting={{
+                    busy: !asked.answer,
+                    asked: chart,
+                    ask: () => setCharted(JSON.stringify(scenario)),
+                  }}
+                />
+              )}
+            </div>
+            <div class="wp-stack" data-stale={!current || undefined}>
+              <Reasons system={system} view={view} />
+            </div>
+          </>
+        )}
+        {tab === "coach" && <Coach {...panel} />}
+        {tab === "rulings" && (
+          <RulingsThatMatter
+            {...panel}
+            onTry={(tried) =>
+              duel.change({ ruleset: { ...ruleset, rulings: { ...ruleset.rulings, ...tried } } })
+            }
           />
-        </div>
-        <div class="wp-stack wp-duel__results" hidden={Boolean(error)}>
-          {current?.warnings.map((note) => (
-            <Notice key={note.text} kind="warning">
-              <Cited system={system} note={note} />
-            </Notice>
-          ))}
-          {duel.pinned && (
-            <AgainstPinned
-              {...panel}
-              pinned={duel.pinned}
-              onUnpin={() => duel.change({ pinned: null })}
-            />
-          )}
-          <Segmented
-            label="Show"
-            hideLabel
-            value={tab}
-            options={TABS}
-            onChange={(next) => {
-              duel.change(next === "roll" ? { seed: freshSeed() } : { tab: next, seed: null });
-            }}
-          />
-          {tab === "odds" && (
-            <>
-              <div data-stale={!exact || undefined}>
-                {odds && (
-                  <Endings
-                    odds={odds}
-                    charting={{
-                      busy: !asked.answer,
-                      asked: chart,
-                      ask: () => setCharted(JSON.stringify(scenario)),
-                    }}
-                  />
-                )}
-              </div>
-              <div class="wp-stack" data-stale={!current || undefined}>
-                <Reasons system={system} view={view} />
-              </div>
-            </>
-          )}
-          {tab === "coach" && <Coach {...panel} />}
-          {tab === "rulings" && (
-            <RulingsThatMatter
-              {...panel}
-              onTry={(tried) =>
-                duel.change({ ruleset: { ...ruleset, rulings: { ...ruleset.rulings, ...tried } } })
-              }
-            />
-          )}
-          {duel.seed !== null && (
-            <RolledFight {...panel} seed={duel.seed} onSeed={(seed) => duel.change({ seed })} />
-          )}
-        </div>
+        )}
+        {duel.seed !== null && (
+          <RolledFight {...panel} seed={duel.seed} onSeed={(seed) => duel.change({ seed })} />
+        )}
       </div>
-      <RuntimeStatus />
-    </div>
+    </Linked>
   );
 }

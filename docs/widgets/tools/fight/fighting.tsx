@@ -32,11 +32,11 @@ type Open =
 /** A fight in progress. On a phone it fills the screen, with the next roll under the thumb. */
 export function Fighting({ stored, system, nameLimit, onClose }: Props) {
   const { fight } = stored;
-  const { view, error, working, send } = useFight(stored);
+  const { view, damage, working, send } = useFight(stored);
   const [open, setOpen] = useState<Open | null>(null);
   const close = () => setOpen(null);
   const add = (side: string) => setOpen({ is: "adding", side });
-  const damage = error?.runtime ? undefined : error;
+
   const ended = stored.ended || Boolean(view?.over);
   const screen = useRef<HTMLElement>(null);
   useEffect(() => {

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useInOrder } from "../../kit/in-order";
 import { same } from "../../platform/json";
 import type { FightView } from "../../platform/pyrules";
 import { useAnswer } from "../../platform/runtime";
 import type { Entry } from "../../platform/store";
+import { useInOrder } from "../../platform/store";
 import { roster } from "../characters/saved";
 import { type Move, play } from "./play";
 import { fights, hasEnded, readSheets, type Sheets } from "./saved";
@@ -93,7 +93,7 @@ export function useFight({ id, fight, sheets }: Stored) {
 
   return {
     view: view.current,
-    error: asked.error,
+    damage: asked.fault,
     working: { busy: Boolean(work), progress: 0, cancel: () => work?.abort() },
     send,
   };

@@ -1,10 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, CopyButton, KindBadge, Notice, toast } from "../../kit";
-import { useInOrder } from "../../kit/in-order";
 import { complain } from "../../kit/refusal";
 import type { RolledCharacter, SheetChoices } from "../../platform/pyrules";
 import { call, RuntimeStatus, showFragment, siteUrl, useAnswer } from "../../platform/runtime";
-import { useRecord, useRuleset } from "../../platform/store";
+import { useInOrder, useRecord, useRuleset } from "../../platform/store";
 import { sendToDuel } from "../characters/duel";
 import { edit } from "../characters/editing";
 import { Editor } from "../characters/editor";
@@ -113,7 +112,7 @@ export default function Generator({ system, opening, choices: bakedChoices }: Pr
       <p class="wp-sr" aria-live="polite">
         {announcement}
       </p>
-      {asked.error && !asked.error.runtime && <Notice kind="error">{asked.error.message}</Notice>}
+      {asked.fault && <Notice kind="error">{asked.fault.message}</Notice>}
       <div class={sheet ? undefined : "wp-generator__waiting"}>
         <Editor
           key={draft.seed}

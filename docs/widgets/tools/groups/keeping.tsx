@@ -67,7 +67,6 @@ function show(plan: Plan, encounter: Encounter, id?: string) {
 
 export function SavedEncounters({ plan }: { plan: Plan }) {
   const { lab, saved, foes } = plan;
-  const [open, setOpen] = useState(true);
   if (!saved.length) return null;
   const about = ({ name, b, later }: Encounter) => {
     const told = inWords(resolved(b, foes), lab.system.nouns.b);
@@ -79,7 +78,7 @@ export function SavedEncounters({ plan }: { plan: Plan }) {
     toast(`Deleted ${value.name}.`, await encounters.takeOut([id]));
   };
   return (
-    <Disclosure summary={`Saved encounters (${saved.length})`} open={open} onToggle={setOpen}>
+    <Disclosure summary={`Saved encounters (${saved.length})`} open>
       <div>
         {saved.map((entry) => (
           <div key={entry.id} class="wp-encounter">

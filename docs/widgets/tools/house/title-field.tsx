@@ -1,27 +1,14 @@
-import { useState } from "preact/hooks";
-import { TextField } from "../../kit";
+import { LiveField } from "../../kit/live-field";
+import { site } from "../../platform/runtime";
 import { tableTitle, useRecord } from "../../platform/store";
 import { TITLE } from "./table";
 
-export function Title({ placeholder, limit }: { placeholder: string; limit: number }) {
+export function Title({ limit }: { limit: number }) {
   const stored = useRecord(tableTitle, TITLE).value?.title ?? "";
-  // While it is being typed in, the field is ahead of the store.
-  const [typed, setTyped] = useState<string>();
-  const change = (words: string) => {
-    setTyped(words);
+  const save = (words: string) => {
     const title = words.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
-    void tableTitle.update(TITLE, () => (title ? { version: 1, title } : undefined));
+    return tableTitle.update(TITLE, () => (title ? { version: 1, title } : undefined));
   };
-  return (
-    <div onFocusOut={() => tableTitle.get(TITLE).then(() => setTyped(undefined))}>
-      <TextField
-        label="Your table's title"
-        hint="It heads every page."
-        value={typed ?? stored}
-        placeholder={placeholder}
-        maxLength={limit}
-        onChange={change}
-      />
-    </div>
-  );
+  const control = { label: "Your table's title", value: stored, blank: site().title, limit };
+  return <LiveField control={control} hint="It heads every page." save={save} />;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Notice, Segmented } from "../../kit";
-import { RuntimeStatus, showFragment, site, useAnswer } from "../../platform/runtime";
+import { RuntimeStatus, showFragment, useAnswer, useHashChange } from "../../platform/runtime";
 import { useRuleset } from "../../platform/store";
 import { storedRules } from "../../platform/store/early";
 import { keep, recall } from "../../platform/store/tab";
@@ -34,8 +34,16 @@ export default function HouseRules(props: {
     setPart(id);
   };
 
+  useEffect(() => {
+    const changed = storedRules().at(-1)?.split(":")[0];
+    const likely = books.find(
+      ({ id }) => id === (changed ?? document.documentElement.dataset.book),
+    );
+    if (likely && !recall("game")) chooseBook(likely.id);
+    setPart(recall<string>("house") ?? part);
+  }, []);
   // The address may hold someone's rules, or name a system, a part of the page or one ruling.
-  const follow = () => {
+  useHashChange(() => {
     const name = location.hash.split("#")[1] ?? "";
     const shared = /^rulings./i.test(name);
     setOffered((before) => (shared ? location.hash : before instanceof File ? before : undefined));
@@ -44,18 +52,7 @@ export default function HouseRules(props: {
     if (named && named.id !== name) choosePart("rulings");
     if (PARTS.some(({ value }) => value === name)) choosePart(name);
     if (named) requestAnimationFrame(() => document.getElementById(name)?.scrollIntoView());
-  };
-  useEffect(() => {
-    const changed = storedRules().at(-1)?.split(":")[0];
-    const likely = books.find(
-      ({ id }) => id === (changed ?? document.documentElement.dataset.book),
-    );
-    if (likely && !recall("game")) chooseBook(likely.id);
-    setPart(recall<string>("house") ?? part);
-    follow();
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  });
   // Left in the address, a name would overrule this choice on a reload.
   const byHand = (choose: (id: string) => void) => (id: string) => {
     if (!offered) showFragment("");
@@ -82,7 +79,7 @@ export default function HouseRules(props: {
           onChange={byHand(choosePart)}
         />
       </div>
-      {part === "notes" && <Title placeholder={site().title} limit={limits.name} />}
+      {part === "notes" && <Title limit={limits.name} />}
       {books.map((each) => (
         <BookRules key={each.id} book={each} part={each === book ? part : null} limits={limits} />
       ))}
@@ -95,7 +92,7 @@ function BookRules({ book, part, limits }: { book: Book; part: string | null; li
   const { ruleset, loaded, custom } = useRuleset(book.id);
   const numbers = useNumbers(book, ruleset.numbers);
   const request = custom && part ? { system: book.id, ...ruleset } : null;
-  const { answer, error } = useAnswer("tinkering.duels", request);
+  const { answer, fault } = useAnswer("tinkering.duels", request);
   const duels = numbers.draft ? undefined : custom ? answer : book.usual;
   return (
     <section
@@ -113,9 +110,9 @@ function BookRules({ book, part, limits }: { book: Book; part: string | null; li
         <Duels usual={book.usual} now={duels} />
       </div>
       <div class="wp-stack">
-        {error && !error.runtime && (
+        {fault && (
           <Notice kind="error" title="These rules can't be used">
-            {error.message}
+            {fault.message}
           </Notice>
         )}
         {(part ?? "rulings") === "rulings" && <Switches book={book} rulings={ruleset.rulings} />}

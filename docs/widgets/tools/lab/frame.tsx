@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Button, Notice } from "../../kit";
 import { ShareButton } from "../../kit/share";
-import { RuntimeStatus, Working } from "../../platform/runtime";
+import { Working } from "../../platform/runtime";
 import { RulesInForce } from "../duel/in-force";
+import { Linked } from "../duel/link";
 import { Pinned } from "./pinned";
 import { SystemPicker } from "./systems";
 import type { Lab } from "./use-lab";
@@ -19,68 +20,58 @@ interface FrameProps<T extends Tool, B extends ToolSystem<object>> {
 /** What the tools share: the game, the rules in force, progress, errors, the pin, sharing. */
 export function Frame<T extends Tool, B extends ToolSystem<object>>(props: FrameProps<T, B>) {
   const { lab, setup, children } = props;
-  if (lab.damage) {
-    const start = <Button onClick={lab.dropLink}>Start afresh</Button>;
-    return (
-      <Notice kind="error" title="This link can't be opened" actions={start}>
-        {lab.damage}
-      </Notice>
-    );
-  }
+
   const { current, answer, fault, asked } = lab;
   const { departures } = lab.shown;
   const exports = answer?.exports;
   return (
-    <div
+    <Linked
+      link={lab.link}
       class="wp-lab"
-      data-baked={lab.settled ? undefined : lab.system.id}
-      data-opening={lab.opening || undefined}
+      baked={lab.settled ? undefined : lab.system.id}
+      what="link"
+      afresh="Start afresh"
     >
-      <p class="wp-lab__opening">Opening the link…</p>
-      <div class="wp-stack wp-lab__page">
-        <SystemPicker systems={lab.systems} system={lab.system} onChange={lab.choose} />
-        <RulesInForce
-          what="link"
-          system={lab.system.id}
-          departures={departures}
-          onOwn={lab.dropRules ?? null}
-        />
-        <Pinned.Provider value={lab.comparison}>{setup}</Pinned.Provider>
-        {fault && <Notice kind="error">{fault.problem}</Notice>}
-        {asked.error?.runtime && (
-          <Notice kind="error" actions={<Button onClick={asked.retry}>Run again</Button>}>
-            {asked.error.message}
-          </Notice>
-        )}
-        <div class="wp-lab__result" hidden={Boolean(asked.error) || props.empty}>
-          <div class="wp-lab__status">
-            <p role="status">{exports?.verdict}</p>
-            <Working {...asked} />
-          </div>
-          <div class={lab.pinned ? "wp-lab__pin" : "wp-lab__pin wp-no-print"}>
-            <Button onClick={lab.togglePin} disabled={!answer && !lab.pinned}>
-              {lab.pinned ? "Unpin" : "Pin result"}
-            </Button>
-            <ShareButton
-              name={`${lab.system.id}-${lab.tool}`}
-              link={current?.fragment ? `lab/${lab.tool}/${current.fragment}` : undefined}
-              result={exports?.share}
-              pictured=".wp-lab__figures"
-              csv={exports?.csv}
-            />
-            <p class="wp-hint" role="status">
-              {lab.pinned
-                ? (lab.comparison?.summary ??
-                  "The differences will show when this result is whole.")
-                : "Pin it, change one thing, and see the difference."}
-            </p>
-          </div>
-          <div class="wp-stack wp-lab__figures" data-stale={!current || undefined} inert={!current}>
-            <Pinned.Provider value={lab.comparison}>{children}</Pinned.Provider>
-          </div>
+      <SystemPicker systems={lab.systems} system={lab.system} onChange={lab.choose} />
+      <RulesInForce
+        what="link"
+        system={lab.system.id}
+        departures={departures}
+        onOwn={lab.dropRules ?? null}
+      />
+      <Pinned.Provider value={lab.comparison}>{setup}</Pinned.Provider>
+      {fault && <Notice kind="error">{fault.problem}</Notice>}
+      {asked.error?.runtime && (
+        <Notice kind="error" actions={<Button onClick={asked.retry}>Run again</Button>}>
+          {asked.error.message}
+        </Notice>
+      )}
+      <div class="wp-lab__result" hidden={Boolean(asked.error) || props.empty}>
+        <div class="wp-lab__status">
+          <p role="status">{exports?.verdict}</p>
+          <Working {...asked} />
+        </div>
+        <div class={lab.pinned ? "wp-lab__pin" : "wp-lab__pin wp-no-print"}>
+          <Button onClick={lab.togglePin} disabled={!answer && !lab.pinned}>
+            {lab.pinned ? "Unpin" : "Pin result"}
+          </Button>
+          <ShareButton
+            name={`${lab.system.id}-${lab.tool}`}
+            link={current?.fragment ? `lab/${lab.tool}/${current.fragment}` : undefined}
+            result={exports?.share}
+            pictured=".wp-lab__figures"
+            csv={exports?.csv}
+          />
+          <p class="wp-hint" role="status">
+            {lab.pinned
+              ? (lab.comparison?.summary ?? "The differences will show when this result is whole.")
+              : "Pin it, change one thing, and see the difference."}
+          </p>
+        </div>
+        <div class="wp-stack wp-lab__figures" data-stale={!current || undefined} inert={!current}>
+          <Pinned.Provider value={lab.comparison}>{children}</Pinned.Provider>
         </div>
       </div>
-      <RuntimeStatus />
-    </div>
+    </Linked>
   );
 }

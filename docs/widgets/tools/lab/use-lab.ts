@@ -45,7 +45,7 @@ export function useLab<T extends Tool, B extends ToolSystem<object>>(
     ...visit,
     request,
     asked,
-    fault: asked.error?.runtime ? undefined : asked.error,
+    fault: asked.fault,
     /** The finished result, and the result as far as it has come. */
     answer,
     current,

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Form, useForm } from "../../kit/fighter";
 import type { PinnedFigure } from "../../platform/pyrules";
-import { useAnswer } from "../../platform/runtime";
 import { type Ruleset, useRuleset } from "../../platform/store";
 import { keep, recall } from "../../platform/store/tab";
-import { isOwn, linkedFragment, showInAddress } from "../duel/address";
+import { showInAddress } from "../duel/address";
+import { useLink } from "../duel/link";
 import { type LabSystem, useSystem } from "./systems";
 
 export interface ToolSystem<S> extends LabSystem {
@@ -38,40 +38,31 @@ export function useSetup<T extends Tool, B extends ToolSystem<object>>(
   const [visit, setVisit] = useState<Visit<S>>({ setups: {}, lent: {}, pins: {} });
   const update = (part: (before: Visit<S>) => Partial<Visit<S>>) =>
     setVisit((before) => ({ ...before, ...part(before) }));
-  // Undefined until the address has been looked at, and a fragment until its link has opened.
-  const [link, setLink] = useState<string | null>();
-
-  useEffect(() => {
-    const earlier = recall<Visit<S>>(tool);
-    if (earlier) setVisit(earlier);
-    const follow = () => setLink(linkedFragment());
-    // The address that this tab left holds nothing that it doesn't remember.
-    const left = earlier?.shown === location.hash && earlier.system === recall("game");
-    setLink(left ? null : linkedFragment());
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-  useEffect(() => {
-    if (link !== undefined) keep(tool, visit);
-  }, [visit]);
+  useEffect(() => update(() => recall<Visit<S>>(tool) ?? {}), []);
 
   const tables = systems.map(({ id }) => ({ id, ...useRuleset(id) }));
   const rulesets = Object.fromEntries(tables.map(({ id, ruleset }) => [id, ruleset]));
-  const mayOpen = link && tables.every(({ loaded }) => loaded);
-  const opened = useAnswer(`${tool as Tool}.open`, mayOpen ? { address: link, rulesets } : null);
+  const link = useLink(`${tool as Tool}.open`, {
+    table: tables.every(({ loaded }) => loaded) ? { rulesets } : null,
+    // The address that this tab left holds nothing that it doesn't remember.
+    isShown(fragment) {
+      const left = recall<Visit<S>>(tool);
+      return left?.shown === fragment && left.system === recall("game");
+    },
+    open({ system: id, setup }, lent) {
+      const adopted = adopt({ ...systems.find((each) => each.id === id)?.setup, ...setup });
+      update((before) => ({
+        setups: { ...before.setups, [id]: adopted },
+        lent: { ...before.lent, [id]: lent ?? undefined },
+        shown: null,
+      }));
+      choose(id);
+      return true;
+    },
+  });
   useEffect(() => {
-    if (!opened.answer || !link) return;
-    const { system: id, setup, ruleset } = opened.answer;
-    const usual = systems.find((each) => each.id === id)?.setup;
-    const lent = isOwn(link) ? undefined : ((ruleset as Ruleset | null) ?? undefined);
-    const adopted = adopt({ ...usual, ...setup });
-    update((before) => ({
-      setups: { ...before.setups, [id]: adopted },
-      lent: { ...before.lent, [id]: lent },
-    }));
-    choose(id);
-    setLink(null);
-  }, [opened.answer]);
+    if (link.done) keep(tool, visit);
+  }, [visit, link.done]);
 
   const setup: S = visit.setups[system.id] ?? system.setup;
   const lent = visit.lent[system.id];
@@ -98,13 +89,8 @@ export function useSetup<T extends Tool, B extends ToolSystem<object>>(
       keep("game", system.id);
       if (fragment !== visit.shown) update(() => ({ shown: fragment, system: system.id }));
     },
-    settled: known && table.loaded && link === null,
-    opening: Boolean(link),
-    damage: opened.error?.runtime ? undefined : opened.error?.message,
-    dropLink() {
-      showInAddress(null);
-      setLink(null);
-    },
+    settled: known && table.loaded && link.done,
+    link,
     dropRules:
       lent && (() => update((before) => ({ lent: { ...before.lent, [system.id]: undefined } }))),
   };

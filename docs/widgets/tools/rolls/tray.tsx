@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button, CrossButton, Dialog, useShowing } from "../../kit";
 import { CallError, onPage } from "../../platform/runtime";
 import { watchStatus } from "../../platform/runtime/client";
-import { announcer } from "./announcer";
+
 import { type PastRoll, roll, type Wanted } from "./history";
 import { History, ShownRoll, spoken } from "./shown";
 
@@ -17,6 +17,8 @@ interface Request extends Wanted {
 
 const host = Object.assign(document.createElement("div"), { className: "md-typeset" });
 let current: Request | undefined;
+
+const announce = (text: string) => document.getElementById("wp-rolled")?.replaceChildren(text);
 
 export function rollInTray(request: Request): void {
   current?.onClose?.();
@@ -47,9 +49,9 @@ function Tray({ request }: { request: Request }) {
     const controller = new AbortController();
     const show = (next: PastRoll | CallError) => {
       setResult(next);
-      announcer().textContent = next instanceof CallError ? next.problem : spoken(next);
+      announce(next instanceof CallError ? next.problem : spoken(next));
     };
-    announcer().textContent = "";
+    announce("");
     roll(request, controller.signal).then(show, (error) => {
       if (error instanceof CallError) show(error);
     });

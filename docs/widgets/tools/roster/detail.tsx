@@ -1,9 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Button, CopyButton, Notice, Select, toast } from "../../kit";
-import { useInOrder } from "../../kit/in-order";
 import { complain } from "../../kit/refusal";
 import { call, siteUrl, useAnswer } from "../../platform/runtime";
-import { type Entry, useRuleset } from "../../platform/store";
+import { type Entry, useInOrder, useRuleset } from "../../platform/store";
 import { sendToDuel } from "../characters/duel";
 import { edit, inRoster } from "../characters/editing";
 import { Editor } from "../characters/editor";
@@ -27,7 +26,7 @@ export function Detail({ entry, system, open, onClose }: Props) {
   const place = party.placeOf(entry);
   const { ruleset, loaded, custom } = useRuleset(system.id);
   const request = { character, ...ruleset };
-  const { latest: sheet, error } = useAnswer("characters.sheet", loaded ? request : null);
+  const { latest: sheet, fault } = useAnswer("characters.sheet", loaded ? request : null);
   const choices = useAnswer(
     "characters.choices",
     custom ? { system: system.id, ...ruleset } : null,
@@ -81,9 +80,9 @@ export function Detail({ entry, system, open, onClose }: Props) {
           </h2>
           <Button onClick={step((saved) => sendToDuel(saved, ruleset))}>Duel</Button>
         </div>
-        {error && !error.runtime && (
+        {fault && (
           <Notice kind="error" title="This character can't be shown">
-            {error.message}
+            {fault.message}
           </Notice>
         )}
         {sheet && (

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Disclosure, Notice, toast } from "../../kit";
-import { useInOrder } from "../../kit/in-order";
 import { LiveField } from "../../kit/live-field";
 import { complain } from "../../kit/refusal";
 import { siteUrl } from "../../platform/runtime";
-import { type Entry, newId } from "../../platform/store";
+import { type Entry, newId, useInOrder } from "../../platform/store";
 import { chooseParty, useParty } from "../characters/party";
 import { AWAY, disbanded, FIRST_PARTY, FOES, withName } from "../characters/places";
 import { restParty } from "../characters/resting";

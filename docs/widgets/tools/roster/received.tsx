@@ -33,17 +33,17 @@ function originalOf({ id, sheet: { character } }: SharedCharacter, entries: Entr
 
 /** A character from someone's link, under the sender's rules. Nothing is stored until asked. */
 export function Received({ link, entries, onSaved, onClose }: Props) {
-  const { answer: shared, error } = useAnswer("characters.open", { link });
+  const { answer: shared, fault } = useAnswer("characters.open", { link });
   const [freshId] = useState(newId);
   // A link may open in a tab that was scrolled far down another sheet.
   useEffect(() => {
     scrollTo(0, 0);
   }, [link, Boolean(shared)]);
   const back = <Button onClick={onClose}>Go to my roster</Button>;
-  if (error && !error.runtime) {
+  if (fault) {
     return (
       <Notice kind="error" title="This link can't be opened" actions={back}>
-        {error.problem}
+        {fault.problem}
       </Notice>
     );
   }

@@ -31,13 +31,13 @@ export function Update({ original, shared, onUpdate, onKeepBoth, onOpen }: Props
   const mine = original.value;
   const { ruleset, loaded } = useRuleset(mine.system);
   const request = { character: mine, other: shared.sheet.character, ...ruleset };
-  const { answer: differences, error } = useAnswer("characters.compare", loaded ? request : null);
+  const { answer: differences, fault } = useAnswer("characters.compare", loaded ? request : null);
   const [left, setLeft] = useState<string[]>([]);
   const keepBoth = <Button onClick={onKeepBoth}>Keep both</Button>;
-  if (error && !error.runtime) {
+  if (fault) {
     return (
       <Notice kind="error" title="Yours can't be compared with this" actions={keepBoth}>
-        {error.message}
+        {fault.message}
       </Notice>
     );
   }

@@ -1,7 +1,5 @@
 // Opens and closes the search box. The index is fetched only once someone reaches for it.
-import { showBanner } from "../../platform/runtime/banner";
-
-const NOT_LOADED = "Search couldn't load. Check your connection.";
+import { notLoaded } from "../../platform/runtime/banner";
 
 const toggle = document.querySelector<HTMLInputElement>("#__search");
 const box = document.querySelector<HTMLInputElement>(".md-search__input");
@@ -15,7 +13,7 @@ async function answer(): Promise<void> {
   try {
     await (await import("./results")).showResults(() => box?.value ?? "");
   } catch {
-    showBanner(NOT_LOADED, "Try again", () => location.reload());
+    notLoaded("Search");
   }
 }
 

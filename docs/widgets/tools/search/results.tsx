@@ -36,7 +36,7 @@ function loadIndex(): Promise<Index> {
 
 /** Has Python restate a book whose rules the table has changed, and then calls `redraw`. */
 async function followTable(system: string, redraw: () => void): Promise<void> {
-  const rules = ((await tablesOf([system])) as Record<string, object> | null)?.[system];
+  const rules = (await tablesOf([system]))?.[system];
   const table = rules && JSON.stringify(rules);
   if (table === own.get(system)?.table) return;
   finder = undefined;

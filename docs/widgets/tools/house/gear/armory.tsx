@@ -14,19 +14,19 @@ export function Armory(props: { book: Book; ruleset: Ruleset; nameLimit: number 
   const edition = site().rulesets[book.id]?.gear ?? {};
   const table = { system: book.id, ...ruleset, edition };
   const changed = !same(ruleset.gear, edition);
-  const { latest, error } = useAnswer("gear.shelves", changed ? table : null);
+  const { latest, fault } = useAnswer("gear.shelves", changed ? table : null);
   const shelves = changed ? latest?.shelves : book.shelves;
   const [editing, setEditing] = useState<{ shelf: GearShelf; item: ShelvedItem | undefined }>();
   const clear = () => replaceOwn({ gear: { [book.id]: {} } }, "Removed your gear.");
   return (
     <>
-      {error && !error.runtime && (
+      {fault && (
         <Notice
           kind="error"
           title="Your saved gear can't be used"
           actions={<Button onClick={clear}>Remove all my gear for this game</Button>}
         >
-          {error.message}
+          {fault.message}
         </Notice>
       )}
       {(shelves ?? book.shelves).map((shelf) => (

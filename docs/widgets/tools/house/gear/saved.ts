@@ -1,10 +1,9 @@
 /** The table's own gear, changed one entry at a time so that other tabs lose nothing. */
 
-import { collection, type Gear, tableGear } from "../../../platform/store";
-import type { Character } from "../../characters/types";
+import { type Gear, tableGear } from "../../../platform/store";
+import { roster } from "../../characters/saved";
 
 type Entry = Gear[string][string];
-type Carrier = Character & { inventory?: { kind: string; id: string }[] };
 
 /** Stores an entry, or with none removes it. Resolves to the undo. */
 export async function setEntry(system: string, kind: string, id: string, entry?: Entry) {
@@ -20,9 +19,9 @@ export async function setEntry(system: string, kind: string, id: string, entry?:
 
 /** The names of the roster's characters who have this item. */
 export async function carriers(system: string, kind: string, id: string): Promise<string[]> {
-  return (await collection<Carrier>("characters").list())
+  return (await roster.list())
     .map(({ value }) => value)
     .filter((each) => each.system === system)
-    .filter(({ inventory }) => inventory?.some((item) => item.kind === kind && item.id === id))
+    .filter(({ inventory }) => inventory.some((item) => item.kind === kind && item.id === id))
     .map(({ name }) => name);
 }
