@@ -26,9 +26,9 @@ def commonest(chances: Chances) -> int:
 
 def chart(axis: str, chances: Chances) -> str:
     bars = [
-        {"label": str(value), "values": [chance], "texts": [percent(chance)]}
+        {"label": str(value), "tick": str(value), "chance": chance, "text": percent(chance)}
         for value, chance in chances.items()
     ]
-    series = [{"name": "Characters", "tone": "a"}]
     title = f"Share of rolled characters by {axis}"
-    return widget("spread", {"title": title, "axis": axis, "series": series, "bars": bars})
+    labels = {"title": title, "axis": axis, "measure": "Characters"}
+    return widget("spread", {**labels, "tone": "a", "bars": bars})

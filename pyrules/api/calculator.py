@@ -24,8 +24,8 @@ class FigureTable(TypedDict):
 class LengthBar(TypedDict):
     label: str
     tick: str
-    values: list[float]
-    texts: list[str]
+    chance: float
+    text: str
 
 
 class DuelCourse(TypedDict):
@@ -103,8 +103,8 @@ def _course(odds: ExplainedDuel) -> DuelCourse:
             {
                 "label": report.span_text(bar),
                 "tick": f"{bar['from']}{'' if bar['to'] else '+'}",
-                "values": [bar["chance"]],
-                "texts": [percent(bar["chance"])],
+                "chance": bar["chance"],
+                "text": percent(bar["chance"]),
             }
             for bar in odds["lengths"] or []
         ],

@@ -40,7 +40,8 @@ export function Endings({ odds, charting }: { odds: ShownOdds; charting: Chartin
             <BarChart
               title="Chance of ending, by round"
               axis="Round"
-              series={[{ name: "Chance", tone: "ink" }]}
+              measure="Chance"
+              tone="ink"
               bars={bars}
             />
           ) : (

@@ -5,6 +5,8 @@ import { useBriefs } from "../characters/party";
 import type { Character } from "../characters/types";
 
 const PAGE = 40;
+/** For the states whose ids a referee wouldn't say. The line beneath gives the cause. */
+const BADGES: Record<string, string> = { overcome: "Can't fight", faulty: "Needs mending" };
 
 interface Props {
   system: string;
@@ -31,7 +33,7 @@ export function Cards({ system, label, entries, open }: Props) {
                 {state === "alive" ? (
                   <span class="wp-hint">Level {value.level}</span>
                 ) : (
-                  <span class="wp-roster__state">{state}</span>
+                  <span class="wp-roster__state">{BADGES[state] ?? state}</span>
                 )}
                 <span class="wp-roster__summary">{summary}</span>
                 {hurt && state !== "dead" && <span class="wp-roster__hurt">{condition}</span>}
