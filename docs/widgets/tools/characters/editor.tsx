@@ -86,7 +86,7 @@ export function Editor(props: Props) {
             control={{ label: "Name", value: name, limit: choices.name_limit }}
             {...saved("name")}
           />
-          <div class="wp-sheet__stats">{sheet.stats.map(stat)}</div>
+          <div class="wp-fields">{sheet.stats.map(stat)}</div>
           <div class="wp-sheet__level">
             {live(sheet.level)}
             <Button onClick={() => act({ action: "level-up" })}>Level up</Button>

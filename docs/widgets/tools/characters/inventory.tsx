@@ -25,7 +25,7 @@ function Row({ item, choices, keep, change, act }: Props & { item: SheetItem }) 
   };
   return (
     <li>
-      <div class="wp-inventory__name">
+      <div>
         <strong>{label}</strong>
         {item.count !== 1 && item.verb && ` × ${item.count}`}
         <div class="wp-hint">{item.detail}</div>
@@ -85,7 +85,7 @@ export function Inventory(props: Props) {
   }
   return (
     <>
-      <ul class="wp-inventory">
+      <ul class="wp-list wp-shelf">
         {sheet.items.map((item) => (
           <Row key={`${item.kind}/${item.id}`} item={item} {...props} />
         ))}

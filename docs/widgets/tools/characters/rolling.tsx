@@ -38,7 +38,7 @@ export function Rolling({ sheet, change }: Props) {
           ))}
         </fieldset>
       ))}
-      <div class="wp-sheet__result" role="status">
+      <div class="wp-row" role="status">
         {result?.rolls.map((each) => (
           <Handful key={each.key} roll={each} />
         ))}

@@ -123,7 +123,7 @@ export function CreatureEditor(props: {
     answer && props.onChange({ ...draft, id: await save(answer.creature, id) });
   const panel = { converted: latest, error, onChange };
   return (
-    <section class="wp-creature" aria-label={latest.foe.name}>
+    <section class="wp-stack wp-creature" aria-label={latest.foe.name}>
       <FoeEntry
         system={rules.system}
         foe={rated ?? latest.foe}

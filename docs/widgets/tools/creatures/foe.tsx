@@ -35,7 +35,7 @@ export function FoeEntry(props: {
   };
   const fight = async () => fighter && startFight(system, { name, foes: [{ fighter, count }] });
   return (
-    <div class="wp-foe">
+    <div class="wp-row wp-foe">
       <div>
         <strong class="wp-foe__name">{name}</strong> <span class="wp-hint">{foe.line}</span>
         <div>{stale ? "…" : foe.summary}</div>
@@ -43,7 +43,7 @@ export function FoeEntry(props: {
         {foe.left_out && <span class="wp-foe__left-out">Its odds leave out: {foe.left_out}</span>}
       </div>
       <Threats threats={stale ? [] : foe.threats} />
-      <div class="wp-row wp-foe__actions">
+      <div class="wp-row wp-no-print">
         <Button
           disabled={!fighter || stale}
           aria-label={`Duel: ${name}`}

@@ -34,7 +34,7 @@ export function FoePicker({ system, ruleset, counts, onPick }: PickerProps) {
       {error && <Notice kind="error">{error.message}</Notice>}
       <div>
         {found.slice(0, MOST_LISTED).map(({ fighter, ...foe }) => (
-          <div key={foe.id} class="wp-foe wp-foe--pick">
+          <div key={foe.id} class="wp-row wp-foe wp-foe--pick">
             <div>
               <strong>{foe.name}</strong> {own[foe.id] && <span class="wp-hint">(yours)</span>}
               <div class="wp-hint">{foe.summary}</div>

@@ -83,14 +83,10 @@ export default function Creatures(props: { systems: [Game, ...Game[]]; example: 
   const count = shown(yours).length + shown(stock).length;
   const error = redone.error ?? rated.error;
   return (
-    <div
-      class="wp-stack wp-bestiary"
-      data-system={system.id}
-      data-baked={loaded ? undefined : system.id}
-    >
+    <div class="wp-stack" data-system={system.id} data-baked={loaded ? undefined : system.id}>
       <SystemPicker systems={props.systems} system={system} onChange={choose} />
       <Paste table={table} example={props.example} />
-      <div class="wp-fields wp-bestiary__filter">
+      <div class="wp-fields wp-bestiary__filter wp-no-print">
         <TextField
           label="Find a foe"
           value={typed}

@@ -64,7 +64,7 @@ export function Chart(props: { odds: DiceOdds; lines: Line[]; view: View; title:
   const place = pointed === undefined ? -1 : totals.indexOf(pointed);
   const only = lines.length === 1 ? lines[0] : undefined;
   return (
-    <figure class="wp-chart wp-dice__chart">
+    <figure class="wp-chart">
       <figcaption>
         <span class="wp-label">{title}</span>
         {only?.test && <span class="wp-hint">Solid bars succeed</span>}

@@ -77,7 +77,7 @@ export function Fields(props: {
         const name = several ? `Dice ${slot + 1}` : "Dice";
         const fault = faults[slot];
         return (
-          <form key={slot} class="wp-dice__field" onSubmit={(event) => roll(event, slot)}>
+          <form key={slot} class="wp-row wp-dice__field" onSubmit={(event) => roll(event, slot)}>
             <label>
               <span class="wp-label">
                 {name} {several && <Swatch slot={slot} />}

@@ -61,7 +61,7 @@ export function Results(props: { odds: DiceOdds; view: View; onView(view: View):
   const shown = { odds, lines, view, title };
   return (
     <>
-      <div class="wp-dice__summaries" role="status">
+      <div class="wp-fields" role="status">
         {lines.map((line) => (
           <Summary key={line.slot} line={line} keyed={lines.length > 1} />
         ))}

@@ -74,7 +74,7 @@ export default function DiceCalculator({ opening, baked, most, examples }: Props
           Copy link
         </CopyButton>
       </div>
-      <div class="wp-dice__history">
+      <div>
         <h2 class="wp-card__title">Your rolls</h2>
         <History />
       </div>

@@ -81,7 +81,7 @@ export function Reasons({ system, view }: { system: string; view: DuelView }) {
       </div>
       {view.tactics.length > 0 && (
         <Card title="Tactics assumed">
-          <ul class="wp-duel__notes">
+          <ul>
             {view.tactics.map((note) => (
               <li key={note.text}>
                 <Cited system={system} note={note} />

@@ -18,7 +18,7 @@ export function AgainstPinned(props: {
     <Card title="Against the pinned result" actions={<Button onClick={onUnpin}>Unpin</Button>}>
       <div class="wp-stack" role="status" data-stale={!asked.answer || undefined}>
         {changes.length ? (
-          <ul class="wp-duel__notes">
+          <ul>
             {changes.map((change) => (
               <li key={change}>{change}</li>
             ))}

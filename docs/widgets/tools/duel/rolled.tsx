@@ -50,7 +50,7 @@ export function RolledFight(props: {
       <p class="wp-duel__verdict wp-duel__verdict--rolled" role="status">
         {asked.answer?.verdict ?? "\u00a0"}
       </p>
-      <ol class="wp-duel__rounds" data-stale={!asked.answer || undefined}>
+      <ol class="wp-list wp-duel__rounds" data-stale={!asked.answer || undefined}>
         {rounds.map((events, round) => (
           <li key={round}>
             <span class="wp-label">Round {round + 1}</span>

@@ -25,7 +25,10 @@ export function RulingsThatMatter(props: {
           : "What each other reading would do to this duel, in percentage points."}
       </p>
       <Working {...asked} label="Trying each ruling…" />
-      <ul class="wp-duel__effects" data-stale={!(asked.answer ?? asked.partial) || undefined}>
+      <ul
+        class="wp-list wp-duel__effects"
+        data-stale={!(asked.answer ?? asked.partial) || undefined}
+      >
         {effects.map((effect) => (
           <li key={effect.switch + effect.option}>
             <strong>{effect.points}</strong>

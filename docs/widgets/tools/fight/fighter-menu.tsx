@@ -36,7 +36,7 @@ export function FighterMenu(props: DialogProps & { card: FighterCard }) {
   );
   const buttons = (label: string, offers: ShownOffer[]) =>
     offers.length > 0 && (
-      <fieldset class="wp-menu__set">
+      <fieldset class="wp-row wp-menu__set">
         <legend class="wp-label">{label}</legend>
         <Offers offers={offers} tap={tap} />
       </fieldset>
@@ -46,7 +46,7 @@ export function FighterMenu(props: DialogProps & { card: FighterCard }) {
       {refusal && <Notice kind="error">{refusal.problem}</Notice>}
       {panel.note && <p class="wp-hint">Yours to rule on: {panel.note}</p>}
       {panel.conditions.length > 0 && (
-        <div class="wp-menu__set">
+        <div class="wp-row wp-menu__set">
           {panel.conditions.map(({ id: name, name: label }) => (
             <Button key={name} onClick={tap({ action: "tag", who: [who], name, ends: true })}>
               End {label}
@@ -55,7 +55,7 @@ export function FighterMenu(props: DialogProps & { card: FighterCard }) {
         </div>
       )}
       {quick.map(({ key, label, options, value: chosen }) => (
-        <fieldset key={key} class="wp-menu__set">
+        <fieldset key={key} class="wp-row wp-menu__set">
           <legend class="wp-label">{label}</legend>
           {options?.map(({ value, label: name }) => (
             <Button

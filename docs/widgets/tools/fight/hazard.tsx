@@ -28,7 +28,7 @@ export function Hazard({ stored, system, view, send, onClose }: DialogProps) {
   return (
     <Dialog title="Trap, fall or spell" onClose={onClose} actions={strike}>
       {view.sides.map(({ id, name, fighters }) => (
-        <fieldset key={id} class="wp-menu__set">
+        <fieldset key={id} class="wp-row wp-menu__set">
           <legend class="wp-label">{name}</legend>
           <Button onClick={toggle(fighters.filter((each) => each.stands).map((each) => each.id))}>
             All {name.toLowerCase()}

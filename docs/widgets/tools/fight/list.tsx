@@ -67,7 +67,7 @@ export function List(props: { systems: SystemInfo[]; missing: boolean; open: Ope
           Fights stay on the device that ran them. A backup moves them to another.
         </Notice>
       )}
-      <div class="wp-fights__new">
+      <div class="wp-columns wp-fights__new">
         {systems.map((system) => (
           <NewFight key={system.id} system={system} open={open} />
         ))}

@@ -29,7 +29,7 @@ const diceText = ({ rolls }: LoggedEvent) =>
 
 export function Events({ events, system }: { events: LoggedEvent[]; system: SystemInfo }) {
   return (
-    <ul class="wp-events">
+    <ul class="wp-list wp-events">
       {events.map((event, at) => (
         <li key={`${at}${event.text}`}>
           {event.text}

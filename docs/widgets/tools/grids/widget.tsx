@@ -61,7 +61,7 @@ export default function Grids(baked: { systems: [System, ...System[]]; opening: 
   );
   const settings = vary ? (
     <>
-      <fieldset class="wp-ranking__vary">
+      <fieldset class="wp-row wp-ranking__vary">
         <legend class="wp-label">Try every</legend>
         {system.gear.map(({ key, label }) => (
           <Check

@@ -127,7 +127,7 @@ export function SaveAndRun({ plan }: { plan: Plan }) {
   };
   const empty = !setup.b.fighters.length;
   return (
-    <div class="wp-keeping">
+    <div class="wp-row wp-keeping">
       <TextField
         label="Name of this encounter"
         value={setup.name ?? ""}

@@ -43,7 +43,7 @@ export function Headline({ lab, missing }: { lab: Planner; missing: boolean }) {
           <span class="wp-label">All die</span>
           <Chance of={shown.all_die} large />
         </div>
-        <div class="wp-hint wp-simulated__basis">
+        <div class="wp-hint">
           Simulated in {shown.fights} fights{lab.answer ? "" : " so far"}. {shown.title}.
         </div>
       </div>
@@ -152,7 +152,7 @@ export function Results({ odds, titles }: { odds: EncounterOdds; titles: System[
         lasts {odds.mean_rounds} rounds on average. The true chance lies within the ± points shown,{" "}
         {odds.confidence}.
       </p>
-      <Disclosure summary="What the simulation assumes" class="wp-simulated__assumed">
+      <Disclosure summary="What the simulation assumes">
         <ul>
           {odds.assumptions.map((each) => (
             <li key={each}>{each}</li>

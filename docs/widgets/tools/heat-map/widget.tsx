@@ -81,7 +81,7 @@ export default function HeatMap({ caption, rows, columns, cells }: HeatGrid & { 
   };
 
   return (
-    <div class="wp-heat">
+    <div class="wp-stack wp-heat">
       <div class="wp-heat__across wp-label" aria-hidden="true">
         {columns.title} →
       </div>

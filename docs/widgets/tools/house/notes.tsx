@@ -62,7 +62,7 @@ export function Notes({ book, limits }: { book: Book; limits: Limits }) {
           Add a note
         </Button>
       </div>
-      <ul class="wp-shelf">
+      <ul class="wp-list wp-shelf">
         {all.map((kept, at) => (
           <li key={at}>
             <div>

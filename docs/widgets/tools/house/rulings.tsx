@@ -36,7 +36,12 @@ function Readings(props: { book: Book; of: Switch; chosen: string | undefined })
   const { book, of, chosen } = props;
   const usual = book.edition[of.id];
   return (
-    <fieldset class="wp-switch" id={of.id} aria-label={of.title} data-changed={chosen !== usual}>
+    <fieldset
+      class="wp-card wp-switch"
+      id={of.id}
+      aria-label={of.title}
+      data-changed={chosen !== usual}
+    >
       <h3>
         <RuleLink system={book.id} rule={of.id} />
       </h3>

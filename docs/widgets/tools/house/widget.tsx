@@ -69,7 +69,7 @@ export default function HouseRules(props: {
       <RuntimeStatus />
       {offered && <Offer {...props} from={offered} table={table} onClose={decline} />}
       <Sharing books={books} table={table} onOpen={setOffered} />
-      <div class="wp-house__pair">
+      <div class="wp-columns">
         <SystemPicker systems={books} system={book} onChange={byHand(chooseBook)} />
         <Segmented
           label="What to change"
@@ -97,7 +97,7 @@ function BookRules({ book, part, limits }: { book: Book; part: string | null; li
   return (
     <section
       id={book.id}
-      class="wp-house__book"
+      class="wp-stack wp-house__book"
       aria-labelledby={`${book.id}-title`}
       hidden={!part}
       data-system={book.id}

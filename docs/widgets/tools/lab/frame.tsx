@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Button, Notice } from "../../kit";
+import { classes } from "../../kit/classes";
 import { ShareButton } from "../../kit/share";
 import { Working } from "../../platform/runtime";
 import { RulesInForce } from "../duel/in-force";
@@ -46,12 +47,12 @@ export function Frame<T extends Tool, B extends ToolSystem<object>>(props: Frame
           {asked.error.message}
         </Notice>
       )}
-      <div class="wp-lab__result" hidden={Boolean(asked.error) || props.empty}>
+      <div class="wp-stack wp-lab__result" hidden={Boolean(asked.error) || props.empty}>
         <div class="wp-lab__status">
           <p role="status">{exports?.verdict}</p>
           <Working {...asked} />
         </div>
-        <div class={lab.pinned ? "wp-lab__pin" : "wp-lab__pin wp-no-print"}>
+        <div class={classes("wp-row wp-lab__pin", !lab.pinned && "wp-no-print")}>
           <Button onClick={lab.togglePin} disabled={!answer && !lab.pinned}>
             {lab.pinned ? "Unpin" : "Pin result"}
           </Button>

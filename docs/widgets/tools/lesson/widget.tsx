@@ -17,7 +17,7 @@ const named = ({ who, why, dice, sides }: LessonRoll) =>
 function Handful({ roll, faces }: { roll: LessonRoll; faces: number[] }) {
   const kept = roll.keep === "total" ? [...faces.keys()] : [faces.indexOf(Math.max(...faces))];
   return (
-    <div class="wp-lesson__handful">
+    <div class="wp-row wp-lesson__handful">
       <span>{named(roll)}</span>
       <Dice faces={faces} sides={roll.sides} kept={kept} />
     </div>
@@ -50,7 +50,7 @@ export default function Lesson({ steps }: { steps: LessonStep[] }) {
   }, [played]);
 
   return (
-    <div class="wp-lesson wp-no-print">
+    <div class="wp-card wp-lesson wp-no-print">
       <div role="log" aria-label="The exchange so far">
         {played.map(({ from, faces, chosen, to }, at) => (
           <div key={at}>
@@ -65,7 +65,7 @@ export default function Lesson({ steps }: { steps: LessonStep[] }) {
           </div>
         ))}
       </div>
-      <div ref={prompt} class="wp-lesson__prompt">
+      <div ref={prompt} class="wp-row wp-lesson__prompt">
         <p role="status">{question ?? moral}</p>
         {options.map(([label, remark], place) => (
           <Button key={label} onClick={() => answer(place, [], label.toLowerCase())}>

@@ -32,7 +32,7 @@ export function ShownRoll({ made, timed }: { made: PastRoll; timed?: boolean }) 
       <div class="wp-roll__head">
         <b>{made.expression}</b> {made.about} {timed && <span>{when(made.time)}</span>}
       </div>
-      <div class="wp-roll__dice">
+      <div class="wp-row wp-roll__dice">
         {made.terms.map((term, place) => (
           <Faces key={place} {...term} />
         ))}
@@ -53,7 +53,7 @@ export function History() {
   return (
     <div class="wp-stack">
       {entries.length ? (
-        <ol class="wp-history" aria-label="Rolls, newest first">
+        <ol class="wp-list wp-history" aria-label="Rolls, newest first">
           {newestFirst(entries)
             .slice(0, all ? undefined : AT_FIRST)
             .map(({ id, value }) => (

@@ -75,7 +75,7 @@ export function Editor({ table, shelf, item, nameLimit, onClose }: EditorProps) 
           error={fault}
           onChange={change}
         />
-        <div class="wp-forge__foot">
+        <div class="wp-row wp-dialog__actions">
           <p role="status" class={fault ? "wp-field__error" : "wp-hint"}>
             {fault?.problem ?? trial.answer?.text ?? "Trying it out…"}
           </p>

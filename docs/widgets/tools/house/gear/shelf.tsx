@@ -59,12 +59,12 @@ export function Shelf({ system, shelf, own, onEdit }: ShelfProps) {
   return (
     <Card title={shelf.kind} level={3} class="wp-house__shelf" actions={add}>
       {ours.length ? (
-        <ul class="wp-shelf">{ours.map(row)}</ul>
+        <ul class="wp-list wp-shelf">{ours.map(row)}</ul>
       ) : (
         <p class="wp-hint">{own ? "None of your own yet." : "Reading your gear…"}</p>
       )}
       <Disclosure summary={`Change the standard ${shelf.kind}`}>
-        <ul class="wp-shelf">{own && standard.map(row)}</ul>
+        <ul class="wp-list wp-shelf">{own && standard.map(row)}</ul>
       </Disclosure>
     </Card>
   );
