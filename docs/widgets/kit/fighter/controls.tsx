@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { CallError } from "../../platform/runtime";
 import { Check, NumberField, Select, TextField } from "..";
+import type { Option, OptionGroup } from "../fields";
 import {
   type Choice,
   type Control,
@@ -29,7 +30,7 @@ function ChoiceField(props: FieldProps) {
   const choices = control.options ?? [];
   const option = ({ value, label }: Choice) => ({ value: String(value ?? ""), label });
   const groups = [...new Set(choices.map((each) => each.group))];
-  const options = groups.flatMap<Parameters<typeof Select>[0]["options"][number]>((label) => {
+  const options = groups.flatMap<Option | OptionGroup>((label) => {
     const members = choices.filter((each) => each.group === label).map(option);
     return label ? [{ label, options: members }] : members;
   });
@@ -133,9 +134,9 @@ export interface ControlsProps {
 
 export const fieldName = (path: string | undefined, key: string) => (path ? `${path}.${key}` : key);
 
-/** A fault in one entry of a list is the list's. */
-export const isAt = (fault: Fault | undefined, name: string) =>
-  fault?.field.split("[")[0] === name || fault?.field === name;
+/** What is wrong with the field of this name, if anything. A list's entries count as the list. */
+export const problemAt = (fault: Fault | undefined, name: string) =>
+  fault && [fault.field, fault.field.split("[")[0]].includes(name) ? fault.problem : undefined;
 
 /** The fields for `shown`, which are some or all of `controls`. */
 export function Controls(props: ControlsProps & { shown?: Control[]; fitting?: Control[] }) {
@@ -154,7 +155,7 @@ export function Controls(props: ControlsProps & { shown?: Control[]; fitting?: C
             name={name}
             ticked={isTicked(control, props.fitting ?? shown, values)}
             figure={figures?.[control.key]}
-            error={isAt(error, name) ? error?.problem : undefined}
+            error={problemAt(error, name)}
           />
         );
       })}

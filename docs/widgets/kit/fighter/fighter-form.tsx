@@ -1,7 +1,7 @@
 import type { ComponentProps } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Disclosure } from "..";
-import { Controls, type ControlsProps, type Fault, fieldName, isAt } from "./controls";
+import { Controls, type ControlsProps, type Fault, fieldName, problemAt } from "./controls";
 import { type Control, type Form, inView, isSet, type Values } from "./form";
 
 /** It opens when a fault turns up inside, and stays open while that is mended. */
@@ -32,7 +32,7 @@ export function FighterForm(props: {
 }) {
   const { form, fighter, onChange, path, error, figures, role, without = [] } = props;
   const shared = { controls: form.fighter, values: fighter, onChange, path, error, figures };
-  const isFaulty = (control: Control) => isAt(error, fieldName(path, control.key));
+  const isFaulty = (control: Control) => Boolean(problemAt(error, fieldName(path, control.key)));
   const fitting = inView(form.fighter, fighter, role);
   const shown = form.fighter.filter(
     (each) => !without.includes(each.key) && (fitting.includes(each) || isFaulty(each)),

@@ -1,4 +1,4 @@
-export { Controls, type Fault } from "./controls";
+export { Controls, type Fault, problemAt } from "./controls";
 export { FighterForm, Fold } from "./fighter-form";
 export { chosen, type Form, type Values } from "./form";
 export { useForm } from "./use-form";

@@ -3,6 +3,7 @@ import type { Collection } from "./collection";
 import type { Entry } from "./envelope";
 import { queue } from "./queue";
 import { oldestFirst } from "./records";
+import { keep, recall } from "./tab";
 
 /** One record, kept current with every tab. `loaded` is false until it has been read. */
 export function useRecord<T>(from: Collection<T>, id: string | null) {
@@ -47,3 +48,16 @@ export function useRecords<T>(from: Collection<T>, prefix = "") {
 
 /** Runs a component's changes one after another, so quick taps and typing each build on the last. */
 export const useInOrder = () => useState(queue)[0];
+
+/** State that this tab keeps through Back and reload. The first render has the `opening` value. */
+export function useKept<T>(name: string, opening: T) {
+  const [value, setValue] = useState(opening);
+  useEffect(() => setValue((since) => (since === opening ? (recall(name) ?? since) : since)), []);
+  const change = (changed: (before: T) => T) =>
+    setValue((before) => {
+      const after = changed(before);
+      keep(name, after);
+      return after;
+    });
+  return [value, change] as const;
+}

@@ -4,7 +4,7 @@ export { collection, newId } from "./collection";
 export type { CollectionName } from "./collections";
 export { BOTH } from "./early";
 export { byId, type Entry } from "./envelope";
-export { useInOrder, useRecord, useRecords } from "./hooks";
+export { useInOrder, useKept, useRecord, useRecords } from "./hooks";
 export { type Change, commit, hasUnsaved } from "./records";
 export { BackupReminder } from "./reminder";
 export {

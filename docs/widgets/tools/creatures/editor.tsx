@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Button, Card, Disclosure, Notice, TextField, toast } from "../../kit";
-import { Controls, type Values } from "../../kit/fighter";
+import { Controls, problemAt, type Values } from "../../kit/fighter";
 import { same } from "../../platform/json";
 import type { ConvertedCreature } from "../../platform/pyrules";
 import { type CallError, useAnswer } from "../../platform/runtime";
@@ -33,7 +33,7 @@ function WhatWasRead({ creature, converted, error, onChange, remarks }: PanelPro
   const words = (key: string) => ({
     rows: 2,
     value: String(creature[key] ?? ""),
-    error: error?.field === key ? error.problem : undefined,
+    error: problemAt(error, key),
     onChange: (typed: string) => onChange({ ...creature, [key]: typed }),
   });
   const used = converted.routine

@@ -1,9 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button, TextField, toast } from "../../kit";
 import { complain } from "../../kit/refusal";
 import { call, useAnswer } from "../../platform/runtime";
-import { commit, newId } from "../../platform/store";
-import { keep, recall } from "../../platform/store/tab";
+import { commit, newId, useKept } from "../../platform/store";
 import { CreatureEditor, type Draft, type Table } from "./editor";
 import { type Creature, creatures, savedAs } from "./saved";
 
@@ -13,18 +12,12 @@ interface Pasted {
   corrected: Record<string, Draft>;
 }
 
-const KEPT = "stat-lines";
+const BLANK: Pasted = { text: "", corrected: {} };
 const AT_A_TIME = 10;
 
 export function Paste({ table, example }: { table: Table; example: string }) {
-  const [{ text, corrected }, setPasted] = useState<Pasted>({ text: "", corrected: {} });
+  const [{ text, corrected }, change] = useKept("stat-lines", BLANK);
   const [shown, setShown] = useState(AT_A_TIME);
-  useEffect(() => setPasted((since) => (since.text ? since : (recall<Pasted>(KEPT) ?? since))), []);
-  const change = (next: (pasted: Pasted) => Pasted) =>
-    setPasted((pasted) => {
-      keep(KEPT, next(pasted));
-      return next(pasted);
-    });
   const { answer, error, busy } = useAnswer("creatures.read", text.trim() ? { text } : null);
   const read = new Map(answer?.creatures.map((each) => [String(each.creature.source), each]));
   const drafts = [...read].map(([source, draft]): [string, Draft] => [
@@ -76,7 +69,7 @@ export function Paste({ table, example }: { table: Table; example: string }) {
           {unsaved.length > 1 && (
             <Button onClick={() => saveAll().catch(complain)}>Save all {unsaved.length}</Button>
           )}
-          <Button variant="quiet" onClick={() => change(() => ({ text: "", corrected: {} }))}>
+          <Button variant="quiet" onClick={() => change(() => BLANK)}>
             Clear
           </Button>
         </div>

@@ -6,22 +6,20 @@ import { VIEWS, type View } from "./types";
 export function useCompared(opening: string[]) {
   const [expressions, setExpressions] = useState(opening);
   const [view, setView] = useState<View>("exactly");
-  const [address, setAddress] = useState<string>();
+  // Undefined until the address has been looked at.
+  const [address, setAddress] = useState<string | null>();
   const link = useAnswer("dice.open", address ? { address } : null);
   const changed = useRef(false);
 
   useHashChange(() => {
-    if (!/^#dice/i.test(location.hash)) return;
+    if (!/^#dice/i.test(location.hash)) return setAddress((since) => since ?? null);
     setAddress(location.hash);
     setView(VIEWS.find(({ value }) => location.hash.includes(`&${value}`))?.value ?? "exactly");
   });
-  useEffect(() => {
-    if (address) delete document.documentElement.dataset.diceLink;
-  }, [address]);
 
   function type(next: string[]): void {
     changed.current = true;
-    setAddress(undefined);
+    setAddress(null);
     setExpressions(next);
   }
   useEffect(() => link.answer && type(link.answer.expressions), [link.answer]);
@@ -34,6 +32,7 @@ export function useCompared(opening: string[]) {
       changed.current = true;
       setView(next);
     },
+    looked: address !== undefined,
     opening: Boolean(address) && !link.error,
     linkError: link.error,
     /** Whether the address should follow the state. */

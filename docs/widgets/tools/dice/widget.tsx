@@ -42,7 +42,10 @@ export default function DiceCalculator({ opening, baked, most, examples }: Props
   }, [answer, view, compared.ownsAddress]);
 
   return (
-    <div class={classes("wp-dice", linked.current && "wp-dice--opening")}>
+    <div
+      class={classes("wp-dice", linked.current && "wp-dice--opening")}
+      data-baked={compared.looked ? undefined : ""}
+    >
       <RuntimeStatus />
       <div class="wp-stack">
         {trouble && (

@@ -1,11 +1,10 @@
-import { useState } from "preact/hooks";
-import { Button, Dialog, Disclosure, Notice, TextField } from "../../kit";
-import { folded } from "../../kit/folded";
+import { Button, Dialog, Disclosure, Notice } from "../../kit";
 import { useAttempt } from "../../kit/refusal";
 import { call } from "../../platform/runtime";
 import { useRecords } from "../../platform/store";
 import { useParty } from "../characters/party";
 import { addCharacters, roster } from "../characters/saved";
+import { useNameSearch } from "../characters/search";
 import { FoePicker } from "../creatures/picker";
 import type { DialogProps } from "./types";
 
@@ -15,23 +14,16 @@ type Add = (who: object, then?: () => void) => void;
 
 function FromRoster(props: DialogProps & { add: Add; roll: () => void }) {
   const { system, stored, add } = props;
-  const [search, setSearch] = useState("");
+
   const party = useParty(system.id).members.map(({ id }) => id);
   const free = useRecords(roster)
     .entries.filter(({ value }) => value.system === system.id && value.status !== "dead")
     .filter(({ id }) => !stored.fight.summary.party.includes(id))
     .sort((a, b) => Number(party.includes(b.id)) - Number(party.includes(a.id)));
-  const found = free.filter(({ value }) => folded(value.name).includes(folded(search)));
+  const { found, field } = useNameSearch(free);
   return (
     <div class="wp-stack">
-      {(free.length > MOST_LISTED || search) && (
-        <TextField
-          label="Find by name"
-          value={search}
-          onChange={setSearch}
-          hint={`${found.length} of ${free.length}`}
-        />
-      )}
+      {field}
       <div class="wp-row">
         {found.slice(0, MOST_LISTED).map(({ id, value }) => (
           <Button key={id} onClick={() => add({ characters: [id] })}>

@@ -22,7 +22,7 @@ function Tick({ control, save }: { control: Control; save: (value: boolean) => P
 }
 
 /** Values that save as they are changed: of the fighter `who`, or else of the whole fight. */
-export function Controls(props: { controls: Control[]; who?: string; send: Send }) {
+export function LiveControls(props: { controls: Control[]; who?: string; send: Send }) {
   const { controls, who, send } = props;
   return (
     <div class="wp-fields wp-overrule">

@@ -1,7 +1,7 @@
 import { Button, Dialog, RuleLinks } from "../../kit";
 import { LiveField } from "../../kit/live-field";
 import { complain } from "../../kit/refusal";
-import { Controls } from "./controls";
+import { LiveControls } from "./controls";
 import { Offers } from "./dock";
 import { fights } from "./saved";
 import type { DialogProps, Tap } from "./types";
@@ -26,7 +26,7 @@ export function FightMenu({ stored, system, view, send, onClose, ...props }: Pro
         <Button onClick={props.onHazard}>Trap, fall or spell</Button>
         <Offers offers={[...flights, ...panel.offers]} tap={tap} />
       </div>
-      <Controls controls={panel.controls} send={send} />
+      <LiveControls controls={panel.controls} send={send} />
       <LiveField
         control={{
           label: "Name of the fight",

@@ -4,7 +4,7 @@ import type { FighterCard, ShownOffer } from "../../platform/pyrules";
 import { call, navigate } from "../../platform/runtime";
 import { newId } from "../../platform/store";
 import { NewCondition } from "./conditions";
-import { Controls } from "./controls";
+import { LiveControls } from "./controls";
 import { Offers } from "./dock";
 import type { DialogProps, Tap } from "./types";
 import { usePanel } from "./use-fight";
@@ -31,7 +31,7 @@ export function FighterMenu(props: DialogProps & { card: FighterCard }) {
   const steps = panel.offers.filter((offer) => !saves.includes(offer));
   const section = (group: string) => (
     <Disclosure key={group} summary={group} open={groups.indexOf(group) < OPEN_GROUPS}>
-      <Controls controls={controls.filter((each) => each.group === group)} {...{ who, send }} />
+      <LiveControls controls={controls.filter((each) => each.group === group)} {...{ who, send }} />
     </Disclosure>
   );
   const buttons = (label: string, offers: ShownOffer[]) =>

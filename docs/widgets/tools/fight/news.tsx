@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { FightView } from "../../platform/pyrules";
-import { Controls } from "./controls";
+import { LiveControls } from "./controls";
 import { Events } from "./log";
 import type { SavedFight, Send, SystemInfo } from "./types";
 
@@ -29,7 +29,7 @@ export function News(props: {
       tabIndex={opening ? undefined : 0}
     >
       {opening ? (
-        <Controls controls={view.opening} send={send} />
+        <LiveControls controls={view.opening} send={send} />
       ) : (
         <div class="wp-dock__earlier">
           <Events events={earlier.slice(-EARLIER)} system={system} />

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Check, NumberField, Segmented, Select } from "../../kit";
+import { problemAt } from "../../kit/fighter";
 import type { GridResult } from "../../platform/pyrules";
 import HeatMap from "../heat-map/widget";
 import { Frame } from "../lab/frame";
@@ -35,9 +36,9 @@ export default function Grids(baked: { systems: [System, ...System[]]; opening: 
     asked: baked.systems[0].setup,
     result: baked.opening,
   });
-  const { system, setup, change, fault, shown } = lab;
+  const { system, setup, change, set, fault, shown } = lab;
   const { vary } = setup;
-  const set = (part: Partial<Setup>) => change((before) => ({ ...before, ...part }));
+
   const show = (view: string) => set({ vary: view === "grid" ? undefined : system.usually_varied });
   // The old address of the loadouts page leads here.
   useEffect(() => {
@@ -81,7 +82,7 @@ export default function Grids(baked: { systems: [System, ...System[]]; opening: 
           placeholder="any"
           min={0}
           start={5}
-          error={fault?.field === "slots" ? fault.problem : undefined}
+          error={problemAt(fault, "slots")}
           onChange={(slots) => set({ slots })}
         />
       )}

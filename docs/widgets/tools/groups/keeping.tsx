@@ -56,13 +56,12 @@ const isSaved = ({ lab: { setup }, saved }: Plan) =>
 
 /** Puts another encounter on the page. Unsaved work can be had back. */
 function show(plan: Plan, encounter: Encounter, id?: string) {
-  const { setup, system, change } = plan.lab;
+  const { setup, system, set } = plan.lab;
   const left = { ...encounterIn(setup), id: setup.id };
   const worthless = !setup.b.fighters.length || same(encounterIn(setup), encounterIn(system.setup));
-  change((before) => ({ ...before, ...encounterIn(encounter), id }));
+  set({ ...encounterIn(encounter), id });
   if (worthless || isSaved(plan)) return;
-  const run = () => change((before) => ({ ...before, ...left }));
-  toast("The last encounter had unsaved changes.", run);
+  toast("The last encounter had unsaved changes.", () => set(left));
 }
 
 export function SavedEncounters({ plan }: { plan: Plan }) {
@@ -122,7 +121,7 @@ export function SaveAndRun({ plan }: { plan: Plan }) {
   const save = async (id = newId()) => {
     const namesake = ({ value }: Entry<Meeting>) => value.name.toLowerCase() === name.toLowerCase();
     if (saved.some((each) => each.id !== id && namesake(each))) return setRefused(name);
-    lab.change((before) => ({ ...before, id, name }));
+    lab.set({ id, name });
     await encounters.put(id, { version: 1, system: system.id, ...encounterIn(setup), name });
   };
   const empty = !setup.b.fighters.length;
@@ -134,7 +133,7 @@ export function SaveAndRun({ plan }: { plan: Plan }) {
         placeholder={unnamed}
         maxLength={NAME_LIMIT}
         error={refused === name ? "Another encounter has that name." : undefined}
-        onChange={(typed) => lab.change((before) => ({ ...before, name: typed }))}
+        onChange={(typed) => lab.set({ name: typed })}
       />
       <div class="wp-row">
         <Button onClick={() => save(setup.id)} disabled={empty || isSaved(plan)}>

@@ -8,7 +8,7 @@ import type { Plan } from "./use-planner";
 export function PartyCard({ plan }: { plan: Plan }) {
   const { lab, party, ours, going } = plan;
   const briefs = useBriefs(lab.system.id, ours ? party.members : []);
-  const standIn = (standIns: boolean) => lab.change((before) => ({ ...before, standIns }));
+
   const parties = party.all.filter(({ id, members }) => members.length || id === party.id);
   const chooser = parties.length > 1 && (
     <Select
@@ -20,7 +20,7 @@ export function PartyCard({ plan }: { plan: Plan }) {
     />
   );
   if (!ours) {
-    const back = <Button onClick={() => standIn(false)}>Use my party</Button>;
+    const back = <Button onClick={() => lab.set({ standIns: false })}>Use my party</Button>;
     return (
       <TroopCard plan={plan} side="a" actions={party.members.length ? back : chooser}>
         <p class="wp-hint">
@@ -36,7 +36,7 @@ export function PartyCard({ plan }: { plan: Plan }) {
       return { ...before, out: out ? [...others, id] : others };
     });
   const other = (
-    <Button variant="quiet" onClick={() => standIn(true)}>
+    <Button variant="quiet" onClick={() => lab.set({ standIns: true })}>
       Try stand-ins
     </Button>
   );

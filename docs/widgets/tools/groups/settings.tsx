@@ -1,18 +1,17 @@
 import { Check, KindBadge, NumberField, Segmented, Select, TextField } from "../../kit";
-import { Fold, type Values } from "../../kit/fighter";
+import { Fold, problemAt, type Values } from "../../kit/fighter";
 import { SIDES } from "../duel/types";
 import { Meeting } from "../lab/meeting";
-import type { Planner, Setup } from "./types";
+import type { Planner } from "./types";
 
 export function Settings({ lab }: { lab: Planner }) {
-  const { system, setup, fault } = lab;
+  const { system, setup, set, fault } = lab;
   const { scenario } = setup;
-  const set = (part: Partial<Setup>) => lab.change((before) => ({ ...before, ...part }));
+
   const meet = (part: Values) => {
     const keys = Object.entries({ ...scenario, ...part });
     set({ scenario: Object.fromEntries(keys.filter(([key, on]) => on || !(key in part))) });
   };
-  const problem = (field: string) => (fault?.field === field ? fault.problem : undefined);
   const sides = SIDES.map((side) => ({ value: side, label: system.titles[side] }));
   return (
     <div>
@@ -42,7 +41,7 @@ export function Settings({ lab }: { lab: Planner }) {
       />
       <Fold
         summary="Targeting, number of fights and seed"
-        faulty={Boolean(problem("fights") ?? problem("seed"))}
+        faulty={Boolean(problemAt(fault, "fights") ?? problemAt(fault, "seed"))}
       >
         <div class="wp-fields">
           {sides.map(({ value: side, label }) => (
@@ -62,7 +61,7 @@ export function Settings({ lab }: { lab: Planner }) {
             min={system.limits.fewest_fights}
             max={system.limits.most_fights}
             step={Number(system.setup.fights)}
-            error={problem("fights")}
+            error={problemAt(fault, "fights")}
             onChange={(fights) => set({ fights })}
           />
           <TextField
@@ -70,7 +69,7 @@ export function Settings({ lab }: { lab: Planner }) {
             hint="The same seed rolls the same dice."
             value={setup.seed}
             placeholder={system.setup.seed}
-            error={problem("seed")}
+            error={problemAt(fault, "seed")}
             onChange={(seed) => set({ seed })}
           />
         </div>

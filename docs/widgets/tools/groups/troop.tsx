@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Button, Card, CrossButton, NumberField, toast } from "../../kit";
 import type { Values } from "../../kit/fighter";
+import { problemAt } from "../../kit/fighter";
 import { newId } from "../../platform/store";
 import { Bystanders } from "../characters/picker";
 import { PickFoe } from "../creatures/picker";
@@ -77,7 +78,7 @@ export function TroopCard(props: {
             placeholder="1"
             min={1}
             max={limits.side}
-            error={lab.fault?.field === `${path}.count` ? lab.fault.problem : undefined}
+            error={problemAt(lab.fault, `${path}.count`)}
             onChange={(count) => put({ ...band, count })}
           />
         )}

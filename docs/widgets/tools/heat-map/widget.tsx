@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { HeatGrid } from "../../platform/pyrules";
 import { siteUrl } from "../../platform/runtime";
 import { DRAWN, DRAWN_NOTE } from "../lab/matchup";
-import { useShifts } from "../lab/pinned";
+import { Shift, useShifts } from "../lab/pinned";
 
 type Cell = HeatGrid["cells"][number];
 
@@ -57,7 +57,7 @@ export default function HeatMap({ caption, rows, columns, cells }: HeatGrid & { 
     const shift = shiftOf(cell.about);
     const content = (
       <>
-        {figure} {shift && <span class="wp-pill wp-shift">{shift}</span>}
+        {figure} <Shift about={cell.about} />
       </>
     );
     const story = `${rows.title} ${row}, ${columns.title.toLowerCase()} ${column}: ${cell.story}`;

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { Notice, Segmented } from "../../kit";
 import { RuntimeStatus, showFragment, useAnswer, useHashChange } from "../../platform/runtime";
-import { useRuleset } from "../../platform/store";
+import { useKept, useRuleset } from "../../platform/store";
 import { storedRules } from "../../platform/store/early";
-import { keep, recall } from "../../platform/store/tab";
+import { recall } from "../../platform/store/tab";
 import { SystemPicker, useSystem } from "../lab/systems";
 import { DuelLinks, Duels } from "./duels";
 import { Armory } from "./gear/armory";
@@ -27,12 +27,9 @@ export default function HouseRules(props: {
 }) {
   const { books, edition, limits } = props;
   const [book, chooseBook] = useSystem(books);
-  const [part, setPart] = useState("rulings");
+  const [part, setPart] = useKept("house", "rulings");
   const [offered, setOffered] = useState<string | File>();
-  const choosePart = (id: string) => {
-    keep("house", id);
-    setPart(id);
-  };
+  const choosePart = (id: string) => setPart(() => id);
 
   useEffect(() => {
     const changed = storedRules().at(-1)?.split(":")[0];
@@ -40,7 +37,6 @@ export default function HouseRules(props: {
       ({ id }) => id === (changed ?? document.documentElement.dataset.book),
     );
     if (likely && !recall("game")) chooseBook(likely.id);
-    setPart(recall<string>("house") ?? part);
   }, []);
   // The address may hold someone's rules, or name a system, a part of the page or one ruling.
   useHashChange(() => {

@@ -1,7 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
 import { Segmented } from "../../kit";
-import { useRecords } from "../../platform/store";
-import { keep, recall } from "../../platform/store/tab";
+import { useKept, useRecords } from "../../platform/store";
 import { onlySystem } from "../characters/places";
 import { roster } from "../characters/saved";
 
@@ -18,13 +16,9 @@ export function useSystem<S extends LabSystem>(
   systems: [S, ...S[]],
 ): [S, (id: string) => void, boolean] {
   const { entries, loaded } = useRecords(roster);
-  const [chosen, setChosen] = useState<string>();
-  useEffect(() => setChosen((since) => since ?? recall<string>("game")), []);
-  const choose = (id: string) => {
-    keep("game", id);
-    setChosen(id);
-  };
-  const wanted = chosen ?? onlySystem(entries);
+  const [chosen, setChosen] = useKept("game", "");
+  const choose = (id: string) => setChosen(() => id);
+  const wanted = chosen || onlySystem(entries);
   return [systems.find(({ id }) => id === wanted) ?? systems[0], choose, loaded || Boolean(chosen)];
 }
 

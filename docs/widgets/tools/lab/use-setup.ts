@@ -1,7 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import { type Form, useForm } from "../../kit/fighter";
 import type { PinnedFigure } from "../../platform/pyrules";
-import { type Ruleset, useRuleset } from "../../platform/store";
+import { type Ruleset, useKept, useRuleset } from "../../platform/store";
 import { keep, recall } from "../../platform/store/tab";
 import { showInAddress } from "../duel/address";
 import { useLink } from "../duel/link";
@@ -35,10 +34,9 @@ export function useSetup<T extends Tool, B extends ToolSystem<object>>(
   type S = B["setup"];
   const [system, choose, known] = useSystem(systems);
   const table = useRuleset(system.id);
-  const [visit, setVisit] = useState<Visit<S>>({ setups: {}, lent: {}, pins: {} });
+  const [visit, setVisit] = useKept<Visit<S>>(tool, { setups: {}, lent: {}, pins: {} });
   const update = (part: (before: Visit<S>) => Partial<Visit<S>>) =>
     setVisit((before) => ({ ...before, ...part(before) }));
-  useEffect(() => update(() => recall<Visit<S>>(tool) ?? {}), []);
 
   const tables = systems.map(({ id }) => ({ id, ...useRuleset(id) }));
   const rulesets = Object.fromEntries(tables.map(({ id, ruleset }) => [id, ruleset]));
@@ -60,14 +58,15 @@ export function useSetup<T extends Tool, B extends ToolSystem<object>>(
       return true;
     },
   });
-  useEffect(() => {
-    if (link.done) keep(tool, visit);
-  }, [visit, link.done]);
 
   const setup: S = visit.setups[system.id] ?? system.setup;
   const lent = visit.lent[system.id];
   const ruleset = lent ?? table.ruleset;
   const stockRules = !lent && !table.custom;
+  const change = (changed: (before: S) => S) =>
+    update(({ setups }) => ({
+      setups: { ...setups, [system.id]: changed(setups[system.id] ?? system.setup) },
+    }));
   return {
     tool,
     systems,
@@ -77,10 +76,8 @@ export function useSetup<T extends Tool, B extends ToolSystem<object>>(
     stockRules,
     form: useForm(system.id, stockRules ? null : ruleset, system.form),
     setup,
-    change: (changed: (before: S) => S) =>
-      update(({ setups }) => ({
-        setups: { ...setups, [system.id]: changed(setups[system.id] ?? system.setup) },
-      })),
+    change,
+    set: (part: Partial<S>) => change((before) => ({ ...before, ...part })),
     pin: visit.pins[system.id],
     setPin: (figures: PinnedFigure[] | undefined) =>
       update(({ pins }) => ({ pins: { ...pins, [system.id]: figures } })),

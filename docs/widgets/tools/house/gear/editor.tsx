@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button, Dialog, Select, TextField, toast } from "../../../kit";
-import { Controls, type Values } from "../../../kit/fighter";
+import { Controls, problemAt, type Values } from "../../../kit/fighter";
 import { useAttempt } from "../../../kit/refusal";
 import type { GearShelf, ShelvedItem } from "../../../platform/pyrules";
 import { call, useAnswer } from "../../../platform/runtime";
@@ -57,7 +57,7 @@ export function Editor({ table, shelf, item, nameLimit, onClose }: EditorProps) 
             name="name"
             value={String(values.name)}
             maxLength={nameLimit}
-            error={fault?.field === "name" ? fault.problem : undefined}
+            error={problemAt(fault, "name")}
             onChange={(name) => change({ ...values, name })}
           />
           {!item && (
