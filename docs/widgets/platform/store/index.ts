@@ -6,7 +6,7 @@ export { BOTH } from "./early";
 export { byId, type Entry } from "./envelope";
 export { useInOrder, useKept, useRecord, useRecords } from "./hooks";
 export { type Change, commit, hasUnsaved } from "./records";
-export { BackupReminder } from "./reminder";
+
 export {
   type Gear,
   type HouseNote,

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, Card, Notice, Segmented } from "../../kit";
+import { Button, Card, FigureTable, Notice, Segmented } from "../../kit";
 import { FileButton } from "../../kit/open-file";
-import { FigureTable } from "../../kit/table";
 import type { CollectionName } from "../../platform/store";
 import { commit, hasUnsaved } from "../../platform/store";
 import { everything } from "../../platform/store/backup";

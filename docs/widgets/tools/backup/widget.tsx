@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, Card, Notice } from "../../kit";
-import { FigureTable } from "../../kit/table";
+import { Button, Card, FigureTable, Notice } from "../../kit";
 import { RuntimeStatus } from "../../platform/runtime";
 import { type CollectionName, collection, useRecord } from "../../platform/store";
 import {

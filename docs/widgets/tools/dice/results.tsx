@@ -1,5 +1,4 @@
-import { Segmented } from "../../kit";
-import { FigureTable } from "../../kit/table";
+import { FigureTable, Segmented } from "../../kit";
 import type { DiceOdds } from "../../platform/pyrules";
 import { Chart, Swatch } from "./chart";
 import { type Line, VIEWS, type View } from "./types";

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { Card, Notice, Segmented } from "../../kit";
-import { FigureTable } from "../../kit/table";
+import { Card, FigureTable, Notice, Segmented } from "../../kit";
 import { useAnswer, Working } from "../../platform/runtime";
 import { Cited } from "./parts";
 import { type BySide, type Scenario, SIDES, type Side } from "./types";

@@ -1,6 +1,4 @@
-import { Button, Card, RuleLink } from "../../kit";
-import { BarChart } from "../../kit/bar-chart";
-import { FigureTable } from "../../kit/table";
+import { BarChart, Button, Card, FigureTable, RuleLink } from "../../kit";
 import type { DuelView, ShownOdds } from "../../platform/pyrules";
 import { Cited } from "./parts";
 import { SIDES } from "./types";

@@ -1,5 +1,4 @@
-import { Button, Card } from "../../kit";
-import { FigureTable } from "../../kit/table";
+import { Button, Card, FigureTable } from "../../kit";
 import { useAnswer, Working } from "../../platform/runtime";
 import type { Scenario } from "./types";
 

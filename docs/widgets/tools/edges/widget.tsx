@@ -1,4 +1,4 @@
-import { Table } from "../../kit/table";
+import { Table } from "../../kit";
 import { ChanceBar } from "../lab/chance-bar";
 import { DRAWN_NOTE, type Matchup } from "../lab/matchup";
 

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button, CrossButton, Notice, toast } from "../../kit";
 import { complain } from "../../kit/refusal";
-import { BackupReminder, type Entry, useRecords } from "../../platform/store";
+import { type Entry, useRecords } from "../../platform/store";
+import { BackupReminder } from "../../platform/store/reminder";
 import { useParty } from "../characters/party";
 import { fights, titleOf } from "./saved";
 import { startFight } from "./start";

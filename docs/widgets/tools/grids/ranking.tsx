@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../kit";
-import { Table } from "../../kit/table";
+import { Button, Table } from "../../kit";
 import type { Loadout } from "../../platform/pyrules";
 import { ChanceBar } from "../lab/chance-bar";
 import { DRAWN_NOTE } from "../lab/matchup";

@@ -1,5 +1,4 @@
-import { Card, Disclosure, Notice } from "../../kit";
-import { Table } from "../../kit/table";
+import { Card, Disclosure, Notice, Table } from "../../kit";
 import type { Aftermath, BandRisks, EncounterOdds, Risk } from "../../platform/pyrules";
 import { SIDES } from "../duel/types";
 import { Shift } from "../lab/pinned";

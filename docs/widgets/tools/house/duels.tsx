@@ -1,4 +1,4 @@
-import { Table } from "../../kit/table";
+import { Table } from "../../kit";
 import type { TellingDuels } from "../../platform/pyrules";
 import { siteUrl } from "../../platform/runtime";
 
@@ -9,13 +9,13 @@ export function Duels({ usual, now }: { usual: TellingDuels; now: TellingDuels |
       class="wp-telling"
       aria-label="What these rules do"
       aria-busy={!now}
-      columns={["Telling duels", ...usual.columns]}
+      columns={["Sample duels", ...usual.columns]}
     >
       {usual.duels.map(({ title, figures: before }, row) => (
         <tr key={title}>
           <th scope="row">{title}</th>
           {usual.columns.map((column, at) => {
-            const figure = now ? (now.duels[row]?.figures[at] ?? "barred") : "…";
+            const figure = now ? (now.duels[row]?.figures[at] ?? "not allowed") : "…";
             const moved = now && before[at] && figure !== before[at];
             return (
               <td key={column}>

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, Card, Notice } from "../../kit";
+import { Button, Card, Notice, Table } from "../../kit";
 import { base64 } from "../../kit/open-file";
-import { Table } from "../../kit/table";
 import type { HouseOffer } from "../../platform/pyrules";
 import { type CallError, call } from "../../platform/runtime";
 import { type Book, type House, replaceOwn } from "./table";

@@ -1,5 +1,6 @@
 import { Button, toast } from "../../kit";
-import { BackupReminder, type Entry } from "../../platform/store";
+import type { Entry } from "../../platform/store";
+import { BackupReminder } from "../../platform/store/reminder";
 import { roster } from "../characters/saved";
 import { useNameSearch } from "../characters/search";
 import type { Character } from "../characters/types";

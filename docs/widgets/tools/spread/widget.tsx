@@ -1,1 +1,1 @@
-export { BarChart as default } from "../../kit/bar-chart";
+export { BarChart as default } from "../../kit";
