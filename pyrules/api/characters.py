@@ -152,11 +152,11 @@ def _roll(fields: Fields) -> RolledCharacter:
     while character.level < level:
         character, _, more = editing.level_up(rules, character, dice)
         at = f"level {character.level}"
-        rolls += tuple(each._replace(key=slug(at), label=f"{each.label}, {at}") for each in more)
+        rolls += tuple(it | {"key": slug(at), "label": f"{it['label']}, {at}"} for it in more)
     character = character._replace(name=name or character.name)
     return {
         "seed": seed,
-        "rolls": [each.document() for each in rolls],
+        "rolls": list(rolls),
         "fighter": rules.fighter(character),
         "sheet": _sheet_of(rules, character).document(),
     }
@@ -187,8 +187,7 @@ def _change(fields: Fields) -> ChangedCharacter:
     change, dice = fields.section("change"), SeededDice(fields.text("seed") or fresh_seed())
     fields.done()
     character, text, rolls = editing.apply_change(_sheet_of(rules, character), change, dice)
-    shown = [each.document() for each in rolls]
-    return {"sheet": _sheet_of(rules, character).document(), "text": text, "rolls": shown}
+    return {"sheet": _sheet_of(rules, character).document(), "text": text, "rolls": list(rolls)}
 
 
 def _rest(fields: Fields) -> dict[str, Rested]:

@@ -5,16 +5,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import ClassVar, NamedTuple, NotRequired, TypedDict
 
-from pyrules.chance.rolls import Rolled, Roller
+from pyrules.chance.rolls import Roll, Rolled, Roller
 from pyrules.characters.inventory import OTHER, Carried, Inventory, equipped, in_use, read_inventory
 from pyrules.reading.fields import NAME_LIMIT, Fields
 from pyrules.rules.fates import ALIVE, DEAD
 from pyrules.rules.ruleset import Ruleset
-from pyrules.rules.stats import AVERAGE_STAT, HIGHEST_STAT, LOWEST_STAT
+from pyrules.rules.stats import AVERAGE_STAT, HIGHEST_STAT, LOWEST_STAT, STAT_DICE, STAT_SIDES
 from pyrules.work import Json
 
 VERSION = 1
 FIRST_LEVEL = 1
+STAT_ROLL = Roll(STAT_DICE, STAT_SIDES)
 NOTES_LIMIT = 2000
 UNNAMED = "Adventurer"
 RESTORE = "restore"
@@ -35,6 +36,8 @@ class SavedCharacter(TypedDict):
 
 
 class ShownRoll(TypedDict):
+    """`key` is the part of the character that it was for."""
+
     key: str
     label: str
     sides: int
@@ -79,17 +82,9 @@ class Character(NamedTuple):
         return saved
 
 
-class Shown(NamedTuple):
-    """A roll as a sheet shows it. `key` is the part of the character that it was for."""
-
-    key: str
-    label: str
-    rolled: Rolled
-    text: str
-
-    def document(self) -> ShownRoll:
-        sides, faces = self.rolled.roll.sides, list(self.rolled.faces)
-        return ShownRoll(key=self.key, label=self.label, sides=sides, faces=faces, text=self.text)
+def shown_roll(key: str, label: str, rolled: Rolled, text: str) -> ShownRoll:
+    sides, faces = rolled.roll.sides, list(rolled.faces)
+    return ShownRoll(key=key, label=label, sides=sides, faces=faces, text=text)
 
 
 class SheetChange(NamedTuple):
@@ -97,7 +92,7 @@ class SheetChange(NamedTuple):
 
     character: Character
     text: str = ""
-    rolls: tuple[Shown, ...] = ()
+    rolls: tuple[ShownRoll, ...] = ()
 
 
 class Package(NamedTuple):
@@ -110,8 +105,6 @@ class Package(NamedTuple):
 class CharacterRules(ABC):
     """What one system does with characters, under one table's rulings and gear."""
 
-    system: ClassVar[str]
-    title: ClassVar[str]
     stats: ClassVar[Mapping[str, str]]
     levels: ClassVar[range]
     statuses: ClassVar[tuple[str, ...]]
@@ -126,7 +119,7 @@ class CharacterRules(ABC):
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
-
+        self.system = ruleset.system
         self.racks = ruleset.by_kind
 
     @abstractmethod
@@ -148,8 +141,8 @@ class CharacterRules(ABC):
     def gain_level(self, character: Character, dice: Roller) -> SheetChange:
         """What a character gains on reaching the level that they now have."""
 
-    @abstractmethod
-    def label(self, item: Carried) -> str: ...
+    def label(self, item: Carried) -> str:
+        return self.gear_name(item.kind, item.id)
 
     def equip(self, character: Character, item: Carried) -> SheetChange:
         inventory = equipped(character.inventory, item.kind, item.id)

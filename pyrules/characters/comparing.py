@@ -1,7 +1,6 @@
 """How two versions of one character differ, in parts that can each be taken or left."""
 
 from collections.abc import Callable
-from itertools import zip_longest
 from typing import TypedDict
 
 from pyrules.characters.character import Character
@@ -20,7 +19,7 @@ class Difference(TypedDict):
 def _gear(mine: AnySheet, theirs: AnySheet) -> list[tuple[str, str]]:
     had, has = mine.character.inventory, theirs.character.inventory
     pairs = [(old, find(has, old.kind, old.id)) for old in had]
-    gained = zip_longest((), (new for new in has if not find(had, new.kind, new.id)))
+    gained = [(None, new) for new in has if not find(had, new.kind, new.id)]
     return [
         (mine.item_text(old) if old else "", theirs.item_text(new) if new else "")
         for old, new in (*pairs, *gained)

@@ -10,33 +10,31 @@ from pyrules.characters.character import (
     NOTES_LIMIT,
     RECOVER,
     RESTORE,
+    STAT_ROLL,
     UNNAMED,
     Character,
     CharacterRules,
     SheetChange,
-    Shown,
     restored,
+    shown_roll,
 )
 from pyrules.characters.inventory import COUNT_LIMIT, OTHER, Carried
 from pyrules.characters.sheet import AnySheet
 from pyrules.errors import InputError
-from pyrules.reading.fields import Fields, read_choice
+from pyrules.reading.fields import Fields, read_choice, read_whole
 from pyrules.reading.words import capital, shown
-from pyrules.rules.stats import STAT_DICE, STAT_SIDES
-
-STAT_ROLL = Roll(STAT_DICE, STAT_SIDES)
 
 
 def roll_character(rules: CharacterRules, dice: Roller) -> SheetChange:
     """Stats in order, then a starting package."""
     rolled = {stat: dice(STAT_ROLL) for stat in rules.stats}
     rolls = [
-        Shown(f"stats.{stat}", rules.stats[stat], each, str(each.result))
+        shown_roll(f"stats.{stat}", rules.stats[stat], each, str(each.result))
         for stat, each in rolled.items()
     ]
     row = dice(Roll(1, len(rules.packages)))
     package = rules.packages[row.result - 1]
-    rolls.append(Shown("package", "Starting package", row, package.name))
+    rolls.append(shown_roll("package", "Starting package", row, package.name))
     stats = {stat: each.result for stat, each in rolled.items()}
     character = Character(rules.system, package.name, FIRST_LEVEL, stats, package.items)
     return SheetChange(character, rolls=tuple(rolls))
@@ -49,16 +47,19 @@ def level_up(rules: CharacterRules, character: Character, dice: Roller) -> Sheet
 
 
 def _set(sheet: AnySheet, change: Fields, _: Roller) -> SheetChange:
-    character, blanks = sheet.character, sheet.blanks()
-    key = change.choice("field", ["name", "notes", *blanks])
+    character = sheet.character
+    numbers = sheet.level_blank(), *sheet.stat_blanks(), *sheet.condition_blanks()
+    blanks = {each["key"]: each for each in numbers}
+    key = change.choice("field", ["name", "notes", *blanks, "status"])
     if key == "name":
         return SheetChange(character._replace(name=change.text("value") or UNNAMED))
     if key == "notes":
         notes = change.text("value", limit=NOTES_LIMIT, lines=True)
         return SheetChange(character._replace(notes=notes))
-    value = blanks[key].read(change.raw("value"))
-    if isinstance(value, str):
-        return SheetChange(character._replace(status=sheet.statuses()[value]))
+    if key == "status":
+        state = read_choice(change.raw("value"), sheet.statuses(), key)
+        return SheetChange(character._replace(status=sheet.statuses()[state]))
+    value = read_whole(change.raw("value"), blanks[key]["low"], blanks[key]["high"], key)
     if key == "level":
         return SheetChange(character._replace(level=value))
     if key.startswith("stats."):
@@ -133,7 +134,7 @@ def _roll(sheet: AnySheet, change: Fields, dice: Roller) -> SheetChange:
     after, events = play(offered[change.choice("roll", offered)].procedure(), dice)
     rolled = (each for event in events for each in event.rolls)
     rolls = tuple(
-        Shown(str(at), capital(each.roll.why), each, str(each.result))
+        shown_roll(str(at), capital(each.roll.why), each, str(each.result))
         for at, each in enumerate(rolled)
     )
     character = after if isinstance(after, Character) else sheet.character

@@ -8,14 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from pyrules.chance.procedure import Procedure
 from pyrules.characters.character import RECOVER, RESTORE, Character, CharacterRules, restored
 from pyrules.characters.inventory import Carried, in_use
-from pyrules.characters.shown import (
-    Brief,
-    Labeled,
-    SheetFigure,
-    SheetItem,
-    ShownSheet,
-)
-from pyrules.reading.fields import read_choice, read_whole
+from pyrules.characters.shown import Brief, Labeled, SheetFigure, SheetItem, ShownSheet
 from pyrules.reading.words import capital, listed, slug, times
 from pyrules.rules import form
 from pyrules.rules.fates import ALIVE, DEAD, OVERCOME
@@ -40,39 +33,17 @@ class SheetRoll(NamedTuple):
         return slug(f"{self.group} {self.label}")
 
 
-class DerivedStat(NamedTuple):
-    """A derived number, or with no `value` a remark. `rule` is the id of the rule behind it."""
-
-    label: str
-    value: str
-    why: str
-    rule: str
-
-    def document(self) -> SheetFigure:
-        return SheetFigure(label=self.label, value=self.value, why=self.why, rule=self.rule)
+def derived(label: str, value: int, why: str, rule: str) -> SheetFigure:
+    return {"label": label, "value": str(value), "why": why, "rule": rule}
 
 
-class Blank(NamedTuple):
-    """A place on the sheet for a whole number within `allowed`, or for one of its words."""
+def remark(label: str, why: str, rule: str) -> SheetFigure:
+    return {"label": label, "value": "", "why": why, "rule": rule}
 
-    key: str
-    label: str
-    value: int | str
-    allowed: range | tuple[str, ...]
-    note: str = ""
 
-    def read(self, typed: object) -> int | str:
-        if isinstance(self.allowed, range):
-            return read_whole(typed, self.allowed[0], self.allowed[-1], self.key)
-        return read_choice(typed, self.allowed, self.key)
-
-    def document(self) -> Control:
-        if isinstance(self.allowed, range):
-            control = form.number(self.key, self.label, (self.allowed[0], self.allowed[-1]), None)
-        else:
-            options = (form.option(word, capital(word)) for word in self.allowed)
-            control = form.select(self.key, self.label, options, None)
-        return {**control, "value": self.value, "hint": self.note}
+def blank(key: str, label: str, span: tuple[int, int], value: int, note: str = "") -> Control:
+    """A place on the sheet for a whole number."""
+    return {**form.number(key, label, span, None), "value": value, "hint": note}
 
 
 class Sheet(ABC, Generic[RulesT_co]):
@@ -91,7 +62,10 @@ class Sheet(ABC, Generic[RulesT_co]):
     def stat_note(self, score: int) -> str: ...
 
     @abstractmethod
-    def figures(self) -> list[DerivedStat]: ...
+    def figures(self) -> list[SheetFigure]: ...
+
+    def remarks(self) -> list[SheetFigure]:
+        return []
 
     @abstractmethod
     def detail(self, item: Carried) -> str:
@@ -101,7 +75,7 @@ class Sheet(ABC, Generic[RulesT_co]):
     def ailments(self) -> list[str]: ...
 
     @abstractmethod
-    def condition_blanks(self) -> list[Blank]: ...
+    def condition_blanks(self) -> list[Control]: ...
 
     @abstractmethod
     def with_count(self, key: str, count: int) -> Character:
@@ -140,18 +114,24 @@ class Sheet(ABC, Generic[RulesT_co]):
             warnings.append(f"No weapon is in hand: the {rules.label(spare)} is only carried.")
         return warnings
 
-    def blanks(self) -> dict[str, Blank]:
-        character, rules = self.character, self.rules
-        scores = range(LOWEST_STAT, HIGHEST_STAT + 1)
-        stats = [
-            Blank(f"stats.{stat}", rules.stats[stat], score, scores, self.stat_note(score))
-            for stat, score in character.stats.items()
+    def level_blank(self) -> Control:
+        levels = self.rules.levels
+        return blank("level", "Level", (levels[0], levels[-1]), self.character.level)
+
+    def stat_blanks(self) -> list[Control]:
+        names, scores = self.rules.stats, (LOWEST_STAT, HIGHEST_STAT)
+        return [
+            blank(f"stats.{stat}", names[stat], scores, score, self.stat_note(score))
+            for stat, score in self.character.stats.items()
         ]
-        level = Blank("level", "Level", character.level, rules.levels)
-        states = tuple(self.statuses())
-        note = self.past_saving if states == (DEAD,) else ""
-        status = Blank("status", "Status", rules.state(character), states, note)
-        return {blank.key: blank for blank in (level, *stats, *self.condition_blanks(), status)}
+
+    def _status(self) -> Control:
+        states = list(self.statuses())
+        control = form.select(
+            "status", "Status", (form.option(it, capital(it)) for it in states), None
+        )
+        note = self.past_saving if states == [DEAD] else ""
+        return {**control, "value": self.rules.state(self.character), "hint": note}
 
     def brief(self) -> Brief:
         inventory = self.character.inventory
@@ -187,12 +167,12 @@ class Sheet(ABC, Generic[RulesT_co]):
         }
 
     def _text(self) -> str:
-        character, figures = self.character, self.figures()
+        character = self.character
         lines = [
-            f"{character.name}, level {character.level} ({self.rules.title})",
+            f"{character.name}, level {character.level} ({self.rules.ruleset.title})",
             ", ".join(f"{capital(stat)} {score}" for stat, score in character.stats.items()),
-            ", ".join(f"{each.label} {each.value}" for each in figures if each.value),
-            *(f"{each.label}: {each.why}" for each in figures if not each.value),
+            ", ".join(f"{each['label']} {each['value']}" for each in self.figures()),
+            *(f"{each['label']}: {each['why']}" for each in self.remarks()),
             f"Gear: {', '.join(map(self.item_text, character.inventory)) or 'none'}",
             self.load(),
             *self.warnings(),
@@ -203,9 +183,6 @@ class Sheet(ABC, Generic[RulesT_co]):
         return "\n".join(line for line in lines if line)
 
     def document(self) -> ShownSheet:
-        level, *blanks = (blank.document() for blank in self.blanks().values())
-        stats = len(self.rules.stats)
-        figures = self.figures()
         cures = self.rules.cures(self.character)
         if effect := self.character.effect:
             cures[RECOVER] = f"End {effect}"
@@ -216,13 +193,13 @@ class Sheet(ABC, Generic[RulesT_co]):
             rolls.setdefault(each.group, []).append({"id": each.id, "label": each.label})
         return {
             "character": self.character.document(),
-            "system_title": self.rules.title,
+            "system_title": self.rules.ruleset.title,
             **self.brief(),
-            "level": level,
-            "stats": blanks[:stats],
-            "condition_fields": blanks[stats:],
-            "figures": [figure.document() for figure in figures if figure.value],
-            "remarks": [figure.document() for figure in figures if not figure.value],
+            "level": self.level_blank(),
+            "stats": self.stat_blanks(),
+            "condition_fields": [*self.condition_blanks(), self._status()],
+            "figures": self.figures(),
+            "remarks": self.remarks(),
             "items": [self._item(item) for item in self.character.inventory],
             "load": self.load(),
             "warnings": self.warnings(),

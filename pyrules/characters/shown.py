@@ -27,6 +27,8 @@ class RollGroup(TypedDict):
 
 
 class SheetFigure(TypedDict):
+    """A derived number, or with no `value` a remark. `rule` is the id of the rule behind it."""
+
     label: str
     value: str
     why: str

@@ -46,7 +46,6 @@ class ConversionStep(TypedDict):
 class Conversion(ABC, Generic[RulesT]):
     """One creature under one table's rules. `fighter` is ready for a scenario."""
 
-    system: ClassVar[str]
     # The ordinary fighters of level 1 and level 5 that a threat is measured against.
     yardsticks: ClassVar[tuple[Json, Json]]
     # The bestiary's people, by id. They fight with stats and gear, as characters do.
@@ -55,7 +54,7 @@ class Conversion(ABC, Generic[RulesT]):
     def __init__(self, creature: Creature, rules: RulesT) -> None:
         self.creature, self.rules = creature, rules
         self.steps: list[ConversionStep] = []
-        self._changes = Fields(creature.changes.get(self.system, {}))
+        self._changes = Fields(creature.changes.get(rules.system, {}))
         attacks = creature.read_attacks()
         self.routine = attacks.routines[0] if attacks.routines else ()
         self.left_out = [*attacks.unread, *map(_heading, creature.note.splitlines())]

@@ -1,14 +1,12 @@
 """Making a character."""
 
+from pyrules.characters.character import STAT_ROLL
 from pyrules.characters.packages import starting_packages
 from pyrules.injury.characters.packages import PACKAGES
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import LEVEL_GAIN, SAVE_DIE, SKILL_BANDS, STATS, weapon_skill
 from pyrules.reading.words import listed
 from pyrules.rules.book import Row, Rule, Table, ruling, source, span, table
-from pyrules.rules.stats import STAT_DICE, STAT_SIDES
-
-STAT_ROLL = f"{STAT_DICE}d{STAT_SIDES}"
 
 
 def skill_table() -> Table:
@@ -28,8 +26,8 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
         source(
             "stats",
             "Stats",
-            f"Roll {STAT_ROLL} for each of {listed(list(STATS.values()), 'and')}. There are no "
-            "hit points to roll: a blow that lands is a [wound](#wounds).",
+            f"Roll {STAT_ROLL.notation} for each of {listed(list(STATS.values()), 'and')}. There "
+            "are no hit points to roll: a blow that lands is a [wound](#wounds).",
         ),
         source(
             "weapon-skill",
@@ -55,8 +53,8 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
         source(
             "level-up",
             "Gaining a level",
-            f"At each new level, roll {STAT_ROLL} against every stat in turn. If the roll is "
-            f"higher than the stat, the stat goes up by {LEVEL_GAIN}.",
+            f"At each new level, roll {STAT_ROLL.notation} against every stat in turn. If the "
+            f"roll is higher than the stat, the stat goes up by {LEVEL_GAIN}.",
         ),
         source(
             "starting-gear",

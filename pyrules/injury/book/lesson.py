@@ -1,7 +1,7 @@
 """The whole system on one page, with a round of melee to play."""
 
 from pyrules.chance.procedure import Procedure
-from pyrules.injury.book.characters import STAT_ROLL
+from pyrules.characters.character import STAT_ROLL
 from pyrules.injury.book.wounds import chart
 from pyrules.injury.fight.procedures import exchange, suffer
 from pyrules.injury.rules import melee
@@ -36,9 +36,9 @@ def lesson(rules: Ruleset) -> Lesson:
         Fields({"name": "The guard", "skill": 3, "weapon": "small", "armor": "medium"}), rules
     )
     who = (
-        f"Roll {STAT_ROLL} each for Strength, Dexterity and Willpower. The first two give your "
-        f"[Weapon Skill](#weapon-skill), or WS, from {LOWEST_SKILL} to {HIGHEST_SKILL}. Pick a "
-        "[weapon](#weapons), long or quick, and some [armor](#armor)."
+        f"Roll {STAT_ROLL.notation} each for Strength, Dexterity and Willpower. The first two give "
+        f"your [Weapon Skill](#weapon-skill), or WS, from {LOWEST_SKILL} to {HIGHEST_SKILL}. Pick "
+        "a [weapon](#weapons), long or quick, and some [armor](#armor)."
     )
     pool = (
         (

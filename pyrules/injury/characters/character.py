@@ -1,13 +1,17 @@
 """Characters of No Hit Points: how they level, fight and heal."""
 
 from pyrules.chance.rolls import Roller
-from pyrules.characters.character import Character, CharacterRules, SheetChange, Shown
-from pyrules.characters.editing import STAT_ROLL
-from pyrules.characters.inventory import Carried
+from pyrules.characters.character import (
+    STAT_ROLL,
+    Character,
+    CharacterRules,
+    SheetChange,
+    shown_roll,
+)
 from pyrules.injury.characters.packages import PACKAGES
 from pyrules.injury.rules.fighter import wounds_document
 from pyrules.injury.rules.gear import NO_ARMOR, NO_MISSILE, UNARMED
-from pyrules.injury.rules.ruleset import SYSTEM, TITLE, Ruleset
+from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import STATS, after_level
 from pyrules.injury.rules.wounds import MOST_HITS, PLACES, Wounds, effect, fate, lasting, rested
 from pyrules.reading.words import capital, counted, listed
@@ -62,7 +66,7 @@ def _week_later(character: Character, dice: Roller, rules: Ruleset) -> SheetChan
             rolled = dice(healing)
             weeks = rolled.result
             note = f" ({rolled.roll.notation} rolled {weeks})"
-            rolls.append(Shown(place, capital(place), rolled, counted(weeks, "week")))
+            rolls.append(shown_roll(place, capital(place), rolled, counted(weeks, "week")))
         character = character.with_condition(**{weeks_key(place): weeks - 1})
         if weeks == 1:
             character = with_hits(character, place, 0, rules)
@@ -74,8 +78,6 @@ def _week_later(character: Character, dice: Roller, rules: Ruleset) -> SheetChan
 
 
 class InjuryCharacters(CharacterRules):
-    system = SYSTEM
-    title = TITLE
     stats = STATS
     levels = range(LEVEL_LIMIT + 1)
     statuses = (ALIVE, STABLE, DEAD)
@@ -86,9 +88,6 @@ class InjuryCharacters(CharacterRules):
     nothing = {"weapons": UNARMED, "missiles": NO_MISSILE.id, "armor": NO_ARMOR.id}  # noqa: RUF012
     packages = PACKAGES
     ruleset: Ruleset
-
-    def label(self, item: Carried) -> str:
-        return self.gear_name(item.kind, item.id)
 
     def fighter(self, character: Character) -> Json:
         wounds = wounds_document(wounds_of(character))
@@ -144,7 +143,9 @@ class InjuryCharacters(CharacterRules):
             verdict = f"isn't over {score}"
             if stats[stat] > score:
                 verdict = f"is over {score}, so it rises to {stats[stat]}"
-            rolls.append(Shown(f"stats.{stat}", STATS[stat], rolled, f"{rolled.result} {verdict}."))
+            rolls.append(
+                shown_roll(f"stats.{stat}", STATS[stat], rolled, f"{rolled.result} {verdict}.")
+            )
         gains = [f"{STATS[key]} {stats[key]}" for key in stats if stats[key] > character.stats[key]]
         text = f"Level {character.level}: {listed(gains, 'and') or 'no stat rises'}."
         return SheetChange(character._replace(stats=stats), text, tuple(rolls))

@@ -7,7 +7,7 @@ from pyrules.characters.creatures.conversion import Conversion, band, bands
 from pyrules.characters.creatures.routine import greatest
 from pyrules.injury.rules.fighter import BULK_LIMIT, read_fighter
 from pyrules.injury.rules.gear import RATING_LIMIT, UNARMED
-from pyrules.injury.rules.ruleset import SYSTEM, Ruleset
+from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL, STATS
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import capital
@@ -30,7 +30,6 @@ def great_speed(rules: Ruleset) -> int:
 
 
 class InjuryCreature(Conversion[Ruleset]):
-    system = SYSTEM
     yardsticks = (_armed((10, 10, 10), "medium", "light"), _armed((13, 13, 12), "medium", "medium"))
     armed: ClassVar[Mapping[str, Json]] = {
         "goblin": _armed((6, 8, 6), "minor", missile="sling"),

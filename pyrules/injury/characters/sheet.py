@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from pyrules.chance.procedure import Procedure
 from pyrules.characters.character import Character
 from pyrules.characters.inventory import Carried
-from pyrules.characters.sheet import Blank, DerivedStat, Sheet, SheetRoll
+from pyrules.characters.sheet import Sheet, SheetRoll, blank, derived
+from pyrules.characters.shown import SheetFigure
 from pyrules.injury.characters.character import (
     CLOCK,
     STABLE,
@@ -30,6 +31,7 @@ from pyrules.injury.rules.wounds import (
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import capital, counted
 from pyrules.rules.fates import ALIVE, DEAD
+from pyrules.rules.form import Control
 
 
 def _in_band(stat: str, score: int) -> str:
@@ -50,7 +52,7 @@ class InjurySheet(Sheet[InjuryCharacters]):
     def stat_note(self, score: int) -> str:
         return f"Saves on {score} or less"
 
-    def figures(self) -> list[DerivedStat]:
+    def figures(self) -> list[SheetFigure]:
         fighter, stats = self.fighter, self.character.stats
         weapon, armor = fighter.weapon, fighter.armor
         skill = f"From {_in_band('str', stats['str'])} and {_in_band('dex', stats['dex'])}."
@@ -60,16 +62,12 @@ class InjurySheet(Sheet[InjuryCharacters]):
         if fighter.speed < weapon.speed:
             speed = f"Down from {weapon.speed} in {armor.name}. {speed}"
         reduction = f"{capital(armor.name)} takes this off the number of each blow."
+        reduction = reduction if armor.reduction else "Nothing softens a blow."
         return [
-            DerivedStat("Weapon Skill", str(fighter.skill), skill, "weapon-skill"),
-            DerivedStat("Reach", str(weapon.reach), reach, "reach-die"),
-            DerivedStat("Speed", str(fighter.speed), speed, "speed-die"),
-            DerivedStat(
-                "Armor",
-                str(armor.reduction),
-                reduction if armor.reduction else "Nothing softens a blow.",
-                "armor",
-            ),
+            derived("Weapon Skill", fighter.skill, skill, "weapon-skill"),
+            derived("Reach", weapon.reach, reach, "reach-die"),
+            derived("Speed", fighter.speed, speed, "speed-die"),
+            derived("Armor", armor.reduction, reduction, "armor"),
         ]
 
     def detail(self, item: Carried) -> str:
@@ -106,18 +104,18 @@ class InjurySheet(Sheet[InjuryCharacters]):
         dying = f"disabled, and dead in {rounds} without help"
         return ["disabled but stable" if state == STABLE else dying, *wounds]
 
-    def condition_blanks(self) -> list[Blank]:
+    def condition_blanks(self) -> list[Control]:
         wounds, condition = self.fighter.wounds, self.character.condition
         hits = [
-            Blank(place, f"Hits to {place}", wounds.hits(place), range(most + 1))
+            blank(place, f"Hits to {place}", (0, most), wounds.hits(place))
             for place, most in hits_allowed(wounds, self.rules.ruleset).items()
         ]
         weeks = [
-            Blank(
+            blank(
                 weeks_key(place),
                 f"Weeks to heal {place}",
+                (0, WEEKS_LIMIT),
                 condition.get(weeks_key(place), 0),
-                range(WEEKS_LIMIT + 1),
                 "" if weeks_key(place) in condition else "Not rolled yet",
             )
             for place in lasting(wounds, self.rules.ruleset)

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from pyrules.characters.character import STAT_ROLL
 from pyrules.characters.packages import starting_packages
 from pyrules.parry.characters.packages import PACKAGES
 from pyrules.parry.rules import stats
@@ -9,7 +10,7 @@ from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import D20
 from pyrules.reading.words import listed, signed, spelled
 from pyrules.rules.book import Row, Rule, Table, ruling, source, span, supplement, switched, table
-from pyrules.rules.stats import HIGHEST_STAT, LOWEST_STAT, STAT_DICE, STAT_SIDES
+from pyrules.rules.stats import HIGHEST_STAT, LOWEST_STAT
 
 SCORES = range(LOWEST_STAT, HIGHEST_STAT + 1)
 SAMPLE_SCORE = 13
@@ -51,7 +52,7 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
         ruling(
             "stats",
             "Stats",
-            f"Roll {STAT_DICE}d{STAT_SIDES} in order for "
+            f"Roll {STAT_ROLL.notation} in order for "
             f"{listed(list(stats.STATS.values()), 'and')}. The post takes stats for granted.",
         ).settled_by(switched(rules.rulings, "modifiers", modifier_table(rules))),
         source(

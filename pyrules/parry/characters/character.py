@@ -1,4 +1,4 @@
-"""Characters of Parry Roller: how they level, fight and rest."""
+"""Characters of Parry Dice: how they level, fight and rest."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ from pyrules.parry.rules.defense import dice_return_each_round, sunders_of
 from pyrules.parry.rules.fighter import HP_LIMIT
 from pyrules.parry.rules.gear import FISTS, NO_SHIELD, Shield, Weapon
 from pyrules.parry.rules.numbers import BASE_HP
-from pyrules.parry.rules.ruleset import SYSTEM, TITLE, Ruleset
+from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import (
     LEAST_HP,
     LEVEL_LIMIT,
@@ -36,8 +36,6 @@ def first_spare(spares: Iterable[Weapon], *, shielded: bool) -> str:
 
 
 class ParryCharacters(CharacterRules):
-    system = SYSTEM
-    title = TITLE
     stats = STATS
     levels = range(LEVEL_LIMIT + 1)
     statuses = (ALIVE, UNCONSCIOUS, DEAD)
@@ -51,7 +49,7 @@ class ParryCharacters(CharacterRules):
     def label(self, item: Carried) -> str:
         if item.kind == AMMUNITION:
             return shots_name(item.id, self.gear_name("weapons", item.id))
-        return self.gear_name(item.kind, item.id)
+        return super().label(item)
 
     def loose_items(self) -> Inventory:
         return tuple(first_load(weapon) for weapon in self.ruleset.weapons if weapon.range_step)

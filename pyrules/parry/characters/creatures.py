@@ -10,7 +10,7 @@ from pyrules.errors import InputError
 from pyrules.parry.rules.fighter import AC_LIMIT, read_fighter
 from pyrules.parry.rules.gear import FISTS, REACH_LIMIT
 from pyrules.parry.rules.routine import NATURAL_REACH, attack_text, read_attack
-from pyrules.parry.rules.ruleset import SYSTEM, Ruleset
+from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import LEVEL_LIMIT, STATS
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import listed
@@ -29,7 +29,6 @@ def _armed(
 
 
 class ParryCreature(Conversion[Ruleset]):
-    system = SYSTEM
     yardsticks = (
         _armed(1, (10, 10, 10), "short-sword", "light"),
         _armed(5, (13, 10, 13), "medium-sword", "medium", shield="medium"),

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from pyrules.chance.procedure import Procedure
 from pyrules.characters.character import Character
 from pyrules.characters.inventory import AMMUNITION, Carried, find, in_use
-from pyrules.characters.sheet import Blank, DerivedStat, Sheet, SheetRoll
+from pyrules.characters.sheet import Sheet, SheetRoll, blank, derived, remark
+from pyrules.characters.shown import SheetFigure
 from pyrules.parry.characters.character import ParryCharacters
 from pyrules.parry.characters.rolling import fighting_rolls
 from pyrules.parry.characters.slots import capacity, shots_name, slots_taken, total_slots
@@ -18,6 +19,7 @@ from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import capital, counted, number, signed, spelled, term
 from pyrules.rules.fates import ALIVE, DEAD
+from pyrules.rules.form import Control
 
 
 def _term_for(value: int, source: str) -> str:
@@ -56,28 +58,28 @@ class ParrySheet(Sheet[ParryCharacters]):
         self.fighter = read_fighter(Fields(rules.fighter(character)), rules.ruleset)
         self.all_dice = rules.all_dice(character)
         self.all_sunders = sunders_of(self.fighter.shield, rules.ruleset)
-        self.ac = self.fighter.full_ac
 
     def _modifier(self, stat: str) -> int:
         return stats.modifier(self.character.stats[stat], self.rules.ruleset)
 
     def headline(self) -> str:
         dice = counted(self.all_dice, "parry die", "parry dice")
-        return f"HP {self.fighter.max_hp} · AC {self.ac} · {dice}"
+        return f"HP {self.fighter.max_hp} · AC {self.fighter.full_ac} · {dice}"
 
     def stat_note(self, score: int) -> str:
         modifier = signed(stats.modifier(score, self.rules.ruleset))
         return f"{modifier} · saves over {stats.save_target(score)}"
 
-    def _attack(self) -> DerivedStat:
+    def remarks(self) -> list[SheetFigure]:
         weapon = self.fighter.weapon
         damage = weapon.gripped(two_hands=self.fighter.two_hands)
         text = f"{capital(weapon.name)}{' in two hands' * self.fighter.two_hands}, {damage}"
         if weapon.adds_strength:
             text += _term_for(self._modifier("str"), "Strength")
-        return DerivedStat("Damage", "", f"{text}.", "damage")
+        dying = death_rule(self.fighter.constitution, self.rules.ruleset)
+        return [remark("Damage", f"{text}.", "damage"), remark("Death", dying, "death")]
 
-    def figures(self) -> list[DerivedStat]:
+    def figures(self) -> list[SheetFigure]:
         fighter, rules = self.fighter, self.rules.ruleset
         armor, shield = fighter.armor, fighter.shield
         hp = f"{rules.numbers['base-hp']}{_term_for(self._modifier('con'), 'Constitution')}"
@@ -91,14 +93,10 @@ class ParrySheet(Sheet[ParryCharacters]):
         dr = f"Taken off each hit: {armor.dr} for {armor.name}"
         dr += _term_for(shield.dr, f"the {shield.name}") if shield.dr else ""
         return [
-            DerivedStat("Hit points", str(fighter.max_hp), f"{hp}.", "hit-points"),
-            DerivedStat("Armor class", str(self.ac), f"{ac}.", "armor-class"),
-            DerivedStat("Parry dice", str(self.all_dice), dice, "parry-dice"),
-            DerivedStat(
-                "Damage reduction", str(armor.dr + shield.dr), f"{dr}.", "damage-reduction"
-            ),
-            self._attack(),
-            DerivedStat("Death", "", death_rule(fighter.constitution, rules), "death"),
+            derived("Hit points", fighter.max_hp, f"{hp}.", "hit-points"),
+            derived("Armor class", fighter.full_ac, f"{ac}.", "armor-class"),
+            derived("Parry dice", self.all_dice, dice, "parry-dice"),
+            derived("Damage reduction", armor.dr + shield.dr, f"{dr}.", "damage-reduction"),
         ]
 
     def detail(self, item: Carried) -> str:
@@ -162,16 +160,16 @@ class ParrySheet(Sheet[ParryCharacters]):
         worn = [f"{number(left)} of {full} {what}" for left, full, what in counts if left < full]
         return worn if state == ALIVE else [state, *worn]
 
-    def condition_blanks(self) -> list[Blank]:
+    def condition_blanks(self) -> list[Control]:
         guard, max_hp = self.fighter.guard, self.fighter.max_hp
-        blanks = [Blank("hp", "HP now", guard.hp, range(-HP_LIMIT, max_hp + 1), f"of {max_hp}")]
-        if self.all_dice and not dice_return_each_round(self.rules.ruleset):
-            allowed = range(self.all_dice + 1)
-            blanks.append(Blank("dice", "Dice left", guard.dice, allowed, f"of {self.all_dice}"))
-        if self.all_sunders:
+        dice, sunders = self.all_dice, self.all_sunders
+        blanks = [blank("hp", "HP now", (-HP_LIMIT, max_hp), guard.hp, f"of {max_hp}")]
+        if dice and not dice_return_each_round(self.rules.ruleset):
+            blanks.append(blank("dice", "Dice left", (0, dice), guard.dice, f"of {dice}"))
+        if sunders:
             # At none the shield is gone, which dropping it does with an undo.
-            allowed, note = range(1, self.all_sunders + 1), f"of {self.all_sunders}"
-            blanks.append(Blank("sunders", "Sunders left", guard.sunders, allowed, note))
+            note = f"of {sunders}"
+            blanks.append(blank("sunders", "Sunders left", (1, sunders), guard.sunders, note))
         return blanks
 
     def fighting_rolls(self) -> Iterable[SheetRoll]:
