@@ -30,7 +30,6 @@ A scenario is JSON or TOML. Save this as duel.toml:
 A list of scenarios (in TOML, each under [[scenarios]]) gives a list.
 The site's Reference page has every key.
 
-examples:
 """
 
 _GROUP = """\
@@ -42,7 +41,13 @@ A group scenario has a list of fighters on each side. Save this as ambush.toml:
   surprised = "a"
   morale = true
 
-examples:
+"""
+
+_STAT_LINES = """\
+The file holds one stat line, or a page of them:
+
+  Cave Bear: AC 6 [13], HD 5, Att 2 x claw (1d4), 1 x bite (1d8), ML 8
+
 """
 
 _HOUSE = """\
@@ -53,7 +58,6 @@ A house file is TOML, and all of it is optional. The site's House editions page 
   [parry.gear.weapons.short-sword]
   damage = "1d8"
 
-examples:
 """
 
 
@@ -77,27 +81,36 @@ class _Version(argparse.Action):
         parser.exit()
 
 
-def _command(commands: Any, command: str, summary: str, epilog: str) -> argparse.ArgumentParser:
-    description = f"{capital(summary)}."
+def _epilog(about: str, examples: Sequence[str]) -> str:
+    return about + "\n".join(["examples:", *(f"  pyrules {line}" for line in examples)])
+
+
+def _command(
+    commands: Any, command: str, summary: str, *examples: str, about: str = ""
+) -> argparse.ArgumentParser:
     added: argparse.ArgumentParser = commands.add_parser(
-        command.split(".")[1], help=summary, description=description, epilog=epilog
+        command.split(".")[1],
+        help=summary,
+        description=f"{capital(summary)}.",
+        epilog=_epilog(about, examples),
     )
     added.set_defaults(command=command)
     added.add_argument("--json", action="store_true", help="answer in JSON")
     return added
 
 
-def _examples(*lines: str) -> str:
-    return "\n".join(f"  pyrules {line}" for line in lines)
-
-
 def _add_seed(command: argparse.ArgumentParser) -> None:
     command.add_argument("--seed", help="any word or number; the same seed rolls the same dice")
 
 
+def _add_system(command: argparse.ArgumentParser) -> None:
+    systems = "injury (No Hit Points) or parry (Parry Dice)"
+    command.add_argument("system", metavar="SYSTEM", help=systems)
+
+
 def _add_duels(commands: Any) -> None:
     def add(name: str, summary: str, *examples: str) -> argparse.ArgumentParser:
-        command = _command(commands, f"duels.{name}", summary, _SCENARIO + _examples(*examples))
+        command = _command(commands, f"duels.{name}", summary, *examples, about=_SCENARIO)
         command.add_argument(
             "file", metavar="FILE", help="a scenario, a calculator's link, or - for standard input"
         )
@@ -118,7 +131,8 @@ def _add_duels(commands: Any) -> None:
         commands,
         "duels.group",
         "simulate a fight between two groups",
-        _GROUP + _examples("group ambush.toml", "group ambush.toml --trials 10000 --seed 7"),
+        *("group ambush.toml", "group ambush.toml --trials 10000 --seed 7"),
+        about=_GROUP,
     )
     group.add_argument("file", metavar="FILE", help="a group scenario, or - for standard input")
     group.add_argument("--trials", metavar="N", help="how many fights to simulate (2000)")
@@ -128,18 +142,14 @@ def _add_duels(commands: Any) -> None:
 
 
 def _add_rolling(commands: Any) -> None:
-    examples = _examples("character injury", "character parry --level 3 --name Ada --seed 7")
-    character = _command(
-        commands, "rolling.character", "roll a character", f"examples:\n{examples}"
-    )
-    character.add_argument(
-        "system", metavar="SYSTEM", help="injury (No Hit Points) or parry (Parry Dice)"
-    )
+    examples = "character injury", "character parry --level 3 --name Ada --seed 7"
+    character = _command(commands, "rolling.character", "roll a character", *examples)
+    _add_system(character)
     character.add_argument("--level", help="level up to this")
     character.add_argument("--name", help="the character's name")
     _add_seed(character)
-    examples = _examples("roll 2d6+1", "roll 4d6kh3 --seed 7", 'roll "1d20+4 > 12"', "roll d%")
-    roll = _command(commands, "rolling.roll", "roll dice", f"examples:\n{examples}")
+    rolls = "roll 2d6+1", "roll 4d6kh3 --seed 7", 'roll "1d20+4 > 12"', "roll d%"
+    roll = _command(commands, "rolling.roll", "roll dice", *rolls)
     roll.add_argument(
         "expression", metavar="EXPR", nargs="+", help="dice to add, keep (kh, kl) or drop (dh, dl)"
     )
@@ -147,22 +157,16 @@ def _add_rolling(commands: Any) -> None:
 
 
 def _add_creature(commands: Any) -> None:
-    line = "Cave Bear: AC 6 [13], HD 5, Att 2 x claw (1d4), 1 x bite (1d8), ML 8"
-    examples = _examples("creature parry lair.txt", "creature injury - --json < lair.txt")
-    epilog = (
-        f"The file holds one stat line, or a page of them:\n\n  {line}\n\nexamples:\n{examples}"
-    )
+    examples = "creature parry lair.txt", "creature injury - --json < lair.txt"
     summary = "turn another game's stat lines into fighters"
-    command = _command(commands, "creatures.creature", summary, epilog)
-    command.add_argument(
-        "system", metavar="SYSTEM", help="injury (No Hit Points) or parry (Parry Dice)"
-    )
+    command = _command(commands, "creatures.creature", summary, *examples, about=_STAT_LINES)
+    _add_system(command)
     command.add_argument("file", metavar="FILE", help="stat lines, or - for standard input")
 
 
 def _add_site(commands: Any) -> None:
     def add(name: str, summary: str, *examples: str) -> argparse.ArgumentParser:
-        command = _command(actions, f"site.{name}", summary, _HOUSE + _examples(*examples))
+        command = _command(actions, f"site.{name}", summary, *examples, about=_HOUSE)
         command.add_argument(
             "file", metavar="FILE", nargs="?", help="your house rules (house.toml, if it is here)"
         )
@@ -172,7 +176,7 @@ def _add_site(commands: Any) -> None:
         "site",
         help="build or preview the site, with your house rules",
         description="The whole site, with your house rules in it. It needs Node.js.",
-        epilog=_HOUSE + _examples("site serve house.toml", "site build house.toml"),
+        epilog=_epilog(_HOUSE, ["site serve house.toml", "site build house.toml"]),
     )
     actions = site.add_subparsers(title="commands", metavar="COMMAND", required=True)
     build = add(

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from pyrules.api import read_creatures
 from pyrules.cli import console
-from pyrules.cli.files import STANDARD_INPUT, found_in, read_file
+from pyrules.cli.files import found_in, read_file
 from pyrules.reading.documents import decode
 from pyrules.reading.fields import Fields
 from pyrules.systems import read_system
@@ -15,7 +15,7 @@ from pyrules.work import Json
 
 def creature(options: Namespace) -> None:
     system = read_system(Fields({"system": options.system})).id
-    with found_in("standard input" if options.file == STANDARD_INPUT else options.file):
+    with found_in(options.file):
         found = read_creatures(decode(read_file(options.file)), system)
     if options.json:
         console.show_json(found)

@@ -3,12 +3,12 @@
 import re
 from argparse import Namespace
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from pyrules import api
 from pyrules.api import duel
 from pyrules.cli import console, reports
-from pyrules.cli.files import STANDARD_INPUT, found_in, read_file
+from pyrules.cli.files import found_in, read_file
 from pyrules.duel.advice import ExplainedDuel, ExplainedShot
 from pyrules.reading import documents
 from pyrules.reading.fields import Fields
@@ -16,11 +16,6 @@ from pyrules.systems import LINK_KIND, read_scenario
 from pyrules.work import Json, T, Work, in_turn
 
 _LINK = re.compile(rf"[^\s{{\[#]*(?:#|%23){LINK_KIND}(?:=|%3d)\S*", re.IGNORECASE)
-
-
-class Scenarios(NamedTuple):
-    each: list[Json]
-    is_list: bool
 
 
 def _document(source: str) -> Any:
@@ -36,12 +31,10 @@ def _document(source: str) -> Any:
     return document
 
 
-def _read(options: Namespace, check: Callable[[Fields], object] = read_scenario) -> Scenarios:
-    """Every scenario is checked before any is worked out."""
-    source = options.file
-    place = "link" if _LINK.match(source.strip()) else source
-    with found_in("standard input" if source == STANDARD_INPUT else place):
-        document = _document(source)
+def _read(options: Namespace, check: Callable[[Fields], object]) -> tuple[list[Json], bool]:
+    """The scenarios, and whether they came as a list. All are checked before any is worked out."""
+    with found_in("link" if _LINK.match(options.file.strip()) else options.file):
+        document = _document(options.file)
         is_list = isinstance(document, list)
         scenarios = document if is_list else [document]
         for number, scenario in enumerate(scenarios, 1):
@@ -49,7 +42,7 @@ def _read(options: Namespace, check: Callable[[Fields], object] = read_scenario)
                 check(Fields(scenario))
     if not scenarios and not options.json:
         console.tell("The list has no scenarios.")
-    return Scenarios(scenarios, is_list)
+    return scenarios, is_list
 
 
 def _answer(
@@ -86,7 +79,7 @@ def group(options: Namespace) -> None:
 
     def simulate(scenario: Json) -> Work[Any]:
         settings = Fields({"trials": options.trials, "seed": options.seed})
-        return {**(yield from simulated.odds(Fields(scenario), settings))}
+        return simulated.odds(Fields(scenario), settings)
 
     _answer(options, simulate, reports.group, simulated.read)
 
@@ -99,7 +92,7 @@ def fight(options: Namespace) -> None:
 
 
 def link(options: Namespace) -> None:
-    scenarios, is_list = _read(options)
+    scenarios, is_list = _read(options, read_scenario)
     addresses = list(map(api.link, scenarios))
     if options.json:
         console.show_json(addresses if is_list else addresses[0])

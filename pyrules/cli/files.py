@@ -36,4 +36,6 @@ def found_in(place: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(str(error), place) from None
+        raise InputError(
+            str(error), "standard input" if place == STANDARD_INPUT else place
+        ) from None

@@ -5,14 +5,11 @@ from shlex import quote
 
 from pyrules.api.operations import perform
 from pyrules.cli import console
-from pyrules.reading.fields import Fields
-from pyrules.systems import read_system
 from pyrules.work import finish
 
 
 def character(options: Namespace) -> None:
-    system = read_system(Fields({"system": options.system})).id
-    request = {"system": system, "seed": options.seed, "level": options.level, "name": options.name}
+    request = {key: getattr(options, key) for key in ("system", "seed", "level", "name")}
     rolled = finish(perform("characters.roll", request))
     if options.json:
         console.show_json(rolled)
