@@ -42,8 +42,17 @@ def mapped(chances: Chances, change: Callable[[int], int]) -> Chances:
     return dict(changed)
 
 
+def combined(one: Chances, other: Chances, combine: Callable[[int, int], int]) -> Chances:
+    """The chances of what `combine` makes of a result of each."""
+    found: Chances = defaultdict(float)
+    for first, chance in one.items():
+        for second, other_chance in other.items():
+            found[combine(first, second)] += chance * other_chance
+    return dict(found)
+
+
 def leads_over(own: Chances, other: Chances) -> Chances:
-    """How far one result is above the other."""
+    """How far one result is above the other. Solvers wait on this, so it calls no function."""
     found: Chances = defaultdict(float)
     for face, chance in own.items():
         for other_face, other_chance in other.items():

@@ -1,9 +1,6 @@
 """What is compared with the other system."""
 
-from collections import defaultdict
-from itertools import product
-
-from pyrules.chance.chances import Chances, total
+from pyrules.chance.chances import Chances, combined, total
 from pyrules.chance.rolls import SeededDice
 from pyrules.injury.rules.fighter import Fighter
 from pyrules.injury.rules.ruleset import Ruleset
@@ -19,15 +16,8 @@ _WEEK = 7
 def _at_level(level: int) -> list[tuple[Json, float]]:
     scores: Chances = {AVERAGE_STAT: 1.0}
     for _ in range(1, level):
-        grown: Chances = defaultdict(float)
-        for (score, p), (rolled, q) in product(
-            scores.items(), total(STAT_DICE, STAT_SIDES).items()
-        ):
-            grown[after_level(score, rolled)] += p * q
-        scores = grown
-    skills: Chances = defaultdict(float)
-    for (strength, p), (dexterity, q) in product(scores.items(), repeat=2):
-        skills[weapon_skill(strength, dexterity)] += p * q
+        scores = combined(scores, total(STAT_DICE, STAT_SIDES), after_level)
+    skills = combined(scores, scores, weapon_skill)
     return [({"skill": skill}, chance) for skill, chance in skills.items()]
 
 

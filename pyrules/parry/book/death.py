@@ -1,7 +1,6 @@
 """Dying, and getting better."""
 
-from itertools import product
-
+from pyrules.chance.chances import total
 from pyrules.chance.percent import percent
 from pyrules.parry.book.characters import modifier_bands
 from pyrules.parry.rules.death import death_line, may_save
@@ -48,8 +47,8 @@ def _death_table(rules: Ruleset) -> Table:
 
 
 def _never_saving(rules: Ruleset) -> str:
-    rolls = [sum(faces) for faces in product(range(1, STAT_SIDES + 1), repeat=STAT_DICE)]
-    share = sum(not may_save(0, score, rules) for score in rolls) / len(rolls)
+    rolled = total(STAT_DICE, STAT_SIDES)
+    share = sum(chance for score, chance in rolled.items() if not may_save(0, score, rules))
     if not share:
         return "Every character has a chance at a save."
     return f"That leaves {percent(share)} of rolled characters with no save at all."

@@ -3,8 +3,8 @@
 from functools import partial
 from itertools import islice
 
-from pyrules.chance.chances import total
-from pyrules.chance.percent import percent
+from pyrules.chance.chances import combined, total
+from pyrules.chance.percent import percent, whole_of
 from pyrules.parry.book.characters import modifier_bands
 from pyrules.parry.duel.solver.blow import damage_chances, save_chance
 from pyrules.parry.rules.attack import (
@@ -67,18 +67,13 @@ def _survival(rules: Ruleset, weapon: Weapon, armor: Armor) -> tuple[Bars, str]:
     hp, saved = maximum_hp(AVERAGE_STAT, rules), save_chance(AVERAGE_STAT)
 
     def bar(spent: int) -> Bar:
-        falls = hurt = unhurt = 0.0
-        for parried, parry_chance in total(spent, rules.numbers["parry-die"]).items():
-            for damage, damage_chance in damages.items():
-                chance, taken = parry_chance * damage_chance, after_parry(damage, parried)
-                for passes, share in ((True, saved), (False, 1 - saved)):
-                    if not taken:
-                        unhurt += chance * share
-                    elif fate_at(hp - taken, AVERAGE_STAT, rules, saved=passes):
-                        falls += chance * share
-                    else:
-                        hurt += chance * share
-        return Bar(dice(spent), (falls, hurt, unhurt))
+        taken = combined(damages, total(spent, rules.numbers["parry-die"]), after_parry)
+        results = {"falls": 0.0, "hurt": 0.0, "unhurt": taken.pop(0, 0.0)}
+        for damage, chance in taken.items():
+            for passes, share in ((True, saved), (False, 1 - saved)):
+                fate = fate_at(hp - damage, AVERAGE_STAT, rules, saved=passes)
+                results["falls" if fate else "hurt"] += chance * share
+        return Bar(dice(spent), tuple(whole_of(results).values()))
 
     bars = tuple(map(bar, _SPENT))
     bare, parrying = (percent(1 - each.shares[0]) for each in bars[:2])
