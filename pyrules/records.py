@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from pyrules.chance.parse import DICE_LIMIT, LENGTH_LIMIT, NUMBER_LIMIT, SIDES_LIMIT
@@ -52,17 +53,11 @@ def _character(_: str, value: object) -> object:
     return _stock(fields.choice("system", SYSTEMS)).read(fields).document()
 
 
-def _rulings(system: str, value: object) -> object:
-    """Only the switches that the file sets, since the rest follow the edition."""
-    rulings = SYSTEMS[system].read_ruleset(Fields({"rulings": value})).rulings
+def _picks(key: str, system: str, value: object) -> object:
+    """Only the rulings or numbers that the file sets, since the rest follow the edition."""
+    picks = getattr(SYSTEMS[system].read_ruleset(Fields({key: value})), key)
     given = Fields(value)
-    return {switch: option for switch, option in rulings.items() if given.has(switch)}
-
-
-def _numbers(system: str, value: object) -> object:
-    numbers = SYSTEMS[system].read_ruleset(Fields({"numbers": value})).numbers
-    given = Fields(value)
-    return {key: number for key, number in numbers.items() if given.has(key)}
+    return {each: pick for each, pick in picks.items() if given.has(each)}
 
 
 def _notes(book: str, value: object) -> object:
@@ -186,8 +181,8 @@ KINDS = {
     "creatures": RecordKind("creature", lambda _, value: read_creature(Fields(value)).document()),
     "encounters": RecordKind("encounter", lambda _, value: check_saved(value)),
     "fights": RecordKind("fight", _fight),
-    "rulings": RecordKind("set of rulings", _rulings, by_system=True),
-    "numbers": RecordKind("set of house numbers", _numbers, by_system=True),
+    "rulings": RecordKind("set of rulings", partial(_picks, "rulings"), by_system=True),
+    "numbers": RecordKind("set of house numbers", partial(_picks, "numbers"), by_system=True),
     "notes": RecordKind("set of house notes", _notes),
     "titles": RecordKind("table's title", _title),
     "gear": RecordKind("set of custom gear", _gear, by_system=True),

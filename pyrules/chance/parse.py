@@ -178,6 +178,7 @@ class _Parser:
         assert isinstance(terms[0].amount, Dice)
         if terms[0].amount.sides == TABLE_DIE:
             raise self.fault("No dice give this range, since a d66 is read as tens and units.")
+        self.count(terms[0].amount.dice)
         self.checked(terms[0].amount)
         self.notes.append(f"{low}–{high} is read as {written(terms)}.")
         scaled = self.scaled(Bracket(terms) if terms[1:] else terms[0].amount)
@@ -222,8 +223,7 @@ class _Parser:
         if self.dice_so_far > DICE_LIMIT:
             raise self.fault(f"The limit is {DICE_LIMIT} dice in all.")
 
-    def checked(self, dice: Dice, *, counted: bool = False) -> Dice:
-        self.count(0 if counted else dice.dice)
+    def checked(self, dice: Dice) -> Dice:
         if not 1 <= dice.sides <= SIDES_LIMIT:
             raise self.fault(f"A die has from 1 to {SIDES_LIMIT:,} sides.")
         if dice.sides == TABLE_DIE:
@@ -238,7 +238,7 @@ class _Parser:
         if not typed:
             raise self.missing("Say how many sides the die has, as in d6 or d%.")
         sides = _PERCENTILE if typed in {"%", "00"} else int(typed)
-        dice = self.checked(Dice(count, sides), counted=True)
+        dice = self.checked(Dice(count, sides))
         if self.take("!(?!=)"):
             if sides in {1, TABLE_DIE}:
                 raise self.fault(f"A d{sides} can't explode.")

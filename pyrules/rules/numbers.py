@@ -1,6 +1,6 @@
 """House numbers: the figures in a post that a table may change."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pyrules.reading.fields import Fields, as_whole
@@ -45,9 +45,9 @@ class Number(NamedTuple):
 class Numbers(Picks[int]):
     """The value in force for each of a system's numbers."""
 
-    def __init__(self, declared: tuple[Number, ...], chosen: Mapping[str, int]) -> None:
+    def __init__(self, declared: tuple[Number, ...], chosen: dict[str, int]) -> None:
         self.declared = declared
-        super().__init__({each.id: chosen.get(each.id, each.default) for each in declared})
+        super().__init__(chosen)
 
     def over(self, edition: "Numbers") -> dict[str, int]:
         """What a table stores to get these on that edition. It is also sound with no edition."""

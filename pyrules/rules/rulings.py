@@ -1,6 +1,5 @@
 """Switches: the places where a post is unclear and a table picks its own reading."""
 
-from collections.abc import Mapping
 from typing import NamedTuple, TypedDict
 
 from pyrules.reading.fields import Fields
@@ -50,9 +49,9 @@ class Switch(NamedTuple):
 class Rulings(Picks[str]):
     """The option in force for each of a system's switches."""
 
-    def __init__(self, switches: tuple[Switch, ...], chosen: Mapping[str, str]) -> None:
+    def __init__(self, switches: tuple[Switch, ...], chosen: dict[str, str]) -> None:
         self.switches = switches
-        super().__init__({switch.id: chosen.get(switch.id, switch.default) for switch in switches})
+        super().__init__(chosen)
 
     def changed(self) -> list[Switch]:
         return [switch for switch in self.switches if self[switch.id] != switch.default]

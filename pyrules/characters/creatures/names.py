@@ -5,12 +5,17 @@ import re
 from pyrules.characters.creatures.plain import HEADING
 from pyrules.reading.fields import NAME_LIMIT
 
-NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_COUNT = rf"(?:\d{{1,2}}|{'|'.join(NUMBERS)})"
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+COUNT = rf"(?:\d{{1,2}}|{'|'.join(_NUMBERS)})"
 _LOOK_BACK = 2000
 _MOST_WORDS = 6
 _SMALL_WORDS = {"of", "the", "and", "or", "in", "de", "von"}
 _EDGES = f" •:;,.-([=/{HEADING}"
+
+
+def as_count(word: str) -> int:
+    """Of a word that `COUNT` matches."""
+    return int(word) if word.isdigit() else _NUMBERS.index(word.lower()) + 1
 
 
 def find_name(before: str) -> tuple[int, str]:
@@ -40,7 +45,7 @@ def _in_line(line: str) -> tuple[int, str]:
         return start, name.strip(_EDGES)
     if len(words) > _MOST_WORDS or (len(words) > 3 and not is_title(stripped[start:])):
         # A sentence, such as "In the pit are six rats (AC 7…".
-        counts = list(re.finditer(rf"(?i)\b(?:{_COUNT}|an?|the) ", stripped[start:]))
+        counts = list(re.finditer(rf"(?i)\b(?:{COUNT}|an?|the) ", stripped[start:]))
         if counts or len(words) > _MOST_WORDS:
             start = start + counts[-1].start() if counts else stripped.rfind(" ") + 1
     return start, stripped[start:].strip(_EDGES)
@@ -74,13 +79,12 @@ def _heading(lines: list[str]) -> tuple[int, str]:
 def read_title(title: str) -> tuple[str, int | None]:
     """The name in a title such as `6 Ditch Hounds` or `Orcs (4)`, and how many there are."""
     title = re.sub(r"^\d{1,3}[a-z]?[.):] ", "", title[: 4 * NAME_LIMIT])
-    counted = re.match(rf"(?i)({_COUNT}) ?x? (?!head|eye|level|hd)", title) or re.search(
+    counted = re.match(rf"(?i)({COUNT}) ?x? (?!head|eye|level|hd)", title) or re.search(
         r"(?i)\(x?(\d{1,2})\)| x ?(\d{1,2})$", title
     )
     count = None
     if counted:
-        word = counted[counted.lastindex or 1].lower()
-        count = int(word) if word.isdigit() else NUMBERS.index(word) + 1
+        count = as_count(counted[counted.lastindex or 1])
         title = title.replace(counted[0], " ", 1)
     title = re.sub(
         r"^\s*(?:\d*d\d+|\d+-\d+|an?|and|the|(?i:name:)) |\([^()]*\d[^()]*\)", " ", title

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pyrules.chance.notation import Dice
 from pyrules.chance.parse import parse
-from pyrules.characters.creatures.names import NUMBERS
+from pyrules.characters.creatures.names import COUNT, as_count
 from pyrules.characters.creatures.plain import parts
 from pyrules.errors import InputError
 from pyrules.rules.creatures import ATTACKS_LIMIT
@@ -33,7 +33,7 @@ DICE = re.compile(
 )
 _FLAT = re.compile(r"(?i)^(\d{1,2})(?: ?(?:hp|points?|pts?|damage|dmg)\b|(?= ?(?:$|[-+(,]|plus)))")
 _TIMES = re.compile(r"(?i)\(?(?<![a-z])x ?(\d)\b(?!d)\)?|\((\d) ?x\)|\b(twice)\b")
-_COUNT = re.compile(rf"(?i)(?:up to )?(\d{{1,2}}|{'|'.join(NUMBERS)})(?:x ?| x\b ?| |$|(?=\())")
+_COUNT = re.compile(rf"(?i)(?:up to )?({COUNT})(?:x ?| x\b ?| |$|(?=\())")
 _VARYING = re.compile(r"(?i)(\d{1,2}) ?(?:-|to|d|/) ?\d{1,2}(?: ?x\b ?| |$)")
 _BETWEEN = (
     r"[,;&]|(?<!\d)/|/(?!r(?:ou)?nd|turn|day)| and | then "
@@ -107,10 +107,7 @@ def _counted(text: str, remarks: list[str]) -> tuple[int, str]:
         remarks.append(f'"{text}" has no fixed number of attacks, so it makes the fewest.')
         return int(varying[1]), text[varying.end() :]
     counted = None if DICE.match(text) else _COUNT.match(text) or re.match(r"(\d)x(?=\d?d)", text)
-    if not counted:
-        return 1, text
-    word = counted[1].lower()
-    return int(word) if word.isdigit() else NUMBERS.index(word) + 1, text[counted.end() :]
+    return (as_count(counted[1]), text[counted.end() :]) if counted else (1, text)
 
 
 def _item(printed: str, remarks: list[str], *, is_damage: bool = False) -> _Item:
