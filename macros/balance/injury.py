@@ -7,6 +7,7 @@ from macros.balance import spread
 from macros.balance.edges import edges, gear_edges
 from macros.balance.study import FINDING, TRAP, Finding, Row, Study, section
 from macros.balance.weapons import weapons
+from pyrules.chance.chances import combined
 from pyrules.chance.percent import percent
 from pyrules.injury.rules.fighter import BEST
 from pyrules.injury.rules.stats import weapon_skill
@@ -72,7 +73,7 @@ def _calls(study: Study) -> str:
 
 
 def _rolled(study: Study) -> str:
-    skills = spread.over_rolled(weapon_skill, stats=2)
+    skills = combined(spread.SCORES, spread.SCORES, weapon_skill)
     usual = spread.commonest(skills)
     near = sum(chance for skill, chance in skills.items() if abs(skill - usual) <= 1)
     unequal = {

@@ -6,6 +6,7 @@ from macros.balance import spread
 from macros.balance.edges import edges, gear_edges
 from macros.balance.study import FINDING, Finding, Study, paragraph, section
 from macros.balance.weapons import weapons
+from pyrules.chance.chances import mapped
 from pyrules.chance.percent import percent
 from pyrules.parry.rules.death import may_save
 from pyrules.parry.rules.fighter import FIGHTING_STATS
@@ -60,9 +61,9 @@ def _edges(study: Study) -> str:
 
 def _rolled(study: Study) -> str:
     rules = study.rules
-    hit_points = spread.over_rolled(lambda score: maximum_hp(score, rules), stats=1)
+    hit_points = mapped(spread.SCORES, lambda score: maximum_hp(score, rules))
     usual = spread.commonest(hit_points)
-    unsaved = spread.over_rolled(lambda score: may_save(0, score, rules), stats=1).get(False, 0)
+    unsaved = mapped(spread.SCORES, lambda score: may_save(0, score, rules)).get(False, 0)
     findings = (
         Finding(
             FINDING,

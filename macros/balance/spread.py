@@ -1,23 +1,11 @@
 """How rolled characters are spread over something that comes from their stats."""
 
-import math
-from collections import defaultdict
-from collections.abc import Callable
-from itertools import product
-
 from macros.widgets import widget
 from pyrules.chance.chances import Chances, total
 from pyrules.chance.percent import percent
 from pyrules.rules.stats import STAT_DICE, STAT_SIDES
 
-
-def over_rolled(figure: Callable[..., int], stats: int) -> Chances:
-    """The chance of each value of `figure`, which takes that many scores."""
-    chances: Chances = defaultdict(float)
-    for rolled in product(total(STAT_DICE, STAT_SIDES).items(), repeat=stats):
-        scores, odds = zip(*rolled, strict=True)
-        chances[figure(*scores)] += math.prod(odds)
-    return dict(sorted(chances.items()))
+SCORES = total(STAT_DICE, STAT_SIDES)
 
 
 def commonest(chances: Chances) -> int:
@@ -27,7 +15,7 @@ def commonest(chances: Chances) -> int:
 def chart(axis: str, chances: Chances) -> str:
     bars = [
         {"label": str(value), "tick": str(value), "chance": chance, "text": percent(chance)}
-        for value, chance in chances.items()
+        for value, chance in sorted(chances.items())
     ]
     title = f"Share of rolled characters by {axis}"
     labels = {"title": title, "axis": axis, "measure": "Characters"}

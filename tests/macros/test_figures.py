@@ -89,3 +89,10 @@ def test_the_baked_table_rebuilds_the_picture_that_is_shown():
     assert len(table["filled"]) == 4 * 4 * 4
     pieces = zip(table["shared"], [*table["filled"]["2,0,0"], ""], strict=True)
     assert "".join(shared + gap for shared, gap in pieces) in html
+
+
+def test_a_hit_that_always_fells_you_is_shown_as_certain():
+    gear = {"weapons": {"arquebus": {"damage": "3d6+20"}}}
+    chart, reading = drawn(figure("parry", "defense", gear=gear), "Arquebus", "Clothes")
+    assert [bar.shares for bar in chart.bars] == [(1, 0, 0)] * 4
+    assert "0% of the time, or 0% with one die" in reading
