@@ -113,16 +113,16 @@ def test_a_defender_with_no_tactic_is_asked_for_dice_and_then_about_the_shield()
     ash, birch, turn = planned({}, {"shield": "heater"})
     hit = Landed(birch, turn.attack, "hit")
     asking = take_hit(ash, hit, lambda landed: landed is not hit and NOTHING, ruled())
-    assert next(asking) == ChooseDice(hit)
+    assert next(asking) == ChooseDice()
     asking.send(asking.send(1).showing(4))
-    assert next(asking) == ChooseSunder(hit, 1, 4)
+    assert next(asking) == ChooseSunder(1, 4)
     assert asking.send(False) == Roll(1, 6, "total", "Ash", "damage")
 
 
 def test_a_defender_with_no_dice_is_not_asked_for_any():
     ash, birch, turn = planned({}, {"shield": "heater", "level": 0})
     hit = Landed(birch, turn.attack, "hit")
-    assert next(take_hit(ash, hit, lambda landed: None, ruled())) == ChooseSunder(hit, 0, 0)
+    assert next(take_hit(ash, hit, lambda landed: None, ruled())) == ChooseSunder(0, 0)
 
 
 def test_disarming_deals_no_damage_and_is_saved_against_strength():

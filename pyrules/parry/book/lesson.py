@@ -1,5 +1,7 @@
 """The whole system on one page, with an attack to survive."""
 
+from functools import partial
+
 from pyrules.chance.procedure import Procedure
 from pyrules.fight.asking import relayed
 from pyrules.parry.fight.procedures import ChooseDice, ChooseSunder, Landed, roll_attack, take_hit
@@ -9,6 +11,7 @@ from pyrules.parry.rules.attack import (
     STRIKE,
     Attack,
     Situation,
+    after_parry,
     armor_class,
     damage_span,
     size_up,
@@ -27,26 +30,26 @@ _MOST_DICE = 2
 
 
 def _threat(hit: Landed, parried: int = 0) -> str:
-    least, most = (max(0, each - parried) for each in damage_span(hit.attack, hit.result))
+    least, most = (after_parry(each, parried) for each in damage_span(hit.attack, hit.result))
     return f"{span(least, most)} damage is coming, and you have {hit.defender.guard.hp} HP."
 
 
-def _asked(step: object) -> Procedure[object]:
+def _asked(hit: Landed, step: object) -> Procedure[object]:
     if isinstance(step, ChooseDice):
-        left = step.hit.defender.guard.dice
+        left = hit.defender.guard.dice
         options = tuple((dice(spent), f"keep {left - spent}") for spent in range(left + 1))
-        return (yield Question(f"{_threat(step.hit)} How many parry dice?", options))
+        return (yield Question(f"{_threat(hit)} How many parry dice?", options))
     if isinstance(step, ChooseSunder):
-        if damage_span(step.hit.attack, step.hit.result)[1] <= step.parried:
+        if damage_span(hit.attack, hit.result)[1] <= step.parried:
             return False
-        sunders = f"{step.hit.defender.guard.sunders} left"
+        sunders = f"{hit.defender.guard.sunders} left"
         choices = ("Risk it", "save the shield"), ("Sunder", sunders)
-        return bool((yield Question(f"{_threat(step.hit, step.parried)} Sunder?", choices)))
+        return bool((yield Question(f"{_threat(hit, step.parried)} Sunder?", choices)))
     return (yield step)
 
 
 def _defend(foe: Fighter, hit: Landed, rules: Ruleset) -> Procedure[str]:
-    you, fate = yield from relayed(take_hit(foe, hit, lambda _: None, rules), _asked)
+    you, fate = yield from relayed(take_hit(foe, hit, lambda _: None, rules), partial(_asked, hit))
     if fate:
         return "One hit has ended the fight."
     guard = you.guard

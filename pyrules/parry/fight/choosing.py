@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from pyrules.chance.chances import Chances, plus_die
 from pyrules.chance.percent import in_doubt, percent
-from pyrules.chance.procedure import Procedure
-from pyrules.fight.asking import Choice, Option
+from pyrules.chance.procedure import Procedure, T
+from pyrules.fight.asking import Choice, Option, relayed
 from pyrules.parry.duel.solver.blow import save_chance
+from pyrules.parry.fight.procedures import ChooseDice, ChooseSunder
 from pyrules.parry.rules.attack import after_parry
 from pyrules.parry.rules.death import fate_at
 from pyrules.parry.rules.defense import ALWAYS, Parry
@@ -24,13 +25,14 @@ _DICE_PAST_PICK = 5
 class Threat(NamedTuple):
     """`damage` is what gets through armor, and any of it may force a `save` against an `effect`.
 
-    After so many dice, the coach would sunder on a total below `sunder_below`.
+    The coach would roll `pick` dice, and after any number sunder on a total below `sunder_below`.
     """
 
     defender: Fighter
     damage: Chances
     rules: Ruleset
     sunder_below: Callable[[int], int]
+    pick: int = 0
     save: str = ""
     effect: str = ""
 
@@ -71,9 +73,9 @@ class Threat(NamedTuple):
         return chances
 
 
-def how_many(threat: Threat, pick: int) -> Procedure[Parry | int]:
+def _how_many(threat: Threat) -> Procedure[Parry | int]:
     """A number of dice, or with none the whole answer, since the shield is then all that's left."""
-    defender, guard = threat.defender, threat.defender.guard
+    defender, guard, pick = threat.defender, threat.defender.guard, threat.pick
     chances = threat.chances_to_stay_up(min(guard.dice, pick + _DICE_PAST_PICK))
     notes = dict(enumerate(f"{percent(chance)} to stay up" for chance in chances))
     options = [
@@ -93,7 +95,7 @@ def how_many(threat: Threat, pick: int) -> Procedure[Parry | int]:
     return int(picked) if picked.isdigit() else Parry(0, ALWAYS * (picked == _SUNDER))
 
 
-def whether_to_sunder(threat: Threat, dice: int, parried: int) -> Procedure[bool]:
+def _whether_to_sunder(threat: Threat, dice: int, parried: int) -> Procedure[bool]:
     defender = threat.defender
     if parried >= max(threat.damage):
         return False
@@ -104,3 +106,24 @@ def whether_to_sunder(threat: Threat, dice: int, parried: int) -> Procedure[bool
     hint = f"{threat.text(parried)} {'Sunder' if wise else 'Save the shield'}."
     picked = yield Choice(question, options, "sundering", _SUNDER if wise else _KEEP, hint)
     return bool(picked == _SUNDER)
+
+
+def put_to_table(procedure: Procedure[T], threat: Callable[[], Threat]) -> Procedure[T]:
+    """With the defender's choices asked. The `threat` is weighed only once there is a choice."""
+    whole_answer: Parry | None = None
+
+    def relay(step: object) -> Procedure[object]:
+        nonlocal whole_answer
+        if isinstance(step, ChooseDice):
+            answer = yield from _how_many(threat())
+            if isinstance(answer, int):
+                return answer
+            whole_answer = answer
+            return 0
+        if not isinstance(step, ChooseSunder):
+            return (yield step)
+        if whole_answer:
+            return whole_answer.sunder_below > 0
+        return (yield from _whether_to_sunder(threat(), step.dice, step.parried))
+
+    return relayed(procedure, relay)

@@ -8,10 +8,10 @@ from pyrules.duel.outcome import SIDES, facing
 from pyrules.fight.asking import ToHit, relayed
 from pyrules.parry.duel.coach import hit_advice
 from pyrules.parry.duel.solver.blow import damage_chances
-from pyrules.parry.fight.choosing import Threat, how_many, whether_to_sunder
-from pyrules.parry.fight.procedures import Aftermath, ChooseDice, ChooseSunder, Landed, take_turn
+from pyrules.parry.duel.solver.careful import careful_hit
+from pyrules.parry.fight.choosing import Threat, put_to_table
+from pyrules.parry.fight.procedures import Aftermath, Landed, take_turn
 from pyrules.parry.fight.state import Fight, Member
-from pyrules.parry.fight.tactics import standing_tactic
 from pyrules.parry.rules.attack import (
     DISARM,
     Attack,
@@ -19,12 +19,22 @@ from pyrules.parry.rules.attack import (
     damage_span,
     hits,
 )
-from pyrules.parry.rules.defense import Parry
+from pyrules.parry.rules.defense import Habit, Parry
 from pyrules.parry.rules.fighter import Fighter
 from pyrules.parry.rules.stats import D20
 from pyrules.parry.rules.turn import Turn
 
 _NO_PARRY = Parry(0)
+
+
+def _standing_defense(attacker: Fighter, hit: Landed, situation: Situation) -> Parry:
+    """A habit, or else `careful` as if this attacker were the only one. `best` needs a duel."""
+    defender, guard = hit.defender, hit.defender.guard
+    if isinstance(defender.defense, Habit):
+        return defender.defense.answer(guard)
+    choices, solved, number = careful_hit(attacker, defender, situation, hit.result)
+    parry = choices.outcomes(solved)[number].parry if solved else Parry(guard.dice)
+    return parry._replace(dice=min(parry.dice, guard.dice))
 
 
 def _standing_answer(
@@ -36,7 +46,7 @@ def _standing_answer(
     key = threat, defender.name, defender.guard, defender.stance
     answer: Parry | None = memo.get(key)
     if answer is None:
-        answer = memo[key] = standing_tactic(attacker, defender, situation)(hit)
+        answer = memo[key] = _standing_defense(attacker, hit, situation)
     return answer
 
 
@@ -44,38 +54,27 @@ def _asking(
     attacker: Fighter, defender: Fighter, turn: Turn, situation: Situation
 ) -> Procedure[Aftermath]:
     """A harmless hit asks nothing."""
-    rules = situation.rules
-    whole_answer: Parry | None = None
+    landed: list[Landed] = []
 
     def tactic(hit: Landed) -> Parry | None:
+        landed.append(hit)
         return None if damage_span(hit.attack, hit.result)[1] else _NO_PARRY
 
-    def relay(step: object) -> Procedure[object]:
-        nonlocal whole_answer
-        if not isinstance(step, ChooseDice | ChooseSunder):
-            return (yield step)
-        if whole_answer:
-            return whole_answer.sunder_below > 0
-        _, attack, result = step.hit
-        advice = hit_advice(attacker, defender, situation, result)
-        below = [row.sunder_below for row in advice.rows] or [0]
-        threat = Threat(
+    def threat() -> Threat:
+        _, attack, result = landed[-1]
+        rows, pick = hit_advice(attacker, defender, situation, result)
+        below = [row.sunder_below for row in rows] or [0]
+        return Threat(
             defender,
             damage_chances(attack, result),
-            rules,
+            situation.rules,
             lambda dice: below[: dice + 1][-1],
+            pick,
             attack.weapon.save,
             attack.weapon.effect,
         )
-        if isinstance(step, ChooseSunder):
-            return (yield from whether_to_sunder(threat, step.dice, step.parried))
-        answer = yield from how_many(threat, advice.pick)
-        if isinstance(answer, int):
-            return answer
-        whole_answer = answer
-        return 0
 
-    return relayed(take_turn(attacker, defender, turn, tactic, situation.rules), relay)
+    return put_to_table(take_turn(attacker, defender, turn, tactic, situation.rules), threat)
 
 
 def _with_damage(attack: Attack, step: object) -> Procedure[object]:

@@ -55,10 +55,15 @@ def damage(on: Fighter, made: Attack, rolled: Rolled | None, parried: int, dealt
     terms += [f"− {made.dr} DR" * bool(made.dr)]
     terms += [f"(at least {made.least})" * (made.least > max(0, total + flat - made.dr))]
     terms += [f"− {parried} parried" * bool(parried)]
-    working = " ".join(filter(None, terms))
+    text = harm(on, " ".join(filter(None, terms)), dealt)
+    return Event(f"Damage {text}", "damage", (rolled,) if rolled else ())
+
+
+def harm(on: Fighter, working: str, dealt: int) -> str:
+    """`5 − 2 DR = 3: Ash is down to 1 HP.`"""
     working = working if working == str(dealt) else f"{working} = {dealt}"
     state = f"is down to {number(on.guard.hp - dealt)} HP" if dealt else "is unhurt"
-    return Event(f"Damage {working}: {on.name} {state}.", "damage", (rolled,) if rolled else ())
+    return f"{working}: {on.name} {state}."
 
 
 def fate(fighter: Fighter, met: str | None, rules: Ruleset, *, rolled: bool) -> Event:

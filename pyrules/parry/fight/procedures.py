@@ -1,7 +1,7 @@
 """A turn, an attack and a hit, played out die by die."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pyrules.chance.procedure import Event, Procedure
@@ -46,13 +46,10 @@ class Landed(NamedTuple):
 class ChooseDice(NamedTuple):
     """Asks how many parry dice to roll. The answer is a number."""
 
-    hit: Landed
-
 
 class ChooseSunder(NamedTuple):
     """Asks whether to sunder, now that `dice` have totaled `parried`. The answer is a bool."""
 
-    hit: Landed
     dice: int
     parried: int
 
@@ -125,29 +122,45 @@ def hold_shield(defender: Fighter) -> Procedure[Fighter]:
 def take_hit(
     attacker: Fighter, hit: Landed, tactic: Tactic, rules: Ruleset
 ) -> Procedure[tuple[Fighter, str | None]]:
-    """Parry dice, then the shield, then damage. Gives the defender and their fate."""
-    defender, guard = hit.defender, hit.defender.guard
-    plan = tactic(hit)
-    dice: int = plan.dice if plan else (yield ChooseDice(hit)) if guard.dice else 0
+    """Gives the defender and their fate."""
+    damage_after = partial(_roll_damage, attacker, hit)
+    defender, fate = yield from take_damage(hit.defender, tactic(hit), damage_after, rules)
+    if not fate and (
+        stat := save_called_for(hit.attack, hit.defender.guard.hp - defender.guard.hp)
+    ):
+        fate = yield from _resist(defender, stat, hit.attack.weapon.effect)
+    return defender, fate
+
+
+def take_damage(
+    defender: Fighter,
+    plan: Parry | None,
+    damage_after: Callable[[int], Procedure[int]],
+    rules: Ruleset,
+) -> Procedure[tuple[Fighter, str | None]]:
+    """Parry dice, then the shield, then the damage after what was parried, then death.
+
+    With no `plan`, both choices are asked for.
+    """
+    guard = defender.guard
+    dice: int = plan.dice if plan else (yield ChooseDice()) if guard.dice else 0
     parried = 0
     if dice:
         rolled = yield _roll(dice, rules.numbers["parry-die"], "total", defender.name, "parry")
         parried, guard = rolled.result, _with_dice(guard, guard.dice - dice)
         yield lambda: log.parry(defender.name, rolled, guard)
     if guard.can_sunder and (
-        parried < plan.sunder_below if plan else (yield ChooseSunder(hit, dice, parried))
+        parried < plan.sunder_below if plan else (yield ChooseSunder(dice, parried))
     ):
         guard = sundered(guard)
         yield lambda: log.sunder(defender, guard)
         return with_guard(defender, guard), None
-    damage = yield from _roll_damage(attacker, hit, parried)
+    damage = yield from damage_after(parried)
     if damage:
         guard = _with_hp(guard, guard.hp - damage)
     if guard is not defender.guard:
         defender = with_guard(defender, guard)
     fate = (yield from face_death(defender, rules)) if damage and in_peril(guard.hp) else None
-    if not fate and (stat := save_called_for(hit.attack, damage)):
-        fate = yield from _resist(defender, stat, hit.attack.weapon.effect)
     return defender, fate
 
 
