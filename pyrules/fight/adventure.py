@@ -11,14 +11,14 @@ from pyrules.fight.muster import Group
 from pyrules.fight.simulation import Tally, dies, fight_out, outcome_of
 from pyrules.fight.state import NO_REST, REST, AnyFight, AnyMember
 from pyrules.fight.unattended import play_step
-from pyrules.rules.fates import ALIVE, OVERCOME
 from pyrules.work import Progress, Work
 
 ASSUMPTIONS = (
     "The party goes on for as long as it wins, even with members down.",
     "Nobody holds anything back for a later fight.",
     "Even with no rest, there is time to tend the dying, to reload and to pick up shields.",
-    "A failed save lasts until the next rest. A weapon that is thrown or broken stays gone.",
+    "No rest ends a failed save, which lasts as long as the referee says.",
+    "A weapon that is thrown or broken stays gone.",
 )
 
 
@@ -100,13 +100,6 @@ class Ledger:
         }
 
 
-def _rested(fight: AnyFight, leg: Leg, dice: SeededDice) -> list[AnyMember]:
-    if leg.rest != NO_REST:
-        stricken = (each for each in fight.side(SIDES[0]) if each.status == OVERCOME)
-        fight = fight.having(*(each._replace(status=ALIVE, effect="") for each in stricken))
-    return play_step(fight, leg.group.referee, (REST, leg.rest), dice).side(SIDES[0])
-
-
 def _entering(group: Group, party: list[AnyMember]) -> AnyFight:
     """Those still on their feet, with fresh orders. The rest wait outside."""
     members = group.fight.members
@@ -122,7 +115,9 @@ def _venture(
     fight, unbeaten, played = legs[0].group.fight, True, []
     for at, (leg, ledger) in enumerate(zip(legs, ledgers, strict=True)):
         if unbeaten:
-            party = _rested(fight, leg, dice) if at else fight.side(SIDES[0])
+            if at:
+                fight = play_step(fight, leg.group.referee, (REST, leg.rest), dice)
+            party = fight.side(SIDES[0])
             entering = _entering(leg.group, party)
             fought, rounds = yield from fight_out(leg.group, entering, dice, progress)
             played.append((fought, rounds))

@@ -137,6 +137,17 @@ def test_first_hits_carry_over_unless_there_is_a_rest():
 
 
 @each_system
+@pytest.mark.parametrize("rest", ["none", "short", "night"])
+def test_no_rest_ends_a_failed_save_between_fights(system, rest):
+    hero = {"injury": {"skill": 9}, "parry": {"level": 9, "max_hp": 60}}[system]
+    group = simulated.read(Fields({"system": system, "a": [hero, {}], "b": [{}]}))
+    stiff = group.fight.members["2"]._replace(status="overcome", effect="paralysis")
+    legs = [Leg(group._replace(fight=group.fight.having(stiff))), Leg(group, rest)]
+    _, after = finish(simulate_adventure(legs, 20, SeededDice(1)))
+    assert after["party"][0]["stands"]["chance"] > 0 == after["party"][1]["stands"]["chance"]
+
+
+@each_system
 def test_the_fallen_stay_down_and_a_beaten_party_goes_no_further(system):
     legs = adventure(system, [{"count": 3}], [{"count": 2}], "none", "night")
     for key, rises in (("any_dies", True), ("all_die", True), ("unbeaten", False)):
