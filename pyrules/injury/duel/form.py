@@ -122,6 +122,7 @@ def _creature() -> list[Control]:
     return [
         number("bulk", "Bulk", (0, BULK_LIMIT), 0),
         number("attacks", "Attacks", (1, ATTACKS_LIMIT), 1),
+        form.text("attack_name", "Its weapon is called", blank="such as bite", roles=_IN_MELEE),
         select("save", "Its limb wounds force", saves, None, roles=_ATTACKING),
         form.text(
             "effect",

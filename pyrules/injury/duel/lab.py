@@ -47,7 +47,7 @@ def deadliness(duel: Duel) -> Work[tuple[DuelOdds, float | None]]:
 def gear_axes(rules: Ruleset) -> tuple[Axis, ...]:
     missiles = gear_axis("missile", rules.missiles)
     return (
-        gear_axis("weapon", rules.weapons, "reach", "speed", "piercing"),
+        gear_axis("weapon", rules.weapons, "reach", "speed", "piercing", "attack_name"),
         gear_axis("armor", rules.armor, "reduction"),
         missiles._replace(hint="Missiles count only in a fight that starts at range."),
     )

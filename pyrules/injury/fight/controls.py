@@ -44,7 +44,7 @@ _ASK = "ask"
 _CALLS = CALL_LABELS | {BEST: "Best against the target", _ASK: "Ask me"}
 # Keys that no longer hold once another is set.
 _REPLACES = {
-    "weapon": ("reach", "speed", "piercing"),
+    "weapon": ("reach", "speed", "piercing", "attack_name"),
     "armor": ("reduction",),
     "aim": ("moving",),
     "moving": ("aim",),

@@ -124,7 +124,9 @@ def _read_arms(fields: Fields, rules: Ruleset, *, one_shot: bool) -> tuple[Weapo
         problem = f'A {misplaced.name} isn\'t a melee weapon. Give it as "missile".'
         raise fields.error("weapon", problem)
     weapon = weapon._replace(
-        reach=_rating(fields, "reach", weapon.reach), speed=_rating(fields, "speed", weapon.speed)
+        name=fields.text("attack_name") or weapon.name,
+        reach=_rating(fields, "reach", weapon.reach),
+        speed=_rating(fields, "speed", weapon.speed),
     )
     described = missile if one_shot else weapon
     piercing = fields.flag("piercing", default=described.piercing)
@@ -164,6 +166,7 @@ def fighter_document(fighter: Fighter, rules: Ruleset) -> Json:
     pierces |= fighter.missile != rules.missiles[fighter.missile.id]
     unusual: dict[str, tuple[object, object]] = {
         "missile": (fighter.missile.id, NO_MISSILE.id),
+        "attack_name": (fighter.weapon.name, weapon.name),
         "piercing": (pierces, False),
         "reach": (fighter.weapon.reach, weapon.reach),
         "speed": (fighter.weapon.speed, weapon.speed),
