@@ -38,7 +38,7 @@ class Color(NamedTuple):
     fill: str
 
 
-class Forms(Protocol[RulesT_contra]):
+class Forms(Protocol[RulesT_contra, DuelT_contra]):
     """The duel calculator's controls."""
 
     OPENING_SCENARIO: Json
@@ -47,8 +47,8 @@ class Forms(Protocol[RulesT_contra]):
 
     def fighter_controls(self, rules: RulesT_contra, /) -> list[Control]: ...
 
-    def figures(self, fighter: Any, /) -> dict[str, int]:
-        """What each control that is left blank comes to."""
+    def figures(self, duel: DuelT_contra, side: int, /) -> dict[str, int]:
+        """What each control that is left blank comes to, for that fighter."""
 
 
 class Lab(Protocol[RulesT_contra, DuelT_contra]):
@@ -108,7 +108,7 @@ class System(Protocol[RulesT, DuelT]):
     def conversion(self) -> type[Conversion[RulesT]]: ...
 
     @property
-    def form(self) -> Forms[RulesT]: ...
+    def form(self) -> Forms[RulesT, DuelT]: ...
 
     @property
     def lab(self) -> Lab[RulesT, DuelT]: ...

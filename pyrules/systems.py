@@ -16,7 +16,7 @@ LINK_KIND = "fight"
 
 
 Duel = InjuryDuel | ParryDuel
-System = system.System[Ruleset, Any]
+System = system.System[Ruleset, Duel]
 
 _ALL: tuple[system.System[Any, Any], ...] = injury.SYSTEM, parry.SYSTEM
 SYSTEMS: dict[str, System] = {each.id: each for each in _ALL}

@@ -66,7 +66,7 @@ def view(request: Fields) -> Work[DuelView]:
         **reasons,
         "link": address(system, duel),
         "departures": duel.rules.departures(),
-        "figures": by_side([system.form.figures(each) for each in duel.fighters]),
+        "figures": by_side([system.form.figures(duel, side) for side in (0, 1)]),
         "odds": None,
     }
 

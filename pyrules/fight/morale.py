@@ -1,16 +1,24 @@
 """A supplement: who checks morale and when, and who flees."""
 
 import re
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from pyrules.chance.procedure import Event, Procedure, roll
 from pyrules.chance.rolls import Roll
 from pyrules.duel.outcome import SIDES
-from pyrules.fight.state import SIDE_NAMES, AnyFight, AnyMember, Offer, Step
+from pyrules.fight.state import (
+    SIDE_NAMES,
+    AnyFight,
+    AnyMember,
+    Fight,
+    FighterT,
+    FightT,
+    Member,
+    Offer,
+    Step,
+)
 from pyrules.reading.words import listed
-
-FightT = TypeVar("FightT", bound=AnyFight)
 
 MORALE, FLEE = "morale", "flee"
 MORALE_ROLL = Roll(2, 6, why="morale")
@@ -19,9 +27,9 @@ _CAUSES = {WOUND: "Its first wound", LOSS: "Their first loss", HALF: "Half of th
 _NAMES_LISTED = 4
 
 
-def _cause(side: list[AnyMember], is_wounded: Callable[[AnyMember], bool]) -> str:
+def _cause(side: list[Member[FighterT, Any]], is_wounded: Callable[[FighterT], bool]) -> str:
     if len(side) == 1:
-        return WOUND if is_wounded(side[0]) else ""
+        return WOUND if is_wounded(side[0].fighter) else ""
     out = sum(not each.stands for each in side)
     return "" if not out else HALF if 2 * out >= len(side) else LOSS
 
@@ -43,7 +51,11 @@ def _of_a_kind(fight: AnyFight, key: str, cause: str) -> list[AnyMember]:
 
 
 def checks_due(
-    fight: AnyFight, side: str, is_wounded: Callable[[AnyMember], bool], *, by_save: bool = False
+    fight: Fight[Any, Any, FighterT, Any, Any],
+    side: str,
+    is_wounded: Callable[[FighterT], bool],
+    *,
+    by_save: bool = False,
 ) -> list[Step]:
     """One for each kind. Foes with no score check only `by_save`, and player characters never."""
     cause = _cause(fight.side(side), is_wounded)
@@ -56,7 +68,7 @@ def checks_due(
     return list(kinds.values())
 
 
-def named(members: list[AnyMember]) -> str:
+def named(members: Sequence[AnyMember]) -> str:
     names = [each.name for each in members]
     if len(names) > _NAMES_LISTED:
         return f"{names[0]} and {len(names) - 1} more"
@@ -70,11 +82,10 @@ def check_offer(fight: AnyFight, key: str, cause: str) -> Offer:
     return Offer((MORALE, key, cause), label, "morale", note)
 
 
-def holds(member: AnyMember) -> Procedure[bool]:
+def holds(member: AnyMember, score: int) -> Procedure[bool]:
     rolled = yield from roll(MORALE_ROLL._replace(who=member.name))
-    score = member.fighter.morale
     yield lambda: Event(f"{rolled.result} against a morale of {score}.", "morale", (rolled,))
-    return bool(rolled.result <= score)
+    return rolled.result <= score
 
 
 def check(fight: FightT, key: str, cause: str, nerve: Procedure[bool]) -> Procedure[FightT]:

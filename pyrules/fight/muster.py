@@ -1,13 +1,13 @@
 """A fight from a scenario: a duel's two fighters, or a group's two lists of them."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pyrules.characters.character import Character, numbered
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
-from pyrules.fight.referee import Referee
-from pyrules.fight.state import AnyFight, AnyMember, Encounter, Fight
+from pyrules.fight.referee import AnyDuel, Referee
+from pyrules.fight.state import AnyFight, AnyMember, Combatant, Encounter, Fight
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import gist, shown
 from pyrules.rules.fates import OVERCOME
@@ -39,12 +39,14 @@ class Group(NamedTuple):
 
     referee: Referee
     fight: AnyFight
-    duel: Any
+    duel: AnyDuel
     bands: tuple[Band, ...]
     targeting: Mapping[str, str]
 
 
-def recruit(referee: Referee, fight: AnyFight, side: str, fighter: Any, count: int = 1) -> AnyFight:
+def recruit(
+    referee: Referee, fight: AnyFight, side: str, fighter: Combatant, count: int = 1
+) -> AnyFight:
     """With so many of `fighter` joining that side, each under a name of their own."""
     taken = [each.name for each in fight.members.values()]
     name = fighter.name or f"{NOUNS[side]} 1"
@@ -63,12 +65,12 @@ def enlist(
     return member._replace(status=OVERCOME, effect=character.effect) if out else member
 
 
-def _empty(referee: Referee, duel: Any, real_dice: tuple[str, ...] | None) -> AnyFight:
+def _empty(referee: Referee, duel: AnyDuel, real_dice: tuple[str, ...] | None) -> AnyFight:
     scene = referee.read_scene(Fields({}))
     return Fight(duel.rules, scene, real_dice=real_dice or (), unattended=real_dice is None)
 
 
-def muster_duel(referee: Referee, duel: Any) -> AnyFight:
+def muster_duel(referee: Referee, duel: AnyDuel) -> AnyFight:
     """Unattended, with `a` as member "1" and `b` as member "2"."""
     fight = _empty(referee, duel, None)
     for side, fighter, name in zip(SIDES, duel.fighters, duel.names, strict=True):
@@ -76,13 +78,13 @@ def muster_duel(referee: Referee, duel: Any) -> AnyFight:
     return referee.with_targets(referee.meet(fight, duel))
 
 
-def _read_duel(referee: Referee, fields: Fields) -> Any:
+def _read_duel(referee: Referee, fields: Fields) -> AnyDuel:
     duel = referee.read_duel(fields)
     fields.done()
     return duel
 
 
-def _read_entry(referee: Referee, ruleset: Json, entry: Fields) -> tuple[Any, int]:
+def _read_entry(referee: Referee, ruleset: Json, entry: Fields) -> tuple[Combatant, int]:
     """The fighter is read as a duel's is, so a group refuses whatever a duel would."""
     count = entry.whole("count", 1, SIDE_LIMIT, 1)
     document = {key: entry.raw(key) for key in entry.names() if gist(key) != "count"}
@@ -93,7 +95,9 @@ def _read_entry(referee: Referee, ruleset: Json, entry: Fields) -> tuple[Any, in
         raise InputError(fault.problem, field, fault.brief) from None
 
 
-def _read_side(referee: Referee, ruleset: Json, fields: Fields, side: str) -> list[tuple[Any, int]]:
+def _read_side(
+    referee: Referee, ruleset: Json, fields: Fields, side: str
+) -> list[tuple[Combatant, int]]:
     alone = isinstance(fields.raw(side), Mapping)
     entries = [fields.section(side)] if alone else fields.sections(side, SIDE_LIMIT)
     found = [_read_entry(referee, ruleset, entry) for entry in entries]
@@ -116,7 +120,7 @@ def read_encounter(fields: Fields) -> Encounter:
     return Encounter(surprised if surprised in SIDES else "", fields.flag("morale"))
 
 
-def _read_meeting(referee: Referee, fields: Fields) -> tuple[Any, Encounter, dict[str, str]]:
+def _read_meeting(referee: Referee, fields: Fields) -> tuple[AnyDuel, Encounter, dict[str, str]]:
     """A duel of nobody in particular, and what a group adds: its encounter and its targeting."""
     given = {key: fields.raw(key) for key in fields.names() if gist(key) not in _NOT_SETTINGS}
     setting = Fields({**given, "a": {}, "b": {}})
@@ -137,7 +141,8 @@ def read_group(referee: Referee, fields: Fields, real_dice: tuple[str, ...] | No
         raise fields.error("shot", problem)
     duel, encounter, targeting = _read_meeting(referee, fields)
     sides = {side: _read_side(referee, duel.rules.document(), fields, side) for side in SIDES}
-    duel = duel._replace(fighters=tuple(entries[0][0] for entries in sides.values()))
+    for at, side in enumerate(SIDES):
+        duel = duel.with_fighter(at, sides[side][0][0])
     fight = _empty(referee, duel, real_dice)._replace(encounter=encounter)
     bands = []
     for side, entries in sides.items():

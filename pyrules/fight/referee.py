@@ -1,24 +1,52 @@
 """What a system supplies to run a fight. Each has one object that satisfies `Refereeing`."""
 
 from collections.abc import Mapping
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 from pyrules.chance.procedure import Procedure
 from pyrules.characters.character import Character
 from pyrules.fight.hazards import Hazard
-from pyrules.fight.state import AnyFight, AnyMember, Card, Offer, Reserve, Step
+from pyrules.fight.state import (
+    AnyFight,
+    AnyMember,
+    Card,
+    Combatant,
+    FighterT,
+    FightT,
+    Offer,
+    Reserve,
+    Step,
+)
 from pyrules.reading.fields import Fields
 from pyrules.rules.form import Control
+from pyrules.rules.ruleset import Ruleset
 from pyrules.work import Json, Work
 
-FightT = TypeVar("FightT", bound=AnyFight)
 MemberT = TypeVar("MemberT", bound=AnyMember)
 RulesT = TypeVar("RulesT")
-FighterT = TypeVar("FighterT")
 NotesT = TypeVar("NotesT")
+SceneT_co = TypeVar("SceneT_co", covariant=True)
 
 
-class Refereeing(Protocol[FightT, MemberT, RulesT, FighterT, NotesT]):
+class AnyDuel(Protocol):
+    """All that the engine knows of a system's duel."""
+
+    @property
+    def rules(self) -> Ruleset: ...
+
+    @property
+    def fighters(self) -> tuple[Combatant, Combatant]: ...
+
+    @property
+    def names(self) -> tuple[str, str]: ...
+
+    def with_fighter(self, side: int, fighter: Any, /) -> Self: ...
+
+
+DuelT = TypeVar("DuelT", bound=AnyDuel)
+
+
+class Refereeing(Protocol[FightT, MemberT, RulesT, FighterT, NotesT, SceneT_co, DuelT]):
     system: str
     stats: Mapping[str, str]
     statuses: Mapping[str, str]
@@ -28,16 +56,16 @@ class Refereeing(Protocol[FightT, MemberT, RulesT, FighterT, NotesT]):
 
     # Mustering.
 
-    def read_duel(self, fields: Fields, /) -> Any: ...
+    def read_duel(self, fields: Fields, /) -> DuelT: ...
 
     def member(self, fight: FightT, fighter: FighterT, key: str, side: str, /) -> MemberT:
         """A newcomer with the usual orders, standing with their side."""
 
-    def meet(self, fight: FightT, duel: Any, /) -> FightT:
+    def meet(self, fight: FightT, duel: DuelT, /) -> FightT:
         """With the sides meeting as those of `duel` do."""
 
-    def solve_tactics(self, duel: Any, /) -> Work[object]:
-        """For `Fight.tactics`: the choices that the duel's exact odds assume."""
+    def with_tactics(self, fight: FightT, duel: DuelT, /) -> Work[FightT]:
+        """Set to make the choices that the exact odds of `duel` assume."""
 
     # The order of play.
 
@@ -95,7 +123,12 @@ class Refereeing(Protocol[FightT, MemberT, RulesT, FighterT, NotesT]):
 
     def notes_document(self, notes: NotesT, /) -> Json: ...
 
-    def read_scene(self, fields: Fields, /) -> Any: ...
+    def read_scene(self, fields: Fields, /) -> SceneT_co: ...
 
 
-Referee = Refereeing[AnyFight, AnyMember, Any, Any, Any]
+Referee = Refereeing[AnyFight, AnyMember, Ruleset, Combatant, object, object, AnyDuel]
+
+
+def for_engine(referee: Refereeing[Any, Any, Any, Any, Any, Any, Any]) -> Referee:
+    """Forgets a system's own types. The engine hands a referee only what that one made."""
+    return referee

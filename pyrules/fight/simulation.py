@@ -124,8 +124,7 @@ def simulate(tally: Tally, trials: int, dice: SeededDice) -> Work[None]:
     """Adds so many fights to `tally`. A plain duel is fought just as its exact odds assume."""
     group, fight = tally.group, tally.group.fight._replace(memo={})
     if len(fight.members) == len(SIDES) and fight.encounter == Encounter():
-        tactics = yield from share(group.referee.solve_tactics(group.duel), 0.0, 0.0)
-        fight = fight._replace(tactics=tactics)
+        fight = yield from share(group.referee.with_tactics(fight, group.duel), 0.0, 0.0)
     if set(group.targeting.values()) == {SPREAD}:
         fight = group.referee.with_targets(fight)
     for trial in range(trials):

@@ -1,7 +1,7 @@
 """A fight as it stands."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
@@ -9,11 +9,30 @@ from pyrules.reading.fields import NAME_LIMIT, Fields, read_text
 from pyrules.reading.words import capital
 from pyrules.replacing import replacer
 from pyrules.rules.fates import ALIVE, DISABLED
+from pyrules.rules.ruleset import Ruleset
 
-FighterT = TypeVar("FighterT")
+
+class Combatant(Protocol):
+    """All that the engine knows of a system's fighter."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def morale(self) -> int | None: ...
+
+    @property
+    def left_out(self) -> str: ...
+
+    def _replace(self, *, name: str) -> Self: ...
+
+
+FighterT = TypeVar("FighterT", bound=Combatant)
+FighterT_co = TypeVar("FighterT_co", bound=Combatant, covariant=True)
+RulesT_co = TypeVar("RulesT_co", bound=Ruleset, covariant=True)
 NotesT = TypeVar("NotesT")
-RulesT = TypeVar("RulesT")
 SceneT = TypeVar("SceneT")
+TacticsT = TypeVar("TacticsT")
 
 SIDE_NAMES = {"a": "Players", "b": "Foes"}
 FIGHTERS_LIMIT = 100
@@ -32,7 +51,7 @@ SAVE, REST = "save", "rest"
 NO_REST, SHORT_REST, NIGHT = RESTS = "none", "short", "night"
 
 
-class Member(NamedTuple, Generic[FighterT, NotesT]):
+class Member(NamedTuple, Generic[FighterT_co, NotesT]):
     """`notes` is what a system tracks beyond a duel's fighter. `source` is a roster id.
 
     `effect` names what a failed save did to them, while that is their status.
@@ -40,7 +59,7 @@ class Member(NamedTuple, Generic[FighterT, NotesT]):
 
     id: str
     side: str
-    fighter: FighterT
+    fighter: FighterT_co
     notes: NotesT
     stats: Mapping[str, int]
     status: str = ALIVE
@@ -51,17 +70,18 @@ class Member(NamedTuple, Generic[FighterT, NotesT]):
 
     @property
     def name(self) -> str:
-        fighter: Any = self.fighter
-        return str(fighter.name)
+        return self.fighter.name
 
     @property
     def stands(self) -> bool:
         return self.status == ALIVE
 
-    def with_fighter(self, fighter: FighterT) -> "Member[FighterT, NotesT]":
+    def with_fighter(
+        self: "Member[FighterT, NotesT]", fighter: FighterT
+    ) -> "Member[FighterT, NotesT]":
         return _with_fighter(self, fighter)
 
-    def noting(self, **changes: object) -> "Member[FighterT, NotesT]":
+    def noting(self, **changes: object) -> "Member[FighterT_co, NotesT]":
         notes: Any = self.notes
         return with_notes(self, notes._replace(**changes))
 
@@ -94,7 +114,7 @@ class Encounter(NamedTuple):
     fleeing: tuple[str, ...] = ()
 
 
-class Fight(NamedTuple, Generic[RulesT, SceneT, FighterT, NotesT]):
+class Fight(NamedTuple, Generic[RulesT_co, SceneT, FighterT_co, NotesT, TacticsT]):
     """`done` is this round's steps. The last of `pending` interrupts those before it.
 
     A fight that is `unattended` is played by seeded dice and never stored. If it is a duel, it
@@ -102,9 +122,9 @@ class Fight(NamedTuple, Generic[RulesT, SceneT, FighterT, NotesT]):
     share a `memo`, in which a system may keep what is the same in them all.
     """
 
-    rules: RulesT
+    rules: RulesT_co
     scene: SceneT
-    members: Mapping[str, Member[FighterT, NotesT]] = {}
+    members: Mapping[str, Member[FighterT_co, NotesT]] = {}
     real_dice: tuple[str, ...] = SIDES[:1]
     round: int = 1
     joined: int = 0
@@ -112,21 +132,21 @@ class Fight(NamedTuple, Generic[RulesT, SceneT, FighterT, NotesT]):
     pending: tuple[Pending, ...] = ()
     encounter: Encounter = Encounter()
     unattended: bool = False
-    tactics: Any = None
+    tactics: TacticsT | None = None
     memo: dict[object, Any] | None = None
 
     def having(
-        self, *changed: Member[FighterT, NotesT]
-    ) -> "Fight[RulesT, SceneT, FighterT, NotesT]":
+        self, *changed: Member[FighterT_co, NotesT]
+    ) -> "Fight[RulesT_co, SceneT, FighterT_co, NotesT, TacticsT]":
         members = {**self.members}
         for each in changed:
             members[each.id] = each
         return _with_members(self, members)
 
-    def side(self, side: str) -> list[Member[FighterT, NotesT]]:
+    def side(self, side: str) -> list[Member[FighterT_co, NotesT]]:
         return [each for each in self.members.values() if each.side == side]
 
-    def standing(self, side: str) -> list[Member[FighterT, NotesT]]:
+    def standing(self, side: str) -> list[Member[FighterT_co, NotesT]]:
         return [e for e in self.members.values() if e.side == side and e.status == ALIVE]
 
     @property
@@ -140,8 +160,10 @@ class Fight(NamedTuple, Generic[RulesT, SceneT, FighterT, NotesT]):
         return True
 
 
-AnyMember = Member[Any, Any]
-AnyFight = Fight[Any, Any, Any, Any]
+# As the engine sees them. Only the system reads its notes, scene and tactics.
+AnyMember = Member[Combatant, Any]
+AnyFight = Fight[Ruleset, Any, Combatant, Any, Any]
+FightT = TypeVar("FightT", bound=AnyFight)
 
 _with_fighter = replacer(Member, "fighter")
 with_notes = replacer(Member, "notes")
@@ -194,7 +216,7 @@ def other_side(side: str) -> str:
     return SIDES[side == SIDES[0]]
 
 
-def spread_targets(fight: AnyFight, choices: Mapping[str, list[str]]) -> AnyFight:
+def spread_targets(fight: FightT, choices: Mapping[str, list[str]]) -> FightT:
     """Each of `choices` takes one of theirs: whoever is after them, or else the least beset."""
     if not choices:
         return fight

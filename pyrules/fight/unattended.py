@@ -1,14 +1,13 @@
 """The engine with nobody at the table: given dice make every roll, and the coach each choice."""
 
 from operator import attrgetter
-from typing import Any
 
 from pyrules.chance.procedure import Event
 from pyrules.chance.rolls import Roll, Roller
 from pyrules.duel.outcome import ROLLED_ROUNDS_LIMIT, Ending, ToldFight, fight_document
 from pyrules.fight.asking import Choice, roll_of
 from pyrules.fight.muster import muster_duel
-from pyrules.fight.referee import Referee
+from pyrules.fight.referee import AnyDuel, Referee
 from pyrules.fight.state import AnyFight, Step
 from pyrules.work import Work
 
@@ -66,13 +65,12 @@ def play_rounds(
     return fight, told
 
 
-def solved_duel(referee: Referee, duel: Any) -> Work[AnyFight]:
+def solved_duel(referee: Referee, duel: AnyDuel) -> Work[AnyFight]:
     """At its start, with both sides set to play as its exact odds assume."""
-    tactics = yield from referee.solve_tactics(duel)
-    return muster_duel(referee, duel)._replace(tactics=tactics)
+    return referee.with_tactics(muster_duel(referee, duel), duel)
 
 
-def roll_duel(referee: Referee, duel: Any, dice: Roller) -> Work[ToldFight]:
+def roll_duel(referee: Referee, duel: AnyDuel, dice: Roller) -> Work[ToldFight]:
     fight, rounds = play_rounds((yield from solved_duel(referee, duel)), referee, dice)
     a, b = (None if each.stands else each.status for each in fight.members.values())
     return fight_document(rounds, Ending(a, b) if a or b else None, duel.names)

@@ -70,7 +70,7 @@ class NoHitPoints:
         return InjuryCreature
 
     @property
-    def form(self) -> Forms[Ruleset]:
+    def form(self) -> Forms[Ruleset, Duel]:
         from pyrules.injury.duel import form
 
         return form

@@ -67,7 +67,7 @@ class ParryDice:
         return ParryCreature
 
     @property
-    def form(self) -> Forms[Ruleset]:
+    def form(self) -> Forms[Ruleset, Duel]:
         from pyrules.parry.duel import form
 
         return form

@@ -22,6 +22,7 @@ from pyrules.fight.state import (
 )
 from pyrules.reading.fields import NAME_LIMIT, Fields, read_choice, read_text, read_whole
 from pyrules.reading.words import shown
+from pyrules.rules.ruleset import Ruleset
 from pyrules.rules.stats import HIGHEST_STAT, LOWEST_STAT
 from pyrules.tracker.conditions import EACH_LIMIT, Conditions, read_condition
 from pyrules.work import Json
@@ -51,7 +52,7 @@ def read_sides(fields: Fields, key: str) -> tuple[str, ...]:
     return tuple(sorted(given))
 
 
-def read_member(key: str, fields: Fields, referee: Referee, rules: object) -> AnyMember:
+def read_member(key: str, fields: Fields, referee: Referee, rules: Ruleset) -> AnyMember:
     fighter, notes, scores = (fields.section(part) for part in ("fighter", "notes", "stats"))
     member = Member(
         key,
@@ -70,7 +71,7 @@ def read_member(key: str, fields: Fields, referee: Referee, rules: object) -> An
     return member
 
 
-def _read_members(fields: Fields, referee: Referee, rules: object) -> dict[str, AnyMember]:
+def _read_members(fields: Fields, referee: Referee, rules: Ruleset) -> dict[str, AnyMember]:
     given = fields.section("fighters")
     if len(given.names()) > FIGHTERS_LIMIT:
         raise fields.error("fighters", f"A fight holds {FIGHTERS_LIMIT} fighters at most.")
@@ -160,7 +161,7 @@ def read_tracked(fields: Fields, referee: Referee) -> Tracked:
     return Tracked(read_fight(fields, referee), tuple(map(read_condition, listed)), *entries)
 
 
-def member_document(member: AnyMember, referee: Referee, rules: object) -> Json:
+def member_document(member: AnyMember, referee: Referee, rules: Ruleset) -> Json:
     return {
         **{part: value for part, value in member._asdict().items() if part != "id"},
         "fighter": referee.fighter_document(member.fighter, rules),

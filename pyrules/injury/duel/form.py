@@ -1,7 +1,7 @@
 """The duel calculator's form."""
 
-from pyrules.injury.duel.scenario import APPROACH_LIMIT, NEVER
-from pyrules.injury.rules.fighter import BEST, BULK_LIMIT, Fighter
+from pyrules.injury.duel.scenario import APPROACH_LIMIT, NEVER, Duel
+from pyrules.injury.rules.fighter import BEST, BULK_LIMIT
 from pyrules.injury.rules.gear import NO_MISSILE, RATING_LIMIT
 from pyrules.injury.rules.ruleset import SYSTEM, Ruleset
 from pyrules.injury.rules.shooting import AIMED, MOVING, PLAIN
@@ -110,8 +110,8 @@ def fighter_controls(rules: Ruleset) -> list[Control]:
     ]
 
 
-def figures(fighter: Fighter) -> dict[str, int]:
-    """What each number that may be left blank comes to, for this fighter."""
+def figures(duel: Duel, side: int) -> dict[str, int]:
+    fighter = duel.fighters[side]
     weapon = fighter.weapon
     return {"reach": weapon.reach, "speed": weapon.speed, "reduction": fighter.armor.reduction}
 

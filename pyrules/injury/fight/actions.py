@@ -121,7 +121,8 @@ def _flee(fight: Fight, side: str) -> Procedure[Fight]:
 def _morale(fight: Fight, key: str, cause: str) -> Procedure[Fight]:
     """Those with no score make a Willpower save."""
     member = fight.members[key]
-    nerve = morale.holds(member) if member.fighter.morale else _rolled_save(fight, member, "wil")
+    score = member.fighter.morale
+    nerve = morale.holds(member, score) if score else _rolled_save(fight, member, "wil")
     return running((yield from morale.check(fight, key, cause, nerve)))
 
 

@@ -7,7 +7,7 @@ from pyrules.chance.procedure import Event, Procedure
 from pyrules.chance.rolls import Roll
 from pyrules.fight.asking import Choice, EveryFace, Option, relayed
 from pyrules.fight.state import with_notes
-from pyrules.injury.duel.calling import Plan, plan_calls
+from pyrules.injury.duel.calling import plan_calls
 from pyrules.injury.duel.odds import shot_call
 from pyrules.injury.duel.scenario import ENGAGED, MISSILE_DUEL, Duel, Moment
 from pyrules.injury.fight.plan import Round, at_round_start, may_wound, why_held_back
@@ -61,7 +61,8 @@ def _drawn(shares: dict[str, float]) -> Procedure[str]:
 
 
 def declare(fight: Fight) -> Procedure[Fight]:
-    plan: Plan = fight.tactics
+    assert fight.tactics
+    plan = fight.tactics
     a, b = fight.members.values()
     phase = fight.scene.approach or phase_between(fight, a, b)
     moment = Moment(

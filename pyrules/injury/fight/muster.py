@@ -3,7 +3,7 @@
 from pyrules.characters.character import Character
 from pyrules.fight import state as core
 from pyrules.injury.characters.character import CLOCK, InjuryCharacters, weeks_key
-from pyrules.injury.duel.calling import Plan, plan_calls
+from pyrules.injury.duel.calling import plan_calls
 from pyrules.injury.duel.scenario import ENGAGED, MISSILE_DUEL, Duel
 from pyrules.injury.fight.plan import Round, with_targets
 from pyrules.injury.fight.state import MOVE, SHOOT, Fight, Member, Notes, Scene, usual_order
@@ -55,6 +55,6 @@ def meet(fight: Fight, duel: Duel) -> Fight:
     return fight._replace(scene=Scene(engaged=tuple(Round(with_targets(fight)).pairs)))
 
 
-def solve_tactics(duel: Duel) -> Work[Plan | None]:
+def with_tactics(fight: Fight, duel: Duel) -> Work[Fight]:
     plan = yield from plan_calls(duel)
-    return plan if plan.has_choices else None
+    return fight._replace(tactics=plan) if plan.has_choices else fight

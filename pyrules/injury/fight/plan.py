@@ -2,7 +2,7 @@
 
 from pyrules.duel.outcome import SIDES
 from pyrules.fight import morale
-from pyrules.fight.state import END, AnyMember, Offer, Step, spread_targets
+from pyrules.fight.state import END, Offer, Step, spread_targets
 from pyrules.injury.fight.state import (
     DISENGAGE,
     FIGHT,
@@ -92,8 +92,8 @@ def may_wound(fight: Fight, member: Member, foe: Member) -> bool:
     return foe.id in Round(fight).quarries(member)
 
 
-def _is_wounded(member: AnyMember) -> bool:
-    return bool(member.fighter.wounds != UNHURT)
+def _is_wounded(fighter: Fighter) -> bool:
+    return fighter.wounds != UNHURT
 
 
 class Round:

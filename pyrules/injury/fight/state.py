@@ -11,6 +11,7 @@ from pyrules.injury.characters.character import (
     STABLE,
     WEEKS_LIMIT,
 )
+from pyrules.injury.duel.calling import Plan
 from pyrules.injury.duel.scenario import APPROACH_LIMIT, ENGAGED, FIRST_ROUND, NEVER
 from pyrules.injury.rules.fighter import (
     Fighter,
@@ -66,7 +67,7 @@ class Scene(NamedTuple):
 
 
 Member = core.Member[Fighter, Notes]
-Fight = core.Fight[Ruleset, Scene, Fighter, Notes]
+Fight = core.Fight[Ruleset, Scene, Fighter, Notes, Plan]
 
 with_acted = replacer(Notes, "acted")
 with_clock = replacer(Notes, "clock")

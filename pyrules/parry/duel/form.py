@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pyrules.parry.duel.scenario import DISTANCE_LIMIT, TOSS
+from pyrules.parry.duel.scenario import DISTANCE_LIMIT, TOSS, Duel
 from pyrules.parry.rules import gear
 from pyrules.parry.rules.attack import CONFINED_LIMIT
 from pyrules.parry.rules.death import least_standing_hp
@@ -13,7 +13,6 @@ from pyrules.parry.rules.fighter import (
     HABIT_DICE_LIMIT,
     HP_LIMIT,
     MENTAL_STATS,
-    Fighter,
 )
 from pyrules.parry.rules.gear import BASH, FISTS, NO_SHIELD, Weapon, damage_text
 from pyrules.parry.rules.routine import TEXT_LIMIT
@@ -124,8 +123,8 @@ def _creature() -> list[Control]:
     ]
 
 
-def figures(fighter: Fighter) -> dict[str, int]:
-    """What each number that may be left blank comes to, for this fighter."""
+def figures(duel: Duel, side: int) -> dict[str, int]:
+    fighter = duel.fighters[side]
     return {
         "hp": fighter.guard.hp,
         "dice_left": fighter.guard.dice,

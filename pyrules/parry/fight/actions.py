@@ -85,7 +85,9 @@ def _flee(fight: Fight, side: str) -> Procedure[Fight]:
 
 
 def _morale(fight: Fight, key: str, cause: str) -> Procedure[Fight]:
-    return morale.check(fight, key, cause, morale.holds(fight.members[key]))
+    member = fight.members[key]
+    assert member.fighter.morale
+    return morale.check(fight, key, cause, morale.holds(member, member.fighter.morale))
 
 
 def _save(fight: Fight, key: str, stat: str) -> Procedure[Fight]:

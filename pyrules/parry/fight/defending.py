@@ -102,10 +102,7 @@ def defended(
             return _standing_answer(fight, attacker, hit, moved)
         mover = 1 - SIDES.index(defender.side)
         gap = None if defenses.duel.distance is None else start.gap or 0
-        parry: Parry = defenses.answer(
-            mover, facing(mover, attacker, hit.defender), gap, hit.result
-        )
-        return parry
+        return defenses.answer(mover, facing(mover, attacker, hit.defender), gap, hit.result)
 
     taking = take_turn(attacker, defender.fighter, turn, tactic, fight.rules)
     if fight.unattended or defender.real_dice or not turn.attack:

@@ -69,7 +69,7 @@ def meet(fight: Fight, duel: Duel) -> Fight:
     return fight.having(*members)._replace(scene=Scene(duel.first, duel.first, duel.confined))
 
 
-def solve_tactics(duel: Duel) -> Work[Defenses]:
+def with_tactics(fight: Fight, duel: Duel) -> Work[Fight]:
     defenses = Defenses(duel)
     yield from defenses.solve()
-    return defenses
+    return fight._replace(tactics=defenses)

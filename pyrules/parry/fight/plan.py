@@ -1,7 +1,7 @@
 """Whose turn it is, and what each fighter may do with theirs."""
 
 from pyrules.fight import morale
-from pyrules.fight.state import END, SIDE_NAMES, AnyMember, Offer, Step, other_side, spread_targets
+from pyrules.fight.state import END, SIDE_NAMES, Offer, Step, other_side, spread_targets
 from pyrules.parry.duel.scenario import TOSS
 from pyrules.parry.fight.arms import is_out_of_shots, refitted, with_spare
 from pyrules.parry.fight.state import ASK, ATTACK, HOLD, Fight, Member, situation
@@ -116,8 +116,8 @@ def leaving(fight: Fight) -> list[Member]:
     return [each for each in yet_to_act(fight) if each.id in fight.encounter.fleeing]
 
 
-def _is_wounded(member: AnyMember) -> bool:
-    return bool(member.fighter.guard.hp < member.fighter.max_hp)
+def _is_wounded(fighter: Fighter) -> bool:
+    return fighter.guard.hp < fighter.max_hp
 
 
 def is_over(fight: Fight) -> bool:

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from pyrules.fight.referee import Refereeing
-from pyrules.parry.duel.scenario import read_duel
+from pyrules.fight.referee import Refereeing, for_engine
+from pyrules.parry.duel.scenario import Duel, read_duel
 from pyrules.parry.fight import actions, cards, controls, hazards, muster, plan, sheets, state
-from pyrules.parry.fight.state import Fight, Member, Notes
+from pyrules.parry.fight.state import Fight, Member, Notes, Scene
 from pyrules.parry.rules import fighter
 from pyrules.parry.rules.ruleset import SYSTEM, Ruleset
 from pyrules.parry.rules.stats import STATS
@@ -20,7 +20,7 @@ class ParryReferee:
     read_duel = staticmethod(read_duel)
     member = staticmethod(muster.member)
     meet = staticmethod(muster.meet)
-    solve_tactics = staticmethod(muster.solve_tactics)
+    with_tactics = staticmethod(muster.with_tactics)
 
     with_targets = staticmethod(plan.with_targets)
     steps = staticmethod(plan.steps)
@@ -48,4 +48,5 @@ class ParryReferee:
     read_scene = staticmethod(state.read_scene)
 
 
-REFEREE: Refereeing[Fight, Member, Ruleset, fighter.Fighter, Notes] = ParryReferee()
+_OWN: Refereeing[Fight, Member, Ruleset, fighter.Fighter, Notes, Scene, Duel] = ParryReferee()
+REFEREE = for_engine(_OWN)

@@ -8,6 +8,7 @@ from pyrules.duel.outcome import SIDES
 from pyrules.fight import state as core
 from pyrules.parry.characters.character import UNCONSCIOUS
 from pyrules.parry.duel.scenario import DISTANCE_LIMIT, TOSS
+from pyrules.parry.duel.solver.defenses import Defenses
 from pyrules.parry.rules.attack import CONFINED_LIMIT, Situation
 from pyrules.parry.rules.defense import sunders_of
 from pyrules.parry.rules.fighter import Fighter, fighter_document
@@ -57,7 +58,7 @@ class Scene(NamedTuple):
 
 
 Member = core.Member[Fighter, Notes]
-Fight = core.Fight[Ruleset, Scene, Fighter, Notes]
+Fight = core.Fight[Ruleset, Scene, Fighter, Notes, Defenses]
 
 _with_acted = replacer(Notes, "acted")
 
