@@ -3,13 +3,15 @@
 from typing import Any
 
 from pyrules import system
+from pyrules.errors import InputError
 from pyrules.injury import system as injury
 from pyrules.injury.duel.scenario import Duel as InjuryDuel
 from pyrules.parry import system as parry
 from pyrules.parry.duel.scenario import Duel as ParryDuel
 from pyrules.reading import links
 from pyrules.reading.fields import Fields
-from pyrules.rules.ruleset import Ruleset
+from pyrules.rules.ruleset import RULESET_KEYS, Ruleset
+from pyrules.work import Json
 
 SCENARIO_VERSION = 1
 LINK_KIND = "fight"
@@ -33,6 +35,16 @@ def read_scenario(fields: Fields) -> tuple[System, Duel]:
     duel = system.read_duel(fields)
     fields.done()
     return system, duel
+
+
+def take_ruleset(system: System, linked: Json, ours: Fields) -> Json | None:
+    """Takes the ruleset out of a link's document, and gives it unless it is the table's own."""
+    ruleset = {key: linked.pop(key) for key in RULESET_KEYS if key in linked}
+    try:
+        own = system.read_ruleset(ours) == system.read_ruleset(Fields(ruleset))
+    except InputError:
+        own = False
+    return None if own else ruleset
 
 
 def address(system: System, duel: Duel) -> str:

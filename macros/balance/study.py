@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from macros.widgets import widget
-from pyrules.duel.lab import Axis, Choice
+from pyrules.duel.lab import Axis, Variant
 from pyrules.lab.matchups import cell
 from pyrules.reading.fields import Fields
 from pyrules.rulebook.prose import plain
@@ -21,7 +21,7 @@ class Finding(NamedTuple):
 
 
 class Row(NamedTuple):
-    choice: Choice
+    choice: Variant
     cells: list[Json]
 
     @property

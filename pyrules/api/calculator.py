@@ -10,9 +10,8 @@ from pyrules.duel.outcome import by_side
 from pyrules.duel.sharing import Shareable, shareable
 from pyrules.reading.fields import Fields
 from pyrules.rules.fates import DuelOdds, Side
-from pyrules.rules.ruleset import RULESET_KEYS
 from pyrules.rules.rulings import Citation
-from pyrules.systems import Duel, address, read_scenario
+from pyrules.systems import Duel, address, read_scenario, take_ruleset
 from pyrules.work import Json, Progress, Work, with_partials
 
 
@@ -116,9 +115,8 @@ def open_link(request: Fields) -> OpenedDuel:
     table = request.section("table")
     system, duel = duels.linked_duel(request)
     scenario = system.duel_document(duel)
-    ruleset = {key: scenario.pop(key) for key in RULESET_KEYS if key in scenario}
-    own = system.read_ruleset(table.section(system.id)) == duel.rules
-    return {"scenario": scenario, "ruleset": None if own else ruleset}
+    ruleset = take_ruleset(system, scenario, table.section(system.id))
+    return {"scenario": scenario, "ruleset": ruleset}
 
 
 OPERATIONS = {"view": view, "open": open_link}

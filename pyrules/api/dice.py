@@ -1,9 +1,9 @@
 """Rolling a dice expression, the history of rolls, and the dice calculator's links."""
 
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 from pyrules.chance import render
-from pyrules.chance.parse import LENGTH_LIMIT, read_dice
+from pyrules.chance.parse import read_dice
 from pyrules.chance.rolls import SeededDice, fresh_seed
 from pyrules.chance.throw import throw
 from pyrules.reading import links
@@ -14,24 +14,14 @@ LINK_KIND = "dice"
 COMPARED_LIMIT = 4
 
 
-class Compared(NamedTuple):
+def read_compared(fields: Fields) -> list[str]:
     """What the calculator holds: expressions just as they were typed, faults and all."""
-
-    expressions: list[str]
-
-    def fragment(self) -> str:
-        # A link needn't hold more of an overlong one than shows it to be so.
-        typed = [text[: LENGTH_LIMIT + 1] for text in self.expressions]
-        return links.pack(LINK_KIND, {"expressions": typed})
-
-
-def read_compared(fields: Fields) -> Compared:
     typed = fields.values("expressions", COMPARED_LIMIT) or [""]
     fields.done()
     for text in typed:
         if not isinstance(text, str):
             raise fields.error("expressions", f"{shown(text)} isn't text.")
-    return Compared([str(text) for text in typed])
+    return [str(text) for text in typed]
 
 
 class DiceRoll(render.ShownThrow):
@@ -56,9 +46,7 @@ def roll(request: Fields) -> DiceRoll:
 def open_link(request: Fields) -> DiceLink:
     address = request.raw("address")
     request.done()
-    return {
-        "expressions": read_compared(Fields(links.unpack(LINK_KIND, address), "link")).expressions
-    }
+    return {"expressions": read_compared(Fields(links.unpack(LINK_KIND, address), "link"))}
 
 
 OPERATIONS = {"roll": roll, "open": open_link}

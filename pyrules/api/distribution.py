@@ -4,12 +4,13 @@ import math
 from itertools import accumulate
 from typing import Literal, NotRequired, TypedDict
 
-from pyrules.api.dice import read_compared
+from pyrules.api.dice import LINK_KIND, read_compared
 from pyrules.chance.notation import COMPARISONS, Bracket, Dice, Expression, Sum, Term, dice_in
-from pyrules.chance.parse import NotationError, Reading, read_dice
+from pyrules.chance.parse import LENGTH_LIMIT, NotationError, Reading, read_dice
 from pyrules.chance.percent import ALMOST_CERTAIN, percent
 from pyrules.chance.ways import Ways, explosions, ways_of
 from pyrules.errors import InputError
+from pyrules.reading import links
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import counted, number
 from pyrules.work import Progress, Work, finish, share
@@ -63,10 +64,10 @@ class DiceOdds(TypedDict):
 def odds(request: Fields) -> Work[DiceOdds]:
     """One result for each expression. A faulty one leaves the others their answers."""
     compared = read_compared(request)
-    count = len(compared.expressions)
+    count = len(compared)
     results: list[SolvedDice | DiceFault | None] = [None] * count
     solved: dict[int, tuple[Reading, Ways]] = {}
-    for place, typed in enumerate(compared.expressions):
+    for place, typed in enumerate(compared):
         try:
             if typed.strip():
                 reading = read_dice(typed)
@@ -83,11 +84,13 @@ def odds(request: Fields) -> Work[DiceOdds]:
     for place, (reading, ways) in solved.items():
         yield Progress(1)
         results[place] = _solved(reading, ways, totals)
+    # A link needn't hold more of an overlong one than shows it to be so.
+    linked = [typed[: LENGTH_LIMIT + 1] for typed in compared]
     return {
         "totals": totals,
         "labels": [number(total) for total in totals],
         "results": results,
-        "fragment": compared.fragment(),
+        "fragment": links.pack(LINK_KIND, {"expressions": linked}),
     }
 
 

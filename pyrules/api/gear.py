@@ -2,8 +2,9 @@
 of the `edition`. A table stores only how its own gear differs from that."""
 
 import re
+from collections.abc import Mapping
 from itertools import count
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from pyrules.chance.parse import read_dice
 from pyrules.errors import InputError
@@ -12,7 +13,7 @@ from pyrules.reading.fields import Fields
 from pyrules.reading.words import capital, gist, shown, slug
 from pyrules.rules.differences import summary
 from pyrules.rules.form import Control
-from pyrules.rules.gear import ADDED_LIMIT, Rack, read_rack
+from pyrules.rules.gear import ADDED_LIMIT, Item, Rack, read_rack
 from pyrules.rules.ruleset import Ruleset
 from pyrules.systems import read_system
 from pyrules.work import Work
@@ -64,9 +65,10 @@ class Armory:
         self.rules: Ruleset = self.system.read_ruleset(request)
         edition = self.system.read_ruleset(Fields({"gear": request.raw("edition")}, "edition"))
         self._gear = request.section("gear")
-        self.racks, self.edition = self.rules.by_kind, edition.by_kind
+        self.racks: Mapping[str, Rack[Item]] = self.rules.by_kind
+        self.edition: Mapping[str, Rack[Item]] = edition.by_kind
 
-    def standard(self, kind: str, item_id: str) -> Any:
+    def standard(self, kind: str, item_id: str) -> Item:
         """The item as it would be without the table's own entry. For an addition, the plain one."""
         rack, edition = self.racks[kind], self.edition[kind]
         if item_id not in edition:
@@ -79,14 +81,14 @@ class Armory:
         entries |= {key: entry for key, entry in edition.changes().items() if key == item_id}
         return read_rack(Fields({kind: entries}), rack.kind)[item_id]
 
-    def followers(self, kind: str, item_id: str) -> list[Any]:
+    def followers(self, kind: str, item_id: str) -> list[Item]:
         """Those that the table's entry for this item has already changed along with it."""
         rack, edition = self.racks[kind], self.edition[kind]
         kin = [each for each, model in rack.kind.kin.items() if model == item_id]
         return [rack[each] for each in kin if self.standard(kind, each) != edition[each]]
 
 
-def _listed(armory: Armory, rack: Rack[Any], item: Any) -> ShelvedItem:
+def _listed(armory: Armory, rack: Rack[Item], item: Item) -> ShelvedItem:
     edition = armory.edition[rack.kind.key]
     return {
         "id": item.id,
@@ -115,7 +117,7 @@ def shelves(request: Fields) -> GearShelves:
     }
 
 
-def _new_id(rack: Rack[Any], name: str) -> str:
+def _new_id(rack: Rack[Item], name: str) -> str:
     """A new "Halberd" gets an id of its own, though that word already finds the polearm."""
     stem = re.sub(r"\W+", "-", slug(name))[:_ID_LENGTH].strip("-") or "item"
     ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
@@ -124,7 +126,7 @@ def _new_id(rack: Rack[Any], name: str) -> str:
     )
 
 
-def _read_name(given: Fields, rack: Rack[Any], item_id: str) -> str:
+def _read_name(given: Fields, rack: Rack[Item], item_id: str) -> str:
     name = given.text("name")
     if not gist(name):
         raise given.error("name", f"Give the {rack.kind.noun} a name.")
@@ -133,7 +135,7 @@ def _read_name(given: Fields, rack: Rack[Any], item_id: str) -> str:
     return name
 
 
-def _forged(armory: Armory, request: Fields) -> tuple[Rack[Any], Any]:
+def _forged(armory: Armory, request: Fields) -> tuple[Rack[Item], Item]:
     """The rack with the `item` of the request in it, under its `id` or else a new one."""
     rack = armory.racks[request.choice("kind", armory.racks)]
     item_id, given = request.text("id"), Fields(request.raw("item"))

@@ -1,7 +1,7 @@
 """Matchup grids: one thing about the first fighter against one thing about the second."""
 
 from itertools import product
-from typing import NamedTuple, TypedDict, cast
+from typing import NamedTuple, TypedDict
 
 from pyrules.duel.lab import Axis
 from pyrules.duel.sharing import shareable
@@ -23,7 +23,7 @@ from pyrules.work import Json, Work
 LINK_KIND = "grid"
 
 
-class Grid(NamedTuple):
+class Pairings(NamedTuple):
     """`scenarios` run row by row."""
 
     baseline: Baseline
@@ -33,7 +33,7 @@ class Grid(NamedTuple):
     setup: Json
 
 
-def read(request: Fields) -> Grid:
+def read(request: Fields) -> Pairings:
     baseline = Baseline(request)
     axes = {axis.key: axis for axis in baseline.lab.grid_axes(baseline.rules)}
     rows, columns = (axes[request.choice(key, axes)] for key in ("rows", "columns"))
@@ -44,7 +44,7 @@ def read(request: Fields) -> Grid:
         for row, column in product(rows.choices, columns.choices)
     ]
     setup = {"scenario": baseline.settled(scenarios), "rows": rows.key, "columns": columns.key}
-    return Grid(baseline, rows, columns, scenarios, baseline.table | setup)
+    return Pairings(baseline, rows, columns, scenarios, baseline.table | setup)
 
 
 class GridAxis(TypedDict):
@@ -73,14 +73,14 @@ def _labels(whose: str, axis: Axis) -> GridAxis:
     return {"title": f"{whose} {axis.label.lower()}", "labels": labels}
 
 
-def _exports(grid: Grid, cells: list[Matchup | IllegalCell]) -> LabExports:
+def _exports(grid: Pairings, cells: list[Matchup | IllegalCell]) -> LabExports:
     def table(key: str) -> list[list[object]]:
         corner = f"Chance to win: {grid.rows.label} down, foe's {grid.columns.label} across"
         head: list[object] = [corner, *(column.label for column in grid.columns.choices)]
         wins = (each.get(key, "illegal") for each in cells)
         return [head, *([row.label, *(next(wins) for _ in head[1:])] for row in grid.rows.choices)]
 
-    solved = [cast(Matchup, each) for each in cells if "wins" in each]
+    solved = [each for each in cells if "illegal" not in each]
     worst, best = (pick(solved, key=lambda each: each["wins"]) for pick in (min, max))
     gist = (
         f"Your chance to win runs from {worst['text']} ({worst['about']}) "

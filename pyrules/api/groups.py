@@ -11,7 +11,7 @@ from pyrules.duel.sharing import shareable
 from pyrules.fight import adventure
 from pyrules.fight.muster import SIDE_LIMIT, Group
 from pyrules.fight.outnumbered import most_foes
-from pyrules.fight.simulation import DEATHS, OUTCOMES, Tally, assumptions, simulate
+from pyrules.fight.simulation import DEATHS, OUTCOMES, Fate, Result, Tally, assumptions, simulate
 from pyrules.fight.state import NIGHT, NO_REST, SHORT_REST
 from pyrules.lab.encounters import FOES, PARTY, Prepared, read
 from pyrules.lab.setups import LabExports, LabHeading, OpenedSetup, figure, heading, opened
@@ -23,6 +23,8 @@ from pyrules.work import Work, paced
 LINK_KIND = "group"
 RESTS = {NO_REST: "No rest", SHORT_REST: "A short rest", NIGHT: "A night's rest"}
 USUAL_RISK = 10
+_FATES: tuple[Fate, ...] = "falls", "dies", "flees"
+_TONES: dict[Result, str] = {"a_wins": PARTY, "b_wins": FOES}
 
 
 class Risk(Estimate):
@@ -30,6 +32,12 @@ class Risk(Estimate):
 
     about: str
     key: str
+
+
+class OutcomeRisk(Risk):
+    """`tone` is the side that it favors, or `draw`."""
+
+    tone: str
 
 
 class BandRisks(TypedDict):
@@ -67,7 +75,7 @@ class EncounterOdds(LabHeading):
     fights: int
     any_dies: Risk
     all_die: Risk
-    outcomes: list[Risk]
+    outcomes: list[OutcomeRisk]
     mean_rounds: float
     fates: list[BandRisks]
     chain: list[Aftermath]
@@ -106,20 +114,22 @@ def _foes_in_words(group: Group) -> str:
 
 def _fates(tally: Tally, ids: list[str]) -> Iterator[BandRisks]:
     for band, name, key in zip(tally.group.bands, _names(tally.group), ids, strict=True):
-        fates, who = tally.fates(band), f"{band.side} {key or name}"
-        flees = _risk(fates["flees"], f"{name} flees", f"{who} flees")
+        who = f"{band.side} {key or name}"
+        falls, dies, flees = (
+            _risk(tally.fate(band, fate), f"{name} {fate}", f"{who} {fate}") for fate in _FATES
+        )
         yield {
             "side": band.side,
             "name": name,
-            "count": fates["count"],
-            "falls": _risk(fates["falls"], f"{name} falls", f"{who} falls"),
-            "dies": _risk(fates["dies"], f"{name} dies", f"{who} dies"),
+            "count": len(band.keys),
+            "falls": falls,
+            "dies": dies,
             "flees": flees if tally.group.fight.encounter.morale and band.side == FOES else None,
         }
 
 
 def _aftermath(
-    number: int, title: str, leg: adventure.Leg, left: adventure.PartyLeft, ids: list[str]
+    number: int, title: str, leg: adventure.Leg, ledger: adventure.Ledger, ids: list[str]
 ) -> Aftermath:
     when = f"after fight {number}"
     bands = zip(leg.group.bands, ids, strict=False)
@@ -131,22 +141,18 @@ def _aftermath(
     ]
     party: list[Survivor] = [
         {
-            "name": each["name"],
-            "stands": _risk(each["stands"], f"{each['name']} stands {when}", f"{key} {when}"),
-            "left": [
-                f"{reserve['label']} {reserve['mean']:.1f} of {reserve['out_of']}"
-                for reserve in each["reserves"]
-                if reserve["mean"] is not None
-            ],
+            "name": each.name,
+            "stands": _risk(ledger.stands(each), f"{each.name} stands {when}", f"{key} {when}"),
+            "left": [f"{it.label} {it.mean:.1f} of {it.out_of}" for it in ledger.reserves(each)],
         }
-        for each, key in zip(left["party"], keys, strict=True)
+        for each, key in zip(ledger.party, keys, strict=True)
     ]
     return {
         "title": f"After fight {number}: {title}",
         "rest": RESTS[leg.rest] if number > 1 else "",
-        "any_dies": _risk(left["any_dies"], f"Someone is dead {when}"),
-        "all_die": _risk(left["all_die"], f"All are dead {when}"),
-        "unbeaten": _risk(left["unbeaten"], f"Unbeaten {when}"),
+        "any_dies": _risk(ledger.chance("any_dies"), f"Someone is dead {when}"),
+        "all_die": _risk(ledger.chance("all_die"), f"All are dead {when}"),
+        "unbeaten": _risk(ledger.chance("unbeaten"), f"Unbeaten {when}"),
         "party": party,
     }
 
@@ -198,7 +204,10 @@ def solve(request: Fields) -> Work[EncounterOdds]:
     start = heading(LINK_KIND, setup, prepared.baseline.rules)
 
     def so_far() -> EncounterOdds:
-        outcomes = [_risk(tally.chance(key), about, key) for key, about in OUTCOMES.items()]
+        outcomes = [
+            OutcomeRisk(**_risk(tally.chance(key), about, key), tone=_TONES.get(key, "draw"))
+            for key, about in OUTCOMES.items()
+        ]
         return {
             "fragment": start["fragment"],
             "departures": start["departures"],
@@ -206,23 +215,23 @@ def solve(request: Fields) -> Work[EncounterOdds]:
             "fights": tally.trials,
             "any_dies": _risk(tally.chance("any_dies"), DEATHS["any_dies"]),
             "all_die": _risk(tally.chance("all_die"), DEATHS["all_die"]),
-            "outcomes": [it for at, it in enumerate(outcomes) if at < len(SIDES) or it["chance"]],
+            "outcomes": [each for each in outcomes if each["tone"] in SIDES or each["chance"]],
             "mean_rounds": round(tally.mean_rounds, 1),
             "fates": list(_fates(tally, prepared.ids)),
             "chain": [
-                _aftermath(at + 1, titles[at], legs[at], ledger.left(), prepared.ids)
+                _aftermath(at + 1, titles[at], legs[at], ledger, prepared.ids)
                 for at, ledger in enumerate(ledgers)
             ],
             "left_out": _left_out([leg.group for leg in legs]),
             "assumptions": [
-                *assumptions(tally.group, left_out=False),
+                *assumptions(tally.group),
                 *(adventure.ASSUMPTIONS if ledgers else ()),
             ],
             "confidence": CONFIDENCE,
         }
 
     if ledgers:
-        fights = adventure.simulate_adventure(legs, setup["fights"], dice, ledgers, tally)
+        fights = adventure.simulate_adventure(legs, ledgers, tally, setup["fights"], dice)
         yield from paced(fights, so_far)
     else:
         yield from paced(simulate(tally, setup["fights"], dice), so_far)

@@ -13,7 +13,6 @@ from pyrules.reading import links
 from pyrules.reading.documents import from_base64
 from pyrules.reading.fields import Fields
 from pyrules.rules.differences import differences
-from pyrules.rules.gear import Rack
 from pyrules.rules.ruleset import Ruleset
 from pyrules.systems import SYSTEMS
 from pyrules.work import Json
@@ -137,10 +136,7 @@ def _own_gear(ours: Ruleset, theirs: Ruleset, edition: Ruleset) -> Json:
     """Their gear, less what the edition already says. Gear that we added stays, as our
     characters may be carrying it."""
     gear: Json = {}
-    racks: Iterator[tuple[Rack[Any], ...]] = zip(
-        ours.racks, theirs.racks, edition.racks, strict=True
-    )
-    for our_rack, their_rack, base in racks:
+    for our_rack, their_rack, base in zip(ours.racks, theirs.racks, edition.racks, strict=True):
         kept = {key: item for key, item in our_rack.changes().items() if key not in their_rack}
         usual = base.changes()
         # Spelled out, an item overrides the edition's change to it, even back to the stock value.

@@ -13,7 +13,6 @@ from pyrules.characters.character import SavedCharacter
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
 from pyrules.fight import muster
-from pyrules.fight.referee import Referee
 from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, AnyFight, Fight
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import shown
@@ -23,7 +22,7 @@ from pyrules.tracker import changes, history, stored
 from pyrules.tracker.dice import TrackerDice
 from pyrules.tracker.history import HistoryEntry, LoggedEvent
 from pyrules.tracker.inputs import apply, join
-from pyrules.tracker.opening import OpenFight, open_fight, read_state, with_sheets
+from pyrules.tracker.opening import OpenFight, open_fight, read_state
 from pyrules.tracker.sheets import Owed, Sheets
 from pyrules.tracker.stored import Tracked
 from pyrules.tracker.unwritten import still_owed
@@ -61,27 +60,29 @@ def _shown(opened: OpenFight) -> FightView:
     return view(now.tracked, now.referee)
 
 
-def _stepped(after: OpenFight, state: Json, entry: HistoryEntry | None, *, amends: bool) -> Stepped:
+def _stepped(after: OpenFight, entry: HistoryEntry | None, *, amends: bool = False) -> Stepped:
     sheets = after.sheets
     written = {key: sheets.characters[key].document() for key in sheets.changes}
-    return Stepped(state=state, view=_shown(after), sheets=written, entry=entry, amends=amends)
+    return Stepped(
+        state=after.state, view=_shown(after), sheets=written, entry=entry, amends=amends
+    )
 
 
-def _entry(events: list[LoggedEvent], state: Json, before: Json, sheets: Sheets) -> HistoryEntry:
-    entry = HistoryEntry(events=events, patch=history.patch_between(state, before))
-    if made := {source: lines for source, lines in sheets.changes.items() if lines}:
+def _entry(events: list[LoggedEvent], after: OpenFight, before: Json) -> HistoryEntry:
+    entry = HistoryEntry(events=events, patch=history.patch_between(after.state, before))
+    if made := {source: lines for source, lines in after.sheets.changes.items() if lines}:
         entry["sheets"] = made
     return entry
 
 
 def _new(fields: Fields) -> Stepped:
     """The living of `party` against `foes`, meeting as a group scenario's `setting` says."""
-    referee: Referee = read_system(fields).referee
+    referee = read_system(fields).referee
     rules, setting = referee.read_ruleset(fields), fields.section("setting")
     fight: AnyFight = Fight(rules, referee.read_scene(Fields({})))
     if fields.has("real_dice"):
         fight = fight._replace(real_dice=stored.read_sides(fields, "real_dice"))
-    opened = with_sheets(Tracked(fight), referee, fields.section("sheets"))
+    opened = OpenFight(Tracked(fight), referee, Sheets(referee, fight, fields), {})
     characters = opened.sheets.characters
     party = [each for each in map(str, fields.values("party", COUNT_LIMIT)) if each in characters]
     living = [each for each in party if opened.sheets.rules.state(characters[each]) != DEAD]
@@ -90,14 +91,13 @@ def _new(fields: Fields) -> Stepped:
     fields.done()
     opened = opened.with_fight(muster.met(referee, opened.fight, setting))
     entry = HistoryEntry(events=players.events + foes.events, patch=[], fixed=True)
-    return _stepped(opened, stored.document(opened.tracked, referee), entry, amends=False)
+    return _stepped(opened.saved(), entry)
 
 
 def _unwritten(fields: Fields) -> UnwrittenResults:
     """What a fight of the first release, with this `past`, may never have carried back."""
-    opened, state = open_fight(fields), fields.raw("state")
-    assert isinstance(state, dict)
-    owed = still_owed(opened, state, fields.sections("past", COUNT_LIMIT))
+    opened = open_fight(fields)
+    owed = still_owed(opened, fields.sections("past", COUNT_LIMIT))
     fields.done()
     results = [
         Unwritten(name=e.member.name, condition=_condition(opened, e), fits=bool(e.changes))
@@ -108,7 +108,7 @@ def _unwritten(fields: Fields) -> UnwrittenResults:
 
 def _condition(opened: OpenFight, owed: Owed) -> str:
     card = opened.referee.cards(opened.fight)[owed.member.id]
-    return ", ".join(filter(None, [*card.troubles, card.figures]))
+    return ", ".join(filter(None, [*card["troubles"], card["figures"]]))
 
 
 def _check_reopens(state: Json) -> None:
@@ -122,51 +122,49 @@ def _check_reopens(state: Json) -> None:
         ) from error
 
 
-def _undone(opened: OpenFight, state: Json, entry: Fields) -> tuple[OpenFight, Json]:
-    before = history.patched(state, entry)
+def _undone(opened: OpenFight, entry: Fields) -> OpenFight:
+    before = history.patched(opened.state, entry)
     opened.sheets.take_back(history.read_sheet_changes(entry))
-    return opened._replace(tracked=read_state(before)[0]), before
+    return opened._replace(tracked=read_state(before)[0], state=before)
 
 
 def _step(fields: Fields) -> Work[Stepped]:
     """Setting the value that the `last` entry set amends that entry."""
-    opened, state, seed = open_fight(fields), fields.raw("state"), fields.text("seed", limit=100)
+    opened, seed = open_fight(fields), fields.text("seed", limit=100)
     given, last = Fields(fields.raw("input")), fields.section("last")
     fields.done()
-    assert isinstance(state, dict)
     action, field = given.raw("action"), ""
     if action == "set":
         field = f"{given.text('who')}/{given.text('field')}"
     amends = bool(field) and field == last.raw("field")
     amends = amends and opened.caught_up().tracked == opened.tracked
     if amends:
-        opened, state = _undone(opened, state, last)
+        opened = _undone(opened, last)
         opened.sheets.start_afresh()
     opened = opened.caught_up()
     dice = TrackerDice(seed or fresh_seed(), opened.tracked.thrown)
-    after, events = yield from apply(opened, state, given, dice)
+    after, events = yield from apply(opened, given, dice)
     given.done()
-    stepped = stored.document(after.tracked, after.referee)
-    _check_reopens(stepped)
-    entry = _entry(events, stepped, state, after.sheets)
+    after = after.saved()
+    _check_reopens(after.state)
+    entry = _entry(events, after, opened.state)
     if field:
         entry["field"] = field
     if action == "resume":
         entry["fixed"] = True
-    return _stepped(after, stepped, entry if entry["patch"] or events else None, amends=amends)
+    return _stepped(after, entry if entry["patch"] or events else None, amends=amends)
 
 
 def _revert(fields: Fields) -> Stepped:
     """Undoes or redoes `entry`, and gives back the entry that does the reverse."""
-    opened, state = open_fight(fields), fields.raw("state")
+    opened = open_fight(fields)
     entry = fields.section("entry", required=True)
     fields.done()
-    assert isinstance(state, dict)
     if entry.flag("fixed"):
         raise InputError("Undo goes back no further than this.")
-    after, reverted = _undone(opened, state, entry)
+    after = _undone(opened, entry)
     events = cast(list[LoggedEvent], entry.raw("events"))
-    return _stepped(after, reverted, _entry(events, reverted, state, after.sheets), amends=False)
+    return _stepped(after, _entry(events, after, opened.state))
 
 
 def _view(fields: Fields) -> FightView:

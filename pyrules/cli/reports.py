@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from shlex import quote
+from typing import TYPE_CHECKING
 
 from pyrules.api.duel import RolledDuel
 from pyrules.chance.estimate import CONFIDENCE, estimate
@@ -14,6 +15,9 @@ from pyrules.duel.outcome import SIDES
 from pyrules.reading.fields import Fields
 from pyrules.systems import read_system
 from pyrules.work import Json
+
+if TYPE_CHECKING:
+    from pyrules.lab.simulated import GroupOdds
 
 
 def odds(scenario: Json, result: ExplainedDuel | ExplainedShot) -> Iterator[str]:
@@ -38,8 +42,8 @@ def odds(scenario: Json, result: ExplainedDuel | ExplainedShot) -> Iterator[str]
     yield from _section("Not as in the stock rules", (note["text"] for note in changed))
 
 
-def group(scenario: Json, result: Json) -> Iterator[str]:
-    from pyrules.fight.simulation import DEATHS, OUTCOMES
+def group(scenario: Json, result: "GroupOdds") -> Iterator[str]:
+    from pyrules.fight.simulation import DEATHS, OUTCOMES, Fate
 
     system, trials = read_system(Fields(scenario)), result["trials"]
     yield f"{system.title}, simulated in {trials:,} fights with --seed {quote(result['seed'])}"
@@ -54,7 +58,12 @@ def group(scenario: Json, result: Json) -> Iterator[str]:
     ]
     yield from table(rows, "<><<")
     yield from ("", f"It is decided in round {result['mean_rounds']:.1f}, on average.", "")
-    fates = {"falls": "Falls", "dies": "Dies", "overcome": "Fails a save", "flees": "Flees"}
+    fates: dict[Fate, str] = {
+        "falls": "Falls",
+        "dies": "Dies",
+        "overcome": "Fails a save",
+        "flees": "Flees",
+    }
     fates = {key: fates[key] for key in fates if any(each[key] for each in result["fighters"])}
     lines = [
         (

@@ -8,7 +8,7 @@ from pyrules.rules.gear import Item, Rack
 from pyrules.work import Json
 
 
-class Choice(NamedTuple):
+class Variant(NamedTuple):
     """`patch` is the part of a fighter's document that it sets."""
 
     label: str
@@ -20,7 +20,7 @@ class Axis(NamedTuple):
 
     key: str
     label: str
-    choices: tuple[Choice, ...]
+    choices: tuple[Variant, ...]
     tied: tuple[str, ...] = ()
     hint: str = ""
 
@@ -34,8 +34,8 @@ class Load(NamedTuple):
     capacity: int
 
 
-def gear_choice(key: str, item: Item) -> Choice:
-    return Choice(capital(item.name), {key: item.id})
+def gear_choice(key: str, item: Item) -> Variant:
+    return Variant(capital(item.name), {key: item.id})
 
 
 def gear_axis(key: str, rack: Rack[Any], *tied: str) -> Axis:
@@ -43,10 +43,10 @@ def gear_axis(key: str, rack: Rack[Any], *tied: str) -> Axis:
 
 
 def number_axis(key: str, label: str, numbers: Iterable[int], *tied: str) -> Axis:
-    return Axis(key, label, tuple(Choice(str(each), {key: each}) for each in numbers), tied)
+    return Axis(key, label, tuple(Variant(str(each), {key: each}) for each in numbers), tied)
 
 
-def outfitted(fighter: Json, picks: Iterable[tuple[Axis, Choice]]) -> Json:
+def outfitted(fighter: Json, picks: Iterable[tuple[Axis, Variant]]) -> Json:
     for axis, choice in picks:
         replaced = {gist(key) for key in axis.replaces}
         fighter = {key: value for key, value in fighter.items() if gist(key) not in replaced}

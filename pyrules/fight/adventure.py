@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple, TypedDict
+from typing import Literal, NamedTuple
 
 from pyrules.chance.estimate import Estimate, estimate
 from pyrules.chance.rolls import SeededDice
@@ -29,75 +29,46 @@ class Leg(NamedTuple):
     rest: str = NO_REST
 
 
-class MeanReserve(TypedDict):
-    """On average, while they stand. None if they never did."""
-
+class MeanReserve(NamedTuple):
     label: str
-    mean: float | None
+    mean: float
     out_of: int
 
 
-class MemberLeft(TypedDict):
-    name: str
-    stands: Estimate
-    dies: Estimate
-    reserves: list[MeanReserve]
-
-
-class PartyLeft(TypedDict):
-    """After one leg and before any rest. Every chance counts the legs before it too."""
-
-    any_dies: Estimate
-    all_die: Estimate
-    unbeaten: Estimate
-    party: list[MemberLeft]
-
-
 class Ledger:
-    """What the party was left with after one leg, in every trial so far."""
+    """What the party was left with after one leg and before any rest, in every trial so far."""
 
     def __init__(self, group: Group) -> None:
         self._group = group
+        self.party = group.fight.side(SIDES[0])
         self.trials = 0
         self._sums: Counter[object] = Counter()
 
     def add(self, party: list[AnyMember], *, unbeaten: bool) -> None:
         self.trials += 1
         sums, deaths = self._sums, list(map(dies, party))
-        sums.update({"any": any(deaths), "all": all(deaths), "unbeaten": unbeaten})
-        for member, dead in zip(party, deaths, strict=True):
-            sums[member.id, "dies"] += dead
+        sums.update({"any_dies": any(deaths), "all_die": all(deaths), "unbeaten": unbeaten})
+        for member in party:
             if member.stands:
                 sums[member.id, "stands"] += 1
                 for reserve in self._group.referee.reserves(self._group.fight, member):
                     sums[member.id, reserve.label] += reserve.amount
 
-    def _chance(self, key: object) -> Estimate:
-        return estimate(self._sums[key], self.trials)
+    def chance(self, of: Literal["any_dies", "all_die", "unbeaten"]) -> Estimate:
+        """It counts the legs before this one too."""
+        return estimate(self._sums[of], self.trials)
 
-    def _left(self, member: AnyMember) -> MemberLeft:
+    def stands(self, member: AnyMember) -> Estimate:
+        return estimate(self._sums[member.id, "stands"], self.trials)
+
+    def reserves(self, member: AnyMember) -> list[MeanReserve]:
+        """While they stand. There are none if they never did."""
         stood = self._sums[member.id, "stands"]
-        return {
-            "name": member.name,
-            "stands": self._chance((member.id, "stands")),
-            "dies": self._chance((member.id, "dies")),
-            "reserves": [
-                {
-                    "label": label,
-                    "mean": self._sums[member.id, label] / stood if stood else None,
-                    "out_of": out_of,
-                }
-                for label, _, out_of in self._group.referee.reserves(self._group.fight, member)
-            ],
-        }
-
-    def left(self) -> PartyLeft:
-        return {
-            "any_dies": self._chance("any"),
-            "all_die": self._chance("all"),
-            "unbeaten": self._chance("unbeaten"),
-            "party": [self._left(each) for each in self._group.fight.side(SIDES[0])],
-        }
+        return [
+            MeanReserve(label, self._sums[member.id, label] / stood, out_of)
+            for label, _, out_of in self._group.referee.reserves(self._group.fight, member)
+            if stood
+        ]
 
 
 def _entering(group: Group, party: list[AnyMember]) -> AnyFight:
@@ -128,21 +99,10 @@ def _venture(
 
 
 def simulate_adventure(
-    legs: Sequence[Leg],
-    trials: int,
-    dice: SeededDice,
-    ledgers: Sequence[Ledger] = (),
-    first: Tally | None = None,
-) -> Work[list[PartyLeft]]:
-    """To show the figures as they come in, give one of `ledgers` for each leg and read those.
-
-    The `first` leg's fights can be tallied too, so that its own odds agree with the chain's.
-    """
-    ledgers = ledgers or [Ledger(leg.group) for leg in legs]
+    legs: Sequence[Leg], ledgers: Sequence[Ledger], first: Tally, trials: int, dice: SeededDice
+) -> Work[None]:
+    """Adds so many trials to each leg's ledger, and to the tally of the `first` leg's fights."""
     groups = (leg.group._replace(fight=leg.group.fight._replace(memo={})) for leg in legs)
     legs = [Leg(group, leg.rest) for group, leg in zip(groups, legs, strict=True)]
     for trial in range(trials):
-        fought = yield from _venture(legs, ledgers, dice, Progress(trial / trials))
-        if first:
-            first.add(*fought)
-    return [ledger.left() for ledger in ledgers]
+        first.add(*(yield from _venture(legs, ledgers, dice, Progress(trial / trials))))

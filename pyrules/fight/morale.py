@@ -11,8 +11,8 @@ from pyrules.fight.state import (
     SIDE_NAMES,
     AnyFight,
     AnyMember,
-    Fight,
     FighterT,
+    FightOf,
     FightT,
     Member,
     Offer,
@@ -51,7 +51,7 @@ def _of_a_kind(fight: AnyFight, key: str, cause: str) -> list[AnyMember]:
 
 
 def checks_due(
-    fight: Fight[Any, Any, FighterT, Any, Any],
+    fight: FightOf[FighterT],
     side: str,
     is_wounded: Callable[[FighterT], bool],
     *,

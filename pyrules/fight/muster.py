@@ -95,14 +95,18 @@ def _read_entry(referee: Referee, ruleset: Json, entry: Fields) -> tuple[Combata
         raise InputError(fault.problem, field, fault.brief) from None
 
 
+def check_size(side: str, size: int, field: str) -> None:
+    if not 0 < size <= SIDE_LIMIT:
+        raise InputError(f"{TITLES[side]} must number from 1 to {SIDE_LIMIT}, not {size}.", field)
+
+
 def _read_side(
     referee: Referee, ruleset: Json, fields: Fields, side: str
 ) -> list[tuple[Combatant, int]]:
     alone = isinstance(fields.raw(side), Mapping)
     entries = [fields.section(side)] if alone else fields.sections(side, SIDE_LIMIT)
     found = [_read_entry(referee, ruleset, entry) for entry in entries]
-    if not 0 < (size := sum(count for _, count in found)) <= SIDE_LIMIT:
-        raise fields.error(side, f"{TITLES[side]} must number from 1 to {SIDE_LIMIT}, not {size}.")
+    check_size(side, sum(count for _, count in found), fields.at(side))
     return found
 
 

@@ -1,7 +1,7 @@
 """A group's fight played to its end, over and over, and how often each thing comes of it."""
 
 from collections import Counter
-from typing import TypedDict
+from typing import Literal
 
 from pyrules.chance.estimate import Estimate, estimate
 from pyrules.chance.rolls import SeededDice
@@ -12,13 +12,21 @@ from pyrules.fight.unattended import play_due
 from pyrules.rules.fates import ALIVE, DEAD, OVERCOME
 from pyrules.work import Progress, Work, share
 
-DEATHS = {"any_dies": "Someone in the party dies", "all_die": "The whole party dies"}
-OUTCOMES = {
+Result = Literal["any_dies", "all_die", "a_wins", "b_wins", "both_fall", "unfinished"]
+Fate = Literal["falls", "dies", "overcome", "flees"]
+
+DEATHS: dict[Result, str] = {
+    "any_dies": "Someone in the party dies",
+    "all_die": "The whole party dies",
+}
+OUTCOMES: dict[Result, str] = {
     "a_wins": "The party wins",
     "b_wins": "The foes win",
     "both_fall": "Everyone falls",
     "unfinished": f"Undecided after {ROLLED_ROUNDS_LIMIT} rounds",
 }
+# Whoever is still dying when all is over has nobody left to tend them.
+_DOOMED = {DEAD, DYING}
 
 
 def _aimed(fight: AnyFight, group: Group, dice: SeededDice) -> AnyFight:
@@ -57,32 +65,20 @@ def fight_out(
 
 
 def dies(member: AnyMember) -> bool:
-    """Whoever is still dying when all is over has nobody left to tend them."""
-    return member.status in {DEAD, DYING}
+    return member.status in _DOOMED
 
 
-def outcome_of(fight: AnyFight) -> str:
-    standing = [side for side in SIDES if fight.standing(side)]
-    return "unfinished" if standing[1:] else f"{standing[0]}_wins" if standing else "both_fall"
-
-
-class BandFates(TypedDict):
-    """For several of a kind, the chances for one of them, averaged over their places."""
-
-    side: str
-    name: str
-    count: int
-    falls: Estimate
-    dies: Estimate
-    overcome: Estimate
-    flees: Estimate
+def outcome_of(fight: AnyFight) -> Result:
+    if fight.standing("a"):
+        return "unfinished" if fight.standing("b") else "a_wins"
+    return "b_wins" if fight.standing("b") else "both_fall"
 
 
 class Tally:
     def __init__(self, group: Group) -> None:
         self.group = group
         self.trials = self._rounds = 0
-        self._times: Counter[str] = Counter()
+        self._times: Counter[Result] = Counter()
         self._statuses: Counter[tuple[str, str]] = Counter()
 
     def add(self, fight: AnyFight, rounds: int) -> None:
@@ -94,30 +90,23 @@ class Tally:
         self._times["all_die"] += all(deaths)
         self._statuses.update((e.id, e.status) for e in fight.members.values() if not e.stands)
 
-    def chance(self, of: str) -> Estimate:
-        """Of one of `DEATHS` or `OUTCOMES`."""
+    def chance(self, of: Result) -> Estimate:
         return estimate(self._times[of], self.trials)
 
     @property
     def mean_rounds(self) -> float:
         return self._rounds / max(1, self.trials)
 
-    def fates(self, band: Band) -> BandFates:
-        def chance(*statuses: str) -> Estimate:
-            times = sum(self._statuses[key, status] for key in band.keys for status in statuses)
-            return estimate(times / len(band.keys), self.trials)
-
-        return {
-            "side": band.side,
-            "name": band.name,
-            "count": len(band.keys),
-            "falls": chance(
-                *(each for each in self.group.referee.statuses if each not in {ALIVE, AWAY})
-            ),
-            "dies": chance(DEAD, DYING),
-            "overcome": chance(OVERCOME),
-            "flees": chance(AWAY),
+    def fate(self, band: Band, fate: Fate) -> Estimate:
+        """For several of a kind, the chance for one of them, averaged over their places."""
+        statuses: dict[Fate, set[str]] = {
+            "falls": self.group.referee.statuses.keys() - {ALIVE, AWAY},
+            "dies": _DOOMED,
+            "overcome": {OVERCOME},
+            "flees": {AWAY},
         }
+        times = sum(self._statuses[key, status] for key in band.keys for status in statuses[fate])
+        return estimate(times / len(band.keys), self.trials)
 
 
 def simulate(tally: Tally, trials: int, dice: SeededDice) -> Work[None]:
@@ -131,16 +120,14 @@ def simulate(tally: Tally, trials: int, dice: SeededDice) -> Work[None]:
         tally.add(*(yield from fight_out(group, fight, dice, Progress(trial / trials))))
 
 
-def assumptions(group: Group, *, left_out: bool = True) -> list[str]:
+def assumptions(group: Group) -> list[str]:
     who = {habit: f"Each of {TITLES[side].lower()}" for side, habit in group.targeting.items()}
     if len(who) == 1:
         who = dict.fromkeys(who, "Everyone")
     targeting = " ".join(f"{who[habit]} {TARGETING[habit][1]}." for habit in who)
     surprised, morale, _, _ = group.fight.encounter
     flight = "Only those who fail a morale check flee." if morale else "Nobody flees or yields."
-    unplayed = {each.fighter.left_out for each in group.fight.members.values()} - {""}
     return [
-        *(f"These odds leave out: {each}" for each in sorted(unplayed) if left_out),
         f"{targeting} Ties go to the first listed, and a target is kept until they fall.",
         *group.referee.assumptions,
         *([f"Taken by surprise (a supplement): {TITLES[surprised].lower()}."] if surprised else []),

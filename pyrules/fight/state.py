@@ -1,7 +1,7 @@
 """A fight as it stands."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypedDict, TypeVar
 
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
@@ -163,6 +163,7 @@ class Fight(NamedTuple, Generic[RulesT_co, SceneT, FighterT_co, NotesT, TacticsT
 # As the engine sees them. Only the system reads its notes, scene and tactics.
 AnyMember = Member[Combatant, Any]
 AnyFight = Fight[Ruleset, Any, Combatant, Any, Any]
+FightOf = Fight[Any, Any, FighterT, Any, Any]
 FightT = TypeVar("FightT", bound=AnyFight)
 
 _with_fighter = replacer(Member, "fighter")
@@ -192,7 +193,7 @@ class Reserve(NamedTuple):
     out_of: int
 
 
-class Card(NamedTuple):
+class Card(TypedDict):
     """A fighter at a glance. `troubles` are what a referee must not miss."""
 
     figures: str
@@ -216,7 +217,7 @@ def other_side(side: str) -> str:
     return SIDES[side == SIDES[0]]
 
 
-def spread_targets(fight: FightT, choices: Mapping[str, list[str]]) -> FightT:
+def spread_targets(fight: FightOf[FighterT], choices: Mapping[str, list[str]]) -> FightOf[FighterT]:
     """Each of `choices` takes one of theirs: whoever is after them, or else the least beset."""
     if not choices:
         return fight

@@ -15,6 +15,7 @@ from pyrules.fight.muster import (
     TARGETING,
     TITLES,
     Group,
+    check_size,
     read_encounter,
     read_group,
 )
@@ -99,9 +100,7 @@ def _read_side(baseline: Baseline, side: str, request: Fields, ids: list[str]) -
     fields.done()
     if entries and not bands:
         raise fields.error("fighters", f"None of {TITLES[side].lower()} is in a state to fight.")
-    if not 0 < (size := sum(band["count"] for band in bands)) <= SIDE_LIMIT:
-        problem = f"{TITLES[side]} must number from 1 to {SIDE_LIMIT}, not {size}."
-        raise fields.error("fighters", problem)
+    check_size(side, sum(band["count"] for band in bands), fields.at("fighters"))
     return {"fighters": bands, "targeting": targeting}
 
 

@@ -1,7 +1,7 @@
 """Creatures as foes under a table's rules, each with the threat that it poses."""
 
 from collections.abc import Sequence
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from pyrules.chance.percent import percent
 from pyrules.characters.creatures.bestiary import bestiary
@@ -9,6 +9,7 @@ from pyrules.characters.creatures.conversion import Conversion
 from pyrules.characters.creatures.creature import Creature, read_creature
 from pyrules.errors import InputError
 from pyrules.reading.fields import Fields
+from pyrules.rules.ruleset import Ruleset
 from pyrules.systems import read_system
 from pyrules.work import Json, Progress, Work, finish
 
@@ -46,16 +47,16 @@ class Converter:
         self.rules = self.system.read_ruleset(fields)
         self.conversion = self.system.conversion
 
-    def converted(self, creature: Creature) -> Conversion[Any]:
+    def converted(self, creature: Creature) -> Conversion[Ruleset]:
         return self.conversion(creature, self.rules)
 
-    def stock(self, key: str) -> Conversion[Any]:
+    def stock(self, key: str) -> Conversion[Ruleset]:
         converted = self.converted(bestiary()[key].creature)
         if gear := self.conversion.armed.get(key):
             converted.fighter = {it: converted.fighter[it] for it in ("name", "morale")} | gear
         return converted
 
-    def foe(self, converted: Conversion[Any], key: str, kind: str, about: str = "") -> Foe:
+    def foe(self, converted: Conversion[Ruleset], key: str, kind: str, about: str = "") -> Foe:
         creature, fighter = converted.creature, converted.fighter
         try:
             summary = self.conversion.summary(fighter, self.rules)

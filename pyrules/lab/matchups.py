@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TypedDict
 
 from pyrules.chance.percent import percent
-from pyrules.duel.lab import Axis, Choice, outfitted
+from pyrules.duel.lab import Axis, Variant, outfitted
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
 from pyrules.reading.fields import Fields
@@ -19,7 +19,7 @@ NOTABLE_DRAW = 0.005
 # Chances that agree this far are one chance, reached by different sums.
 _PLACES = 10
 
-Picks = Iterable[tuple[Axis, Choice]]
+Picks = Iterable[tuple[Axis, Variant]]
 
 
 class Baseline:

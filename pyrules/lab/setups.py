@@ -7,9 +7,9 @@ from pyrules.duel.sharing import Shareable
 from pyrules.errors import InputError
 from pyrules.reading import links
 from pyrules.reading.fields import Fields
-from pyrules.rules.ruleset import RULESET_KEYS, Ruleset
+from pyrules.rules.ruleset import Ruleset
 from pyrules.rules.rulings import Citation
-from pyrules.systems import SYSTEMS
+from pyrules.systems import SYSTEMS, take_ruleset
 from pyrules.work import Json
 
 VERSION = 1
@@ -66,11 +66,6 @@ def opened(kind: str, request: Fields, read: Callable[[Fields], Json]) -> Opened
     shared.whole("version", 1, VERSION)
     setup = read(shared)
     system = SYSTEMS[setup.pop("system")]
-    ruleset = {key: setup.pop(key) for key in RULESET_KEYS if key in setup}
-    ours = request.section("rulesets").section(system.id)
+    ruleset = take_ruleset(system, setup, request.section("rulesets").section(system.id))
     request.done()
-    try:
-        foreign = system.read_ruleset(ours) != system.read_ruleset(Fields(ruleset))
-    except InputError:
-        foreign = True
-    return {"system": system.id, "setup": setup, "ruleset": ruleset if foreign else None}
+    return {"system": system.id, "setup": setup, "ruleset": ruleset}

@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from pyrules.chance.rolls import SeededDice
-from pyrules.fight.muster import Group, read_group
-from pyrules.fight.simulation import DEATHS, OUTCOMES, BandFates, Tally, assumptions, simulate
+from pyrules.fight.muster import Band, Group, read_group
+from pyrules.fight.simulation import DEATHS, OUTCOMES, Result, Tally, assumptions, simulate
 from pyrules.reading.fields import Fields
 from pyrules.systems import SCENARIO_VERSION, read_system
 from pyrules.work import Work
@@ -30,7 +30,7 @@ class GroupOdds(TypedDict):
     b_wins: float
     both_fall: float
     unfinished: float
-    margins: dict[str, float]
+    margins: dict[Result, float]
     mean_rounds: float
     fighters: list[FighterFates]
     trials: int
@@ -44,15 +44,15 @@ def read(scenario: Fields) -> Group:
     return read_group(system.referee, scenario)
 
 
-def _chances(fates: BandFates) -> FighterFates:
+def _fates(tally: Tally, band: Band) -> FighterFates:
     return {
-        "side": fates["side"],
-        "name": fates["name"],
-        "count": fates["count"],
-        "falls": fates["falls"]["chance"],
-        "dies": fates["dies"]["chance"],
-        "overcome": fates["overcome"]["chance"],
-        "flees": fates["flees"]["chance"],
+        "side": band.side,
+        "name": band.name,
+        "count": len(band.keys),
+        "falls": tally.fate(band, "falls")["chance"],
+        "dies": tally.fate(band, "dies")["chance"],
+        "overcome": tally.fate(band, "overcome")["chance"],
+        "flees": tally.fate(band, "flees")["chance"],
     }
 
 
@@ -63,6 +63,8 @@ def odds(scenario: Fields, options: Fields) -> Work[GroupOdds]:
     seed = options.text("seed") or USUAL_SEED
     yield from simulate(tally, trials, SeededDice(seed))
     found = {key: tally.chance(key) for key in DEATHS | OUTCOMES}
+    unplayed = sorted({each.fighter.left_out for each in tally.group.fight.members.values()} - {""})
+    left_out = [f"These odds leave out: {each}" for each in unplayed]
     return {
         "any_dies": found["any_dies"]["chance"],
         "all_die": found["all_die"]["chance"],
@@ -72,8 +74,8 @@ def odds(scenario: Fields, options: Fields) -> Work[GroupOdds]:
         "unfinished": found["unfinished"]["chance"],
         "margins": {key: each["margin"] for key, each in found.items()},
         "mean_rounds": tally.mean_rounds,
-        "fighters": [_chances(tally.fates(band)) for band in tally.group.bands],
+        "fighters": [_fates(tally, band) for band in tally.group.bands],
         "trials": trials,
         "seed": seed,
-        "assumptions": assumptions(tally.group),
+        "assumptions": left_out + assumptions(tally.group),
     }

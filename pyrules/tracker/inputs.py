@@ -14,7 +14,7 @@ from pyrules.tracker.opening import OpenFight
 from pyrules.tracker.playing import Played, logged
 from pyrules.tracker.sheets import seen
 from pyrules.tracker.unwritten import settle
-from pyrules.work import Json, Work
+from pyrules.work import Work
 
 
 def join(
@@ -83,11 +83,11 @@ _PLAYS = ("remove", "set", "dice", "cancel", "resume", "roll", "answer", "hazard
 
 
 def apply(
-    opened: OpenFight, state: Json, given: Fields, dice: TrackerDice
+    opened: OpenFight, given: Fields, dice: TrackerDice
 ) -> Work[tuple[OpenFight, list[LoggedEvent]]]:
     action = given.choice("action", ("add", "settle", "keep", "tag", *_PLAYS))
     if action in {"settle", "keep"}:
-        after, told = _keep(opened, given) if action == "keep" else settle(opened, state, given)
+        after, told = _keep(opened, given) if action == "keep" else settle(opened, given)
         return after, logged(opened.fight, *told)
     after = opened
     if action == "add":

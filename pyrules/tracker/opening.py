@@ -5,18 +5,22 @@ from typing import NamedTuple
 from pyrules.fight.referee import Referee
 from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, AnyFight
 from pyrules.reading.fields import Fields
-from pyrules.systems import SYSTEMS, read_system
+from pyrules.systems import read_system
 from pyrules.tracker import history, playing, stored
 from pyrules.tracker.sheets import Sheets
 from pyrules.tracker.stored import Tracked
+from pyrules.work import Json
 
 _SUMMARY_LIMIT = 200
 
 
 class OpenFight(NamedTuple):
+    """`state` is the document that it was opened from, or last `saved` as."""
+
     tracked: Tracked
     referee: Referee
     sheets: Sheets
+    state: Json
 
     @property
     def fight(self) -> AnyFight:
@@ -25,25 +29,25 @@ class OpenFight(NamedTuple):
     def with_fight(self, fight: AnyFight) -> "OpenFight":
         return self._replace(tracked=self.tracked._replace(fight=fight))
 
+    def saved(self) -> "OpenFight":
+        return self._replace(state=stored.document(self.tracked, self.referee))
+
     def caught_up(self) -> "OpenFight":
         led = self._replace(tracked=self.sheets.lead(self.tracked))
         return led.with_fight(playing.tidied(led.fight, self.referee))
 
 
-def with_sheets(tracked: Tracked, referee: Referee, documents: Fields) -> OpenFight:
-    rules = SYSTEMS[referee.system].character_rules(tracked.fight.rules)
-    return OpenFight(tracked, referee, Sheets(referee, rules, documents))
-
-
-def read_state(state: object, path: str = "state") -> tuple[Tracked, Referee]:
-    fields = Fields(state, path)
-    referee: Referee = read_system(fields).referee
+def read_state(state: object) -> tuple[Tracked, Referee, Json]:
+    fields = Fields(state, "state")
+    assert isinstance(state, dict)
+    referee = read_system(fields).referee
     tracked = stored.read_tracked(fields, referee)
-    return tracked._replace(fight=playing.tidied(tracked.fight, referee)), referee
+    return tracked._replace(fight=playing.tidied(tracked.fight, referee)), referee, state
 
 
 def open_fight(fields: Fields) -> OpenFight:
-    return with_sheets(*read_state(fields.raw("state")), fields.section("sheets"))
+    tracked, referee, state = read_state(fields.raw("state"))
+    return OpenFight(tracked, referee, Sheets(referee, tracked.fight, fields), state)
 
 
 def check_record(record: object) -> None:
@@ -62,9 +66,7 @@ def check_record(record: object) -> None:
         raise summary.error("party", "This is missing.")
     summary.values("party", FIGHTERS_LIMIT)
     fields.flag("ended")
-    state = fields.raw("state")
-    read_state(state)
-    assert isinstance(state, dict)
+    *_, state = read_state(fields.raw("state"))
     for key in ("past", "future"):
         if not fields.has(key):
             raise fields.error(key, "This is missing.")

@@ -9,13 +9,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from pyrules.characters.character import Character, CharacterRules, numbered
+from pyrules.characters.character import Character, numbered
 from pyrules.errors import InputError
 from pyrules.fight.muster import enlist
 from pyrules.fight.referee import Referee
 from pyrules.fight.state import AnyFight, AnyMember
 from pyrules.reading.fields import Fields
 from pyrules.rules.fates import DEAD
+from pyrules.systems import SYSTEMS
 from pyrules.tracker import history, stored
 from pyrules.tracker.conditions import failed_save
 from pyrules.work import Json
@@ -58,14 +59,15 @@ class Owed(NamedTuple):
 class Sheets:
     """The `characters` of a fight as they are stored now, by id, and the `changes` made to them."""
 
-    def __init__(self, referee: Referee, rules: CharacterRules, documents: Fields) -> None:
-        self._referee, self.rules = referee, rules
+    def __init__(self, referee: Referee, fight: AnyFight, request: Fields) -> None:
+        self._referee, documents = referee, request.section("sheets")
+        self.rules = SYSTEMS[referee.system].character_rules(fight.rules)
         self.characters: dict[str, Character] = {}
         self.changes: dict[str, Changes] = {}
         for source in documents.names():
             # A sheet that can't be read is left alone, and the fight goes on without it.
             with suppress(InputError):
-                self.characters[source] = rules.read(documents.section(source))
+                self.characters[source] = self.rules.read(documents.section(source))
 
     def write(self, source: str, changes: Changes) -> None:
         character = self.characters[source]

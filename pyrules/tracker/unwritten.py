@@ -7,11 +7,11 @@ from pyrules.tracker import history, stored
 from pyrules.tracker.opening import OpenFight
 from pyrules.tracker.sheets import Owed
 from pyrules.tracker.view import is_finished
-from pyrules.work import Json
 
 
-def still_owed(opened: OpenFight, state: Json, past: list[Fields]) -> list[Owed]:
+def still_owed(opened: OpenFight, past: list[Fields]) -> list[Owed]:
     """Goes back through the history, to find each character as they joined."""
+    state = opened.state
     joined = {
         each.id: state["fighters"][each.id] for each in opened.sheets.unlinked(opened.tracked)
     }
@@ -23,10 +23,10 @@ def still_owed(opened: OpenFight, state: Json, past: list[Fields]) -> list[Owed]
     return [owed for member in members if (owed := opened.sheets.owed(fight, member))]
 
 
-def settle(opened: OpenFight, state: Json, given: Fields) -> tuple[OpenFight, list[Event]]:
+def settle(opened: OpenFight, given: Fields) -> tuple[OpenFight, list[Event]]:
     """Links a fight of the first release to the sheets, which `take` its results or don't."""
     sheets, take = opened.sheets, given.flag("take")
-    owed = still_owed(opened, state, given.sections("past", COUNT_LIMIT))
+    owed = still_owed(opened, given.sections("past", COUNT_LIMIT))
     tracked = sheets.link(opened.tracked, sheets.unlinked(opened.tracked))
     events = []
     for member, lines in owed:

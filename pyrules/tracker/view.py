@@ -85,15 +85,11 @@ class NextStep(ShownOffer):
     shortcut: NotRequired[Shortcut]
 
 
-class FighterCard(TypedDict):
+class FighterCard(Card):
     id: str
     name: str
     source: str
     stands: bool
-    waiting: bool
-    figures: str
-    intent: str
-    troubles: list[str]
     conditions: list[str]
 
 
@@ -240,17 +236,15 @@ def _phase(fight: AnyFight, referee: Referee) -> str:
 
 def _card(tracked: Tracked, member: AnyMember, card: Card) -> FighterCard:
     own, fleeing = conditions_of(member, tracked.conditions), tracked.fight.encounter.fleeing
-    return FighterCard(
-        id=member.id,
-        name=member.name,
-        source=member.source,
-        stands=member.stands,
-        waiting=card.waiting,
-        figures=card.figures,
-        intent=card.intent,
-        troubles=card.troubles + ["fleeing"] * (member.stands and member.id in fleeing),
-        conditions=[each.label(tracked.fight.round) for each in own],
-    )
+    return {
+        **card,
+        "id": member.id,
+        "name": member.name,
+        "source": member.source,
+        "stands": member.stands,
+        "troubles": card["troubles"] + ["fleeing"] * (member.stands and member.id in fleeing),
+        "conditions": [each.label(tracked.fight.round) for each in own],
+    }
 
 
 def is_finished(fight: AnyFight, referee: Referee) -> bool:

@@ -4,7 +4,8 @@ import pytest
 
 from pyrules.api import group_odds
 from pyrules.chance.rolls import SeededDice
-from pyrules.fight.adventure import Leg, simulate_adventure
+from pyrules.fight.adventure import Ledger, Leg, simulate_adventure
+from pyrules.fight.simulation import Tally
 from pyrules.lab import simulated
 from pyrules.reading.fields import Fields
 from pyrules.work import finish
@@ -108,14 +109,19 @@ def test_surprise_and_morale_count_in_the_odds(system):
     assert plain["fighters"][1]["flees"] == 0 < shaken["fighters"][1]["flees"]
 
 
+def ventured(legs, trials):
+    ledgers = [Ledger(leg.group) for leg in legs]
+    finish(simulate_adventure(legs, ledgers, Tally(legs[0].group), trials, SeededDice(1)))
+    return ledgers
+
+
 def adventure(system, party, foes, *rests):
     group = simulated.read(Fields({"system": system, "a": party, "b": foes}))
-    legs = [Leg(group), *(Leg(group, rest) for rest in rests)]
-    return finish(simulate_adventure(legs, 200, SeededDice(1)))
+    return ventured([Leg(group), *(Leg(group, rest) for rest in rests)], 200)
 
 
-def reserves(left):
-    return {each["label"]: each["mean"] for each in left["party"][0]["reserves"]}
+def reserves(ledger):
+    return {each.label: each.mean for each in ledger.reserves(ledger.party[0])}
 
 
 def test_hp_dice_and_shields_carry_over_until_the_rest_that_restores_them():
@@ -143,13 +149,14 @@ def test_no_rest_ends_a_failed_save_between_fights(system, rest):
     group = simulated.read(Fields({"system": system, "a": [hero, {}], "b": [{}]}))
     stiff = group.fight.members["2"]._replace(status="overcome", effect="paralysis")
     legs = [Leg(group._replace(fight=group.fight.having(stiff))), Leg(group, rest)]
-    _, after = finish(simulate_adventure(legs, 20, SeededDice(1)))
-    assert after["party"][0]["stands"]["chance"] > 0 == after["party"][1]["stands"]["chance"]
+    _, after = ventured(legs, 20)
+    hale, stiff = (after.stands(each)["chance"] for each in after.party)
+    assert hale > 0 == stiff
 
 
 @each_system
 def test_the_fallen_stay_down_and_a_beaten_party_goes_no_further(system):
     legs = adventure(system, [{"count": 3}], [{"count": 2}], "none", "night")
     for key, rises in (("any_dies", True), ("all_die", True), ("unbeaten", False)):
-        chances = [left[key]["chance"] for left in legs]
+        chances = [ledger.chance(key)["chance"] for ledger in legs]
         assert chances == sorted(set(chances), reverse=not rises)

@@ -1,6 +1,6 @@
 """What the lab varies in No Hit Points, and the set-ups that its pages open with."""
 
-from pyrules.duel.lab import Axis, Choice, Load, gear_axis, number_axis
+from pyrules.duel.lab import Axis, Load, Variant, gear_axis, number_axis
 from pyrules.duel.report import death_chance
 from pyrules.injury.duel.odds import duel_odds
 from pyrules.injury.duel.scenario import NEVER, Duel
@@ -59,7 +59,7 @@ def grid_axes(rules: Ruleset) -> tuple[Axis, ...]:
     return (
         *gear_axes(rules),
         number_axis("skill", "Weapon Skill", skills, "str", "dex"),
-        Axis("call", "Called shot", tuple(Choice(calls[call], {"call": call}) for call in calls)),
+        Axis("call", "Called shot", tuple(Variant(calls[call], {"call": call}) for call in calls)),
         number_axis("bulk", "Bulk", range(BULK_LIMIT + 1)),
     )
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pyrules.duel.outcome import SIDES, display_names
+from pyrules.duel.outcome import SIDES, display_names, facing
 from pyrules.injury.rules.fighter import Fighter, fighter_document, read_fighter
 from pyrules.injury.rules.ruleset import SYSTEM, Ruleset
 from pyrules.injury.rules.shooting import SHOT_DICE, shot_or_aim
@@ -58,8 +58,7 @@ class Duel(NamedTuple):
         return a, b
 
     def with_fighter(self, side: int, fighter: Fighter) -> "Duel":
-        a, b = self.fighters
-        return self._replace(fighters=(a, fighter) if side else (fighter, b))
+        return self._replace(fighters=facing(side, fighter, self.fighters[1 - side]))
 
 
 def is_moving(fighter: Fighter) -> bool:

@@ -55,14 +55,14 @@ def _figures(member: Member) -> str:
 
 
 def cards(fight: Fight) -> dict[str, Card]:
-    plan = Round(fight)
+    plan, goes_on = Round(fight), not fight.is_decided
     waiting = {key for offer in due(fight) for key in offer.step[1:]}
     return {
         key: Card(
-            _figures(each) if each.stands else "",
-            _intent(plan, each) if each.stands and (key in waiting or not fight.is_decided) else "",
-            _troubles(fight, each),
-            key in waiting,
+            figures=_figures(each) if each.stands else "",
+            intent=_intent(plan, each) if each.stands and (goes_on or key in waiting) else "",
+            troubles=_troubles(fight, each),
+            waiting=key in waiting,
         )
         for key, each in fight.members.items()
     }

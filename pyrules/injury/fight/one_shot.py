@@ -1,5 +1,7 @@
 """A scenario that is a single shot, rolled as the engine rolls any other."""
 
+from typing import cast
+
 from pyrules.chance.procedure import Event
 from pyrules.chance.rolls import Roller
 from pyrules.duel.outcome import ToldFight
@@ -24,7 +26,8 @@ def play_shot(duel: Duel, dice: Roller) -> tuple[Member, list[Event]]:
         target.noting(moved=duel.shot == MOVING),
     )
     events: list[Event] = []
-    return play_step(fight, REFEREE, (SHOT, shooter.id), dice, events).members[target.id], events
+    after = play_step(fight, REFEREE, (SHOT, shooter.id), dice, events)
+    return cast(Member, after.members[target.id]), events
 
 
 def roll_shot(duel: Duel, dice: Roller) -> Work[ToldFight]:

@@ -1,7 +1,7 @@
 """What the lab varies in Parry Dice, and the set-ups that its pages open with."""
 
 from pyrules.characters.inventory import Carried
-from pyrules.duel.lab import Axis, Choice, Load, gear_axis, gear_choice, number_axis
+from pyrules.duel.lab import Axis, Load, Variant, gear_axis, gear_choice, number_axis
 from pyrules.parry.characters.slots import capacity, first_load, total_slots
 from pyrules.parry.duel.odds import duel_odds
 from pyrules.parry.duel.scenario import Duel
@@ -53,15 +53,15 @@ def deadliness(duel: Duel) -> Work[tuple[DuelOdds, float | None]]:
     return odds, odds["lengths"][0]["chance"] if odds["lengths"] else None
 
 
-def _weapon_axis(rules: Ruleset, *more: Choice) -> Axis:
+def _weapon_axis(rules: Ruleset, *more: Variant) -> Axis:
     choices = []
     for weapon in rules.weapons:
         label, patch = gear_choice("weapon", weapon)
         if not weapon.better_in_two_hands:
-            choices.append(Choice(label, patch))
+            choices.append(Variant(label, patch))
         else:
-            choices.append(Choice(f"{label}, one hand", patch))
-            choices.append(Choice(f"{label}, two hands", patch | {"two_hands": True}))
+            choices.append(Variant(f"{label}, one hand", patch))
+            choices.append(Variant(f"{label}, two hands", patch | {"two_hands": True}))
     return Axis("weapon", "Weapon", (*choices, *more), _OF_A_WEAPON)
 
 
@@ -73,7 +73,7 @@ def _protection(rules: Ruleset) -> tuple[Axis, Axis]:
 
 
 def gear_axes(rules: Ruleset) -> tuple[Axis, ...]:
-    return _weapon_axis(rules, Choice("Shield bash", {"weapon": BASH})), *_protection(rules)
+    return _weapon_axis(rules, Variant("Shield bash", {"weapon": BASH})), *_protection(rules)
 
 
 def grid_axes(rules: Ruleset) -> tuple[Axis, ...]:

@@ -62,10 +62,10 @@ def cards(fight: Fight) -> dict[str, Card]:
     waiting = set() if fight.is_decided else {each.id for each in yet_to_act(fight)}
     return {
         key: Card(
-            "" if each.status == DEAD else _figures(each),
-            _intent(fight, each),
-            _troubles(fight, each),
-            key in waiting,
+            figures="" if each.status == DEAD else _figures(each),
+            intent=_intent(fight, each),
+            troubles=_troubles(fight, each),
+            waiting=key in waiting,
         )
         for key, each in fight.members.items()
     }

@@ -22,7 +22,7 @@ _SUNDER, _KEEP = "sunder", "keep"
 _DICE_PAST_PICK = 5
 
 
-class Threat(NamedTuple):
+class Danger(NamedTuple):
     """`damage` is what gets through armor, and any of it may force a `save` against an `effect`.
 
     The coach would roll `pick` dice, and after any number sunder on a total below `sunder_below`.
@@ -73,49 +73,49 @@ class Threat(NamedTuple):
         return chances
 
 
-def _how_many(threat: Threat) -> Procedure[Parry | int]:
+def _how_many(danger: Danger) -> Procedure[Parry | int]:
     """A number of dice, or with none the whole answer, since the shield is then all that's left."""
-    defender, guard, pick = threat.defender, threat.defender.guard, threat.pick
-    chances = threat.chances_to_stay_up(min(guard.dice, pick + _DICE_PAST_PICK))
+    defender, guard, pick = danger.defender, danger.defender.guard, danger.pick
+    chances = danger.chances_to_stay_up(min(guard.dice, pick + _DICE_PAST_PICK))
     notes = dict(enumerate(f"{percent(chance)} to stay up" for chance in chances))
     options = [
         Option(str(dice), counted(dice, "die", "dice"), notes.get(dice, ""))
         for dice in range(1, guard.dice + 1)
     ]
-    hint = f"{threat.text()} {f'Roll {options[pick - 1].label}' if pick else 'Take it'}."
+    hint = f"{danger.text()} {f'Roll {options[pick - 1].label}' if pick else 'Take it'}."
     options.insert(0, Option(_KEEP if guard.can_sunder else "0", "None", notes[0]))
     favored = options[pick].value
     if guard.can_sunder:
         options.append(Option(_SUNDER, "Sunder", f"no damage, {guard.sunders} left"))
-        if not pick and threat.sunder_below(0):
-            favored, hint = _SUNDER, f"{threat.text()} Sunder."
+        if not pick and danger.sunder_below(0):
+            favored, hint = _SUNDER, f"{danger.text()} Sunder."
         hint += " The chances assume no sunder, which can still follow the dice."
     question = f"How many parry dice does {defender.name} roll?"
     picked = yield Choice(question, options, "defense-order", favored, hint)
     return int(picked) if picked.isdigit() else Parry(0, ALWAYS * (picked == _SUNDER))
 
 
-def _whether_to_sunder(threat: Threat, dice: int, parried: int) -> Procedure[bool]:
-    defender = threat.defender
-    if parried >= max(threat.damage):
+def _whether_to_sunder(danger: Danger, dice: int, parried: int) -> Procedure[bool]:
+    defender = danger.defender
+    if parried >= max(danger.damage):
         return False
-    wise = parried < threat.sunder_below(dice)
+    wise = parried < danger.sunder_below(dice)
     left = counted(defender.guard.sunders, "sunder")
     options = [Option(_SUNDER, "Sunder", f"{left} left"), Option(_KEEP, "Take the damage")]
     question = f"Does {defender.name} sunder the {defender.shield.name}?"
-    hint = f"{threat.text(parried)} {'Sunder' if wise else 'Save the shield'}."
+    hint = f"{danger.text(parried)} {'Sunder' if wise else 'Save the shield'}."
     picked = yield Choice(question, options, "sundering", _SUNDER if wise else _KEEP, hint)
     return bool(picked == _SUNDER)
 
 
-def put_to_table(procedure: Procedure[T], threat: Callable[[], Threat]) -> Procedure[T]:
-    """With the defender's choices asked. The `threat` is weighed only once there is a choice."""
+def put_to_table(procedure: Procedure[T], danger: Callable[[], Danger]) -> Procedure[T]:
+    """With the defender's choices asked. The `danger` is weighed only once there is a choice."""
     whole_answer: Parry | None = None
 
     def relay(step: object) -> Procedure[object]:
         nonlocal whole_answer
         if isinstance(step, ChooseDice):
-            answer = yield from _how_many(threat())
+            answer = yield from _how_many(danger())
             if isinstance(answer, int):
                 return answer
             whole_answer = answer
@@ -124,6 +124,6 @@ def put_to_table(procedure: Procedure[T], threat: Callable[[], Threat]) -> Proce
             return (yield step)
         if whole_answer:
             return whole_answer.sunder_below > 0
-        return (yield from _whether_to_sunder(threat(), step.dice, step.parried))
+        return (yield from _whether_to_sunder(danger(), step.dice, step.parried))
 
     return relayed(procedure, relay)

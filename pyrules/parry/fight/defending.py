@@ -9,8 +9,8 @@ from pyrules.fight.asking import ToHit, relayed
 from pyrules.parry.duel.coach import hit_advice
 from pyrules.parry.duel.solver.blow import damage_chances
 from pyrules.parry.duel.solver.careful import careful_hit
-from pyrules.parry.fight.choosing import Threat, put_to_table
-from pyrules.parry.fight.procedures import Aftermath, Landed, take_turn
+from pyrules.parry.fight.choosing import Danger, put_to_table
+from pyrules.parry.fight.procedures import Landed, TurnTaken, take_turn
 from pyrules.parry.fight.state import Fight, Member
 from pyrules.parry.rules.attack import (
     DISARM,
@@ -42,8 +42,8 @@ def _standing_answer(
 ) -> Parry | None:
     """It ignores the attacker's wounds, so in a simulation the key holds all else that changes."""
     memo, (defender, _, result) = {} if fight.memo is None else fight.memo, hit
-    threat = attacker.name, attacker.stance, attacker.guard.shield_held, situation.gap, result
-    key = threat, defender.name, defender.guard, defender.stance
+    danger = attacker.name, attacker.stance, attacker.guard.shield_held, situation.gap, result
+    key = danger, defender.name, defender.guard, defender.stance
     answer: Parry | None = memo.get(key)
     if answer is None:
         answer = memo[key] = _standing_defense(attacker, hit, situation)
@@ -52,7 +52,7 @@ def _standing_answer(
 
 def _asking(
     attacker: Fighter, defender: Fighter, turn: Turn, situation: Situation
-) -> Procedure[Aftermath]:
+) -> Procedure[TurnTaken]:
     """A harmless hit asks nothing."""
     landed: list[Landed] = []
 
@@ -60,11 +60,11 @@ def _asking(
         landed.append(hit)
         return None if damage_span(hit.attack, hit.result)[1] else _NO_PARRY
 
-    def threat() -> Threat:
+    def danger() -> Danger:
         _, attack, result = landed[-1]
         rows, pick = hit_advice(attacker, defender, situation, result)
         below = [row.sunder_below for row in rows] or [0]
-        return Threat(
+        return Danger(
             defender,
             damage_chances(attack, result),
             situation.rules,
@@ -74,7 +74,7 @@ def _asking(
             attack.weapon.effect,
         )
 
-    return put_to_table(take_turn(attacker, defender, turn, tactic, situation.rules), threat)
+    return put_to_table(take_turn(attacker, defender, turn, tactic, situation.rules), danger)
 
 
 def _with_damage(attack: Attack, step: object) -> Procedure[object]:
@@ -88,7 +88,7 @@ def _with_damage(attack: Attack, step: object) -> Procedure[object]:
 
 def defended(
     fight: Fight, attacker: Fighter, defender: Member, turn: Turn, start: Situation
-) -> Procedure[Aftermath]:
+) -> Procedure[TurnTaken]:
     """The turn, met by asking the defender or by their tactic. `start` is before any move."""
     moved = start if turn.gap == start.gap else start._replace(gap=turn.gap or None)
     if defender.notes.asks:

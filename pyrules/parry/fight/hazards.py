@@ -4,7 +4,7 @@ from pyrules.chance.chances import mapped, total
 from pyrules.chance.procedure import Event, Procedure
 from pyrules.fight.hazards import RULE, Hazard, controls
 from pyrules.parry.fight import log
-from pyrules.parry.fight.choosing import Threat, put_to_table
+from pyrules.parry.fight.choosing import Danger, put_to_table
 from pyrules.parry.fight.procedures import roll_save, take_damage
 from pyrules.parry.fight.state import Fight, Member
 from pyrules.parry.fight.turns import befallen
@@ -26,22 +26,22 @@ def hazard_controls() -> list[form.Control]:
     ]
 
 
-def _careful(threat: Threat) -> Parry:
-    guard = threat.defender.guard
-    chances = threat.chances_to_stay_up(guard.dice)
+def _careful(danger: Danger) -> Parry:
+    guard = danger.defender.guard
+    chances = danger.chances_to_stay_up(guard.dice)
     enough = next((dice for dice, chance in enumerate(chances) if chance >= _SAFE), None)
     if enough is None and guard.can_sunder:
         return Parry(0, ALWAYS)
     dice = guard.dice if enough is None else enough
-    return Parry(dice, threat.sunder_below(dice))
+    return Parry(dice, danger.sunder_below(dice))
 
 
-def _plan(member: Member, threat: Threat) -> Parry | None:
+def _plan(member: Member, danger: Danger) -> Parry | None:
     """None for one who is to be asked."""
     if member.notes.asks:
         return None
     habit = member.fighter.defense
-    return habit.answer(member.fighter.guard) if isinstance(habit, Habit) else _careful(threat)
+    return habit.answer(member.fighter.guard) if isinstance(habit, Habit) else _careful(danger)
 
 
 def suffer(fight: Fight, member: Member, hazard: Hazard) -> Procedure[Fight]:
@@ -64,10 +64,10 @@ def suffer(fight: Fight, member: Member, hazard: Hazard) -> Procedure[Fight]:
 
     coming = mapped(total(hazard.dice, hazard.sides), lambda n: after_armor(n + hazard.flat))
     deadly_below = max(0, max(coming) - max(1, guard.hp) + 1)
-    threat = Threat(fighter, coming, fight.rules, lambda _: deadly_below)
-    plan = _plan(member, threat) if hazard.parry and member.stands and max(coming) else Parry(0)
+    danger = Danger(fighter, coming, fight.rules, lambda _: deadly_below)
+    plan = _plan(member, danger) if hazard.parry and member.stands and max(coming) else Parry(0)
     taking = take_damage(fighter, plan, damage_after, fight.rules)
     hurt, fate = yield from put_to_table(
-        taking, lambda: threat._replace(pick=_careful(threat).dice)
+        taking, lambda: danger._replace(pick=_careful(danger).dice)
     )
     return fight.having(befallen(member, hurt, fate))

@@ -58,7 +58,7 @@ Tactic = Callable[[Landed], Parry | None]
 """A defender's standing answer to a hit. None leaves both choices to whoever drives the play."""
 
 
-class Aftermath(NamedTuple):
+class TurnTaken(NamedTuple):
     """`fate` is `DEAD`, `UNCONSCIOUS` or `OVERCOME` if the defender fell."""
 
     attacker: Fighter
@@ -68,7 +68,7 @@ class Aftermath(NamedTuple):
 
 def take_turn(
     attacker: Fighter, defender: Fighter, turn: Turn, tactic: Tactic, rules: Ruleset
-) -> Procedure[Aftermath]:
+) -> Procedure[TurnTaken]:
     """The turn's standard action. Moving is the caller's to tell."""
     attack, result, fate = turn.attack, None, None
     if attack:
@@ -84,11 +84,11 @@ def take_turn(
         yield Event(f"{attacker.name} reloads.", "reloading")
     stance = stance_after(attacker.stance, turn, result)
     if stance == attacker.stance:
-        return Aftermath(attacker, defender, fate)
+        return TurnTaken(attacker, defender, fate)
     if attack and stance.lost != attacker.stance.lost and not fate:
         how, rule = ("is gone", "throwing") if attack.manner == THROW else ("breaks", "improvised")
         yield Event(f"{attacker.name}'s {attack.weapon.name} {how}.", rule)
-    return Aftermath(with_stance(attacker, stance), defender, fate)
+    return TurnTaken(with_stance(attacker, stance), defender, fate)
 
 
 def roll_attack(

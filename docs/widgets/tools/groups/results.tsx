@@ -4,9 +4,6 @@ import { SIDES } from "../duel/types";
 import { Shift } from "../lab/pinned";
 import type { Planner, System } from "./types";
 
-const TONES: Record<string, string> = { a_wins: "a", b_wins: "b" };
-const tone = (outcome: string) => `wp-tone--${TONES[outcome] ?? "draw"}`;
-
 function Chance({ of, large }: { of: Risk; large?: boolean }) {
   return (
     <>
@@ -129,8 +126,8 @@ export function Results({ odds, titles }: { odds: EncounterOdds; titles: System[
           ))}
         </div>
         <div class="wp-score__bar" aria-hidden="true">
-          {outcomes.map(({ key, chance }) => (
-            <i key={key} class={`wp-fill ${tone(key)}`} style={`width:${100 * chance}%`} />
+          {outcomes.map(({ key, chance, tone }) => (
+            <i key={key} class={`wp-fill wp-tone--${tone}`} style={`width:${100 * chance}%`} />
           ))}
         </div>
       </div>
