@@ -152,7 +152,8 @@ def _heal(sheet: AnySheet, change: Fields, dice: Roller) -> SheetChange:
         raise change.error(
             "cure", f"There is nothing that this would do for {sheet.character.name}."
         )
-    return rules.heal(sheet.character, read_choice(cure, cures, change.at("cure")), dice)
+    cure = read_choice(cure, cures, change.at("cure"))
+    return (rules.rest if cure in rules.rests else rules.heal)(sheet.character, cure, dice)
 
 
 _CHANGES: dict[str, Callable[[AnySheet, Fields, Roller], SheetChange]] = {

@@ -45,13 +45,12 @@ def test_a_night_restores_the_living_and_leaves_the_dead_and_the_unhurt_alone():
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_a_rest_says_so_when_it_leaves_a_failed_save_in_force(system):
+def test_no_rest_ends_a_failed_save_and_each_says_so(system):
     party = {"stiff": character(system) | {"effect": "paralysis"}}
     for rest in ask("choices", system=system)["rests"]:
         told = ask("rest", system=system, characters=party, rest=rest["id"])["stiff"]
-        lasts = rest["id"] != "night"
-        assert ("effect" in told["character"]) == lasts
-        assert ("Still out with paralysis, until you end it" in told["text"]) == lasts
+        assert told["character"]["effect"] == "paralysis"
+        assert "Still out with paralysis, until you end it" in told["text"]
 
 
 def test_a_week_passes_for_all_but_the_dying_who_are_named():

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pyrules.chance.rolls import Roller
 from pyrules.characters import inventory
-from pyrules.characters.character import Character, CharacterRules, SheetChange, restored
+from pyrules.characters.character import Character, CharacterRules, SheetChange
 from pyrules.characters.inventory import AMMUNITION, OTHER, Carried, Inventory
 from pyrules.parry.characters.packages import PACKAGES
 from pyrules.parry.characters.slots import first_load, shots_name
@@ -196,7 +196,8 @@ class ParryCharacters(CharacterRules):
         if cure == "rest":
             return SheetChange(character.with_condition(dice_spent=0), "The parry dice are back.")
         if cure == "night":
-            return SheetChange(restored(character), "A night's rest brings back HP and parry dice.")
+            slept = character._replace(condition={}, status=ALIVE)
+            return SheetChange(slept, "A night's rest brings back HP and parry dice.")
         carried = (
             item._replace(marks=0) if item.equipped else item for item in character.inventory
         )
