@@ -19,12 +19,13 @@ def restored(creature):
     return read_backup(json.dumps(file).encode())["creatures"][0]["value"]
 
 
-@pytest.mark.parametrize("saved", SAVED)
-def test_a_saved_creature_survives_a_backup_and_makes_the_same_fighters(saved):
+@pytest.mark.parametrize(("saved", "attack"), list(zip(SAVED, ["claw/bite", "bite"], strict=True)))
+def test_a_saved_creature_survives_a_backup_and_makes_the_same_fighters(saved, attack):
     assert restored(saved["creature"]) == saved["creature"]
     for system, fighter in saved["fighters"].items():
         request = {"system": system, "creature": saved["creature"]}
-        assert finish(perform("creatures.convert", request))["foe"]["fighter"] == fighter
+        named = {"attack_name": attack} if system == "injury" else {}
+        assert finish(perform("creatures.convert", request))["foe"]["fighter"] == fighter | named
 
 
 def test_a_damaged_creature_in_a_backup_is_named():

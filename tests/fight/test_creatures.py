@@ -1,6 +1,10 @@
 """Creatures against a party."""
 
+import pytest
+
+from pyrules.api import read_creatures
 from tests.fight.staging import NO_PARRY, Staged
+from tests.tracking import Game
 
 ADA, BRAN, CORA = ({"name": name} for name in ("Ada", "Bran", "Cora"))
 
@@ -64,3 +68,15 @@ def test_whoever_fails_a_save_still_sees_the_round_out():
     game.play(1, 2, 11)
     assert (game["Ada"].status, game["Ada"].effect) == ("overcome", "poison")
     assert game.referee.is_over(game.fight)
+
+
+@pytest.mark.parametrize(
+    ("attacks", "called"),
+    [("bite (1d3)", "bite"), ("2 claws (1d4), bite (1d8)", "claws/bite"), ("1d3", "minor weapon")],
+)
+def test_a_card_names_a_creatures_own_attack_until_it_is_given_a_weapon(attacks, called):
+    (read,) = read_creatures(f"Rat: AC 10, HD 1, Att {attacks}", "injury")
+    game = Game("injury", foes=[{"fighter": read["fighter"]}])
+    assert game.figures("Rat").split(", ")[1] == called
+    game.set("Rat", weapon="mace")
+    assert game.figures("Rat").split(", ")[1] == "mace"

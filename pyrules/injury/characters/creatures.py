@@ -9,8 +9,8 @@ from pyrules.injury.rules.fighter import BULK_LIMIT, read_fighter
 from pyrules.injury.rules.gear import RATING_LIMIT, UNARMED
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL, STATS
-from pyrules.reading.fields import Fields
-from pyrules.reading.words import capital
+from pyrules.reading.fields import NAME_LIMIT, Fields
+from pyrules.reading.words import capital, clipped
 from pyrules.rules.creatures import ATTACKS_LIMIT
 from pyrules.work import Json
 
@@ -70,6 +70,9 @@ class InjuryCreature(Conversion[Ruleset]):
         fighter: Json = {
             "weapon": self.gear("weapon", "Fights as", self.rules.weapons, size, reason)
         }
+        if self.routine and fighter["weapon"] in SIZE_FROM.values():
+            names = "/".join(dict.fromkeys(attack.name for attack in self.routine if attack.name))
+            fighter["attack_name"] = clipped(names, NAME_LIMIT) or f"{fighter['weapon']} weapon"
         if fighter["weapon"] == "great":
             speed = great_speed(self.rules)
             reason = "Great claws and jaws are no slower than a medium weapon."
