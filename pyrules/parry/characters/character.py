@@ -35,6 +35,18 @@ def first_spare(spares: Iterable[Weapon], *, shielded: bool) -> str:
     return next((each.id for each in usable), FISTS)
 
 
+def sunders_in(shield: Carried, when_new: int) -> int:
+    """A shield that is still carried has one at least, whatever the rulings are now."""
+    return max(1, when_new - shield.marks) if when_new else 0
+
+
+def with_sunders(carried: Inventory, shield: Carried, left: int, when_new: int) -> Inventory:
+    """The last sunder destroys a shield."""
+    if not left:
+        return inventory.less_one(carried, shield)
+    return inventory.replaced(carried, shield, shield._replace(marks=max(0, when_new - left)))
+
+
 class ParryCharacters(CharacterRules):
     stats = STATS
     levels = range(LEVEL_LIMIT + 1)
@@ -92,13 +104,12 @@ class ParryCharacters(CharacterRules):
         return self.ruleset.shields[shield_id]
 
     def sunders_left(self, character: Character) -> int:
-        """A shield that is still carried has one at least, whatever the rulings are now."""
         held = inventory.in_use(character.inventory, "shields")
         sunders = sunders_of(self.shield(character), self.ruleset)
-        return max(1, sunders - held.marks) if held and sunders else 0
+        return sunders_in(held, sunders) if held else 0
 
     def with_guard(self, character: Character, key: str, left: int) -> Character:
-        """With this much left of `hp`, `dice` or `sunders`. The last sunder destroys a shield."""
+        """With this much left of `hp`, `dice` or `sunders`."""
         if key == "hp":
             return self.with_damage(character, self.max_hp(character) - left)
         if key == "dice":
@@ -107,10 +118,7 @@ class ParryCharacters(CharacterRules):
         sunders = sunders_of(self.shield(character), self.ruleset)
         if not held or not sunders:
             return character
-        carried = inventory.replaced(character.inventory, held, held._replace(marks=sunders - left))
-        return character._replace(
-            inventory=carried if left else inventory.less_one(character.inventory, held)
-        )
+        return character._replace(inventory=with_sunders(character.inventory, held, left, sunders))
 
     def equip(self, character: Character, item: Carried) -> SheetChange:
         """Whatever else needed the same hand is put away, and a hand set free is filled."""

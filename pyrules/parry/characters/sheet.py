@@ -7,7 +7,7 @@ from pyrules.characters.character import Character
 from pyrules.characters.inventory import AMMUNITION, Carried, find, in_use
 from pyrules.characters.sheet import Sheet, SheetRoll, blank, derived, remark
 from pyrules.characters.shown import SheetFigure
-from pyrules.parry.characters.character import ParryCharacters
+from pyrules.parry.characters.character import ParryCharacters, sunders_in
 from pyrules.parry.characters.rolling import fighting_rolls
 from pyrules.parry.characters.slots import capacity, shots_name, slots_taken, total_slots
 from pyrules.parry.fight.procedures import roll_save
@@ -109,7 +109,7 @@ class ParrySheet(Sheet[ParryCharacters]):
             shield = ruleset.shields[item.id]
             parts = [f"AC {signed(shield.ac)}"]
             if sunders := sunders_of(shield, self.rules.ruleset):
-                parts.append(f"{max(1, sunders - item.marks)} of {sunders} sunders")
+                parts.append(f"{sunders_in(item, sunders)} of {sunders} sunders")
         slots = slots_taken(item, self.character.inventory, ruleset)
         return ", ".join([*parts, counted(slots, "slot")])
 

@@ -4,7 +4,7 @@ from pyrules.characters.character import Character
 from pyrules.characters.inventory import AMMUNITION
 from pyrules.duel.outcome import SIDES
 from pyrules.fight import state as core
-from pyrules.parry.characters.character import ParryCharacters
+from pyrules.parry.characters.character import ParryCharacters, sunders_in
 from pyrules.parry.duel.scenario import Duel, at_round_start
 from pyrules.parry.duel.solver.defenses import Defenses
 from pyrules.parry.fight.state import Fight, Member, Notes, Scene
@@ -47,10 +47,9 @@ def enlist(fight: Fight, character: Character, key: str, side: str) -> Member:
     rules = fight.rules
     no_shots = {key: 0 for key in weapons if key in rules.weapons and rules.weapons[key].range_step}
     put_away = {
-        item.id: max(min(1, new), new - item.marks)
+        item.id: sunders_in(item, sunders_of(rules.shields[item.id], rules))
         for item in character.inventory
         if item.kind == "shields" and item.id in rules.shields and item.id != fighter.shield.id
-        for new in [sunders_of(rules.shields[item.id], rules)]
     }
     joining = member(fight, fighter, key, side).noting(
         weapons=weapons, ammunition=no_shots | ammunition, shields=put_away

@@ -3,7 +3,7 @@
 from pyrules.characters import inventory
 from pyrules.characters.character import Character
 from pyrules.characters.inventory import AMMUNITION, Carried, Inventory
-from pyrules.parry.characters.character import ParryCharacters
+from pyrules.parry.characters.character import ParryCharacters, with_sunders
 from pyrules.parry.fight.state import Fight, Member
 from pyrules.parry.rules.defense import is_destroyed, sunders_of
 from pyrules.parry.rules.ruleset import Ruleset
@@ -27,14 +27,8 @@ def _with_marks(carried: Inventory, member: Member, rules: Ruleset) -> Inventory
     fighter = member.fighter
     for key, left in {**member.notes.shields, fighter.shield.id: fighter.guard.sunders}.items():
         held = inventory.find(carried, "shields", key)
-        if (
-            not held
-            or key not in rules.shields
-            or not (new := sunders_of(rules.shields[key], rules))
-        ):
-            continue
-        marked = inventory.replaced(carried, held, held._replace(marks=max(0, new - left)))
-        carried = marked if left else inventory.less_one(carried, held)
+        if held and key in rules.shields and (new := sunders_of(rules.shields[key], rules)):
+            carried = with_sunders(carried, held, left, new)
     return carried
 
 
