@@ -101,8 +101,7 @@ class System(Protocol[RulesT, DuelT]):
 
     def character_rules(self, rules: RulesT) -> CharacterRules: ...
 
-    def sheet(self, rules: Any, character: Character) -> Sheet[Any]:
-        """`rules` is what `character_rules` gave."""
+    def sheet(self, rules: RulesT, character: Character) -> Sheet[Any]: ...
 
     @property
     def conversion(self) -> type[Conversion[RulesT]]: ...

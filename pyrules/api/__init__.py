@@ -64,4 +64,4 @@ def read_creatures(text: str, system: str) -> list[dict[str, Any]]:
     """Each stat line in `text`: what was `read`, what was `unread`, and its `fighter`."""
     from pyrules.api import creatures
 
-    return creatures.read_creatures(text, system)
+    return [dict(each) for each in creatures.read_creatures(text, system)]

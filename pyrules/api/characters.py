@@ -120,7 +120,7 @@ def _by_id(fields: Fields) -> dict[str, object]:
 
 
 def _sheet_of(rules: CharacterRules, character: Character) -> AnySheet:
-    return SYSTEMS[rules.system].sheet(rules, character)
+    return SYSTEMS[rules.system].sheet(rules.ruleset, character)
 
 
 def roll_character(

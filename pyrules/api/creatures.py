@@ -65,23 +65,44 @@ class ConvertedCreature(TypedDict):
     remarks: list[str]
 
 
+class StatLine(TypedDict):
+    name: str
+    ac: int | None
+    hit_dice: float | None
+    attacks: list[str]
+    morale: int | None
+
+
+class ReadCreature(TypedDict):
+    read: StatLine
+    fighter: Json
+    unread: list[str]
+    appearing: int | None
+    alternatives: list[str]
+    assumed: list[str]
+    reasons: dict[str, str]
+
+
 def _readings(text: object) -> list[Reading]:
     if not isinstance(text, str):
         raise InputError(f"{shown(text)} isn't text.")
     return read_stat_lines(decode(text))
 
 
-def read_creatures(text: object, system: object) -> list[Json]:
+def read_creatures(text: object, system: object) -> list[ReadCreature]:
     converter = Converter(Fields({"system": system}))
-    found = []
+    found: list[ReadCreature] = []
     for creature, appearing, unread, remarks in _readings(text):
         converted = converter.converted(creature)
-        read = {"name": creature.name, "ac": creature.ac, "hit_dice": creature.dice}
         found.append(
             {
-                "read": read
-                | {"attacks": [attack.damage for attack in converted.routine]}
-                | {"morale": creature.scores.get("morale")},
+                "read": {
+                    "name": creature.name,
+                    "ac": creature.ac,
+                    "hit_dice": creature.dice,
+                    "attacks": [attack.damage for attack in converted.routine],
+                    "morale": creature.scores.get("morale"),
+                },
                 "fighter": converted.fighter,
                 "unread": unread,
                 "appearing": appearing,

@@ -4,13 +4,12 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator
 
-from pyrules.api import read_creatures
+from pyrules.api.creatures import ReadCreature, read_creatures
 from pyrules.cli import console
 from pyrules.cli.files import found_in, read_file
 from pyrules.reading.documents import decode
 from pyrules.reading.fields import Fields
 from pyrules.systems import read_system
-from pyrules.work import Json
 
 
 def creature(options: Namespace) -> None:
@@ -24,7 +23,7 @@ def creature(options: Namespace) -> None:
         console.show([*[""] * (place > 0), *_report(each)])
 
 
-def _report(item: Json) -> Iterator[str]:
+def _report(item: ReadCreature) -> Iterator[str]:
     read, fighter = item["read"], item["fighter"]
     printed = {"AC": read["ac"], "hit dice": read["hit_dice"], "morale": read["morale"]}
     values = [f"{label} {value:g}" for label, value in printed.items() if value is not None]

@@ -77,7 +77,7 @@ def odds(options: Namespace) -> None:
 def group(options: Namespace) -> None:
     from pyrules.lab import simulated
 
-    def simulate(scenario: Json) -> Work[Any]:
+    def simulate(scenario: Json) -> Work[simulated.GroupOdds]:
         settings = Fields({"trials": options.trials, "seed": options.seed})
         return simulated.odds(Fields(scenario), settings)
 

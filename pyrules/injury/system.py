@@ -58,10 +58,10 @@ class NoHitPoints:
 
         return InjuryCharacters(rules)
 
-    def sheet(self, rules: InjuryCharacters, character: Character) -> InjurySheet:
+    def sheet(self, rules: Ruleset, character: Character) -> InjurySheet:
         from pyrules.injury.characters.sheet import InjurySheet
 
-        return InjurySheet(rules, character)
+        return InjurySheet(self.character_rules(rules), character)
 
     @property
     def conversion(self) -> type[Conversion[Ruleset]]:

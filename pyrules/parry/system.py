@@ -55,10 +55,10 @@ class ParryDice:
 
         return ParryCharacters(rules)
 
-    def sheet(self, rules: ParryCharacters, character: Character) -> ParrySheet:
+    def sheet(self, rules: Ruleset, character: Character) -> ParrySheet:
         from pyrules.parry.characters.sheet import ParrySheet
 
-        return ParrySheet(rules, character)
+        return ParrySheet(self.character_rules(rules), character)
 
     @property
     def conversion(self) -> type[Conversion[Ruleset]]:

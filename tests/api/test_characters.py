@@ -75,7 +75,7 @@ def test_every_package_is_legal_and_armed(system):
     assert len(everyone) == 12
     for each in everyone:
         assert rules.read(Fields(each.document())) == each
-        assert SYSTEMS[system].sheet(rules, each).warnings() == []
+        assert SYSTEMS[system].sheet(rules.ruleset, each).warnings() == []
         assert rules.fighter(each)["weapon"] != "unarmed"
 
 
