@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyrules.api.characters import roll_character
-from tests.browser.driving import go
+from tests.browser.driving import go, hold
 from tests.browser.storing import RELEASED_BACKUP, button, field, import_backup, names, visit
 
 
@@ -56,6 +56,12 @@ def test_the_generator_follows_the_tables_rulings_and_gear(page):
     field(page, "Constitution").fill("18")
     page.get_by_label("Add gear").select_option(label="Glaive")
     expect(page.get_by_text("HP 8 · AC 10 · 1 parry die · gambeson, Glaive")).to_be_visible()
+    # Until Python is back, the example must not pass for the character who was kept.
+    release_python = hold(page, "**/*.wasm")
+    page.reload()
+    expect(page.get_by_text("Working out the numbers…")).to_be_visible()
+    expect(page.locator(".wp-sheet")).to_be_hidden()
+    release_python()
 
 
 @pytest.mark.warm
