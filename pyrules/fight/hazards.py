@@ -1,6 +1,6 @@
 """Traps, falls and spells. Each victim meets one in a step of their own."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -83,14 +83,15 @@ def read_hazard(fields: Fields, stats: Mapping[str, str]) -> Hazard:
     )
 
 
-def hazard_in(step: Step, stats: Mapping[str, str]) -> Hazard:
+def hazard_in(terms: Sequence[str], stats: Mapping[str, str]) -> Hazard:
+    """`terms` are what follows the victim in its step."""
     keys = "name", "dice", "save", "armor", "parry", "halves"
-    return read_hazard(Fields(dict(zip(keys, step[2:], strict=False))), stats)
+    return read_hazard(Fields(dict(zip(keys, terms, strict=False))), stats)
 
 
 def offer(fight: AnyFight, step: Step, stats: Mapping[str, str]) -> Offer | None:
     victim = fight.members.get(step[1]) if step[1:] else None
     if not victim or victim.status == DEAD:
         return None
-    hazard = hazard_in(step, stats)
+    hazard = hazard_in(step[2:], stats)
     return Offer(step, f"{hazard.name} strikes {victim.name}", RULE, hazard.written)

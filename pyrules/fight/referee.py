@@ -5,7 +5,6 @@ from typing import Any, Protocol, Self, TypeVar
 
 from pyrules.chance.procedure import Procedure
 from pyrules.characters.character import Character
-from pyrules.fight.hazards import Hazard
 from pyrules.fight.state import (
     AnyFight,
     AnyMember,
@@ -108,8 +107,6 @@ class Refereeing(Protocol[FightT, MemberT, RulesT, FighterT, NotesT, SceneT_co, 
         """The character with all that the member now holds, lacks and suffers."""
 
     def hazard_controls(self) -> list[Control]: ...
-
-    def suffer(self, fight: FightT, member: MemberT, hazard: Hazard, /) -> Procedure[FightT]: ...
 
     # In documents.
 

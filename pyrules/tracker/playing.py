@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pyrules.chance.procedure import Event, Procedure
+from pyrules.chance.procedure import Event
 from pyrules.chance.rolls import Roller
 from pyrules.errors import InputError
 from pyrules.fight import hazards
@@ -72,18 +72,11 @@ def current(fight: AnyFight, referee: Referee) -> Pending | None:
     return Pending(due[0].step) if due else None
 
 
-def _procedure(fight: AnyFight, referee: Referee, step: Step) -> Procedure[AnyFight]:
-    fight = referee.with_targets(fight)
-    if step[0] != hazards.HAZARD:
-        return referee.perform(fight, step)
-    return referee.suffer(fight, fight.members[step[1]], hazards.hazard_in(step, referee.stats))
-
-
 def rehearse(
     fight: AnyFight, referee: Referee, pending: Pending, dice: Roller | None = None
 ) -> Rehearsal:
     """Plays the stored answers back. With `dice`, goes on through the rolls that are ours."""
-    procedure = _procedure(fight, referee, pending.step)
+    procedure = referee.perform(referee.with_targets(fight), pending.step)
     used: list[Answer] = []
     events: list[Event] = []
     stored, reply = list(pending.answers), None

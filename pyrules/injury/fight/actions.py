@@ -6,6 +6,7 @@ from pyrules.chance.procedure import Event, Procedure, roll
 from pyrules.chance.rolls import Roll
 from pyrules.duel.outcome import SIDES
 from pyrules.fight import morale
+from pyrules.fight.hazards import HAZARD
 from pyrules.fight.state import (
     END,
     NO_REST,
@@ -19,7 +20,7 @@ from pyrules.fight.state import (
     with_notes,
 )
 from pyrules.injury.characters.character import STABLE
-from pyrules.injury.fight import blows, plan
+from pyrules.injury.fight import blows, hazards, plan
 from pyrules.injury.fight.orders import running
 from pyrules.injury.fight.plan import Round
 from pyrules.injury.fight.procedures import roll_save
@@ -132,6 +133,7 @@ _STEPS: dict[str, Callable[..., Procedure[Fight]]] = {
     plan.FIRST_AID: _first_aid,
     plan.CLOCK: _clock,
     SAVE: _save,
+    HAZARD: hazards.suffer,
     HEALING: _healing,
     REST: _rest,
     plan.DECLARE[0]: blows.declare,

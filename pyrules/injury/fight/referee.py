@@ -38,7 +38,6 @@ class InjuryReferee:
     scenario = staticmethod(state.scenario)
     sheet = staticmethod(sheets.sheet)
     hazard_controls = staticmethod(hazards.hazard_controls)
-    suffer = staticmethod(hazards.suffer)
 
     read_ruleset = staticmethod(Ruleset.read)
     read_fighter = staticmethod(fighter.read_fighter)

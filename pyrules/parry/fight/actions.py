@@ -7,6 +7,7 @@ from pyrules.chance.rolls import Roll
 from pyrules.duel.outcome import SIDES
 from pyrules.fight import morale
 from pyrules.fight.asking import Choice, Option
+from pyrules.fight.hazards import HAZARD
 from pyrules.fight.state import (
     AWAY,
     END,
@@ -25,7 +26,7 @@ from pyrules.fight.state import (
 )
 from pyrules.parry.characters.character import UNCONSCIOUS
 from pyrules.parry.duel.scenario import TOSS, at_round_start
-from pyrules.parry.fight import plan, turns
+from pyrules.parry.fight import hazards, plan, turns
 from pyrules.parry.fight.procedures import face_death, roll_save
 from pyrules.parry.fight.state import Fight, Member, Scene, having_acted
 from pyrules.parry.rules.death import in_peril
@@ -142,6 +143,7 @@ _STEPS: dict[str, Callable[..., Procedure[Fight]]] = {
     morale.FLEE: _flee,
     morale.MORALE: _morale,
     SAVE: _save,
+    HAZARD: hazards.suffer,
     DEATH: _death,
     REST: _rest,
     END[0]: _end_turn,

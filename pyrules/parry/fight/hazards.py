@@ -2,7 +2,7 @@
 
 from pyrules.chance.chances import mapped, total
 from pyrules.chance.procedure import Event, Procedure
-from pyrules.fight.hazards import RULE, Hazard, controls
+from pyrules.fight.hazards import RULE, controls, hazard_in
 from pyrules.parry.fight import log
 from pyrules.parry.fight.choosing import Danger, put_to_table
 from pyrules.parry.fight.procedures import roll_save, take_damage
@@ -44,7 +44,8 @@ def _plan(member: Member, danger: Danger) -> Parry | None:
     return habit.answer(member.fighter.guard) if isinstance(habit, Habit) else _careful(danger)
 
 
-def suffer(fight: Fight, member: Member, hazard: Hazard) -> Procedure[Fight]:
+def suffer(fight: Fight, key: str, *terms: str) -> Procedure[Fight]:
+    member, hazard = fight.members[key], hazard_in(terms, STATS)
     fighter, guard, name = member.fighter, member.fighter.guard, member.name
     saved = hazard.save and (yield from roll_save(name, hazard.save, member.stats[hazard.save]))
     if saved and not hazard.halves:
