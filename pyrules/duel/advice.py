@@ -1,22 +1,16 @@
 """The shapes in which a duel explains itself and the coach advises."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypedDict, final
+from typing import TypedDict, final
 
 from pyrules.duel.outcome import by_side
 from pyrules.rules.fates import DuelOdds, ShotOdds, Side
 from pyrules.rules.rulings import Citation, Note
 
 
-class Reason(NamedTuple):
+class Working(TypedDict):
     """A sum set out: `First round: 1 + 1 skill + 1 reach = 3d10`."""
 
-    label: str
-    terms: Sequence[Note]
-    total: str
-
-
-class Working(TypedDict):
     label: str
     terms: list[Citation]
     total: str
@@ -42,7 +36,7 @@ class ExplainedShot(ShotOdds, Explanation):
 
 def explanation(
     names: tuple[str, str],
-    why: Sequence[Iterable[Reason]],
+    why: Sequence[Iterable[Working]],
     tactics: Iterable[Note],
     warnings: Iterable[Note],
     effects: tuple[str, str] = ("", ""),
@@ -50,7 +44,7 @@ def explanation(
     """`effects` name what a failed save does to each side, such as paralysis."""
     return {
         "names": by_side(names),
-        "why": by_side([list(map(_working, reasons)) for reasons in why]),
+        "why": by_side([list(reasons) for reasons in why]),
         "effects": by_side(effects),
         "tactics": _cited(tactics),
         "warnings": _cited(warnings),
@@ -63,8 +57,8 @@ def left_out(name: str, what: str) -> list[Note]:
     return [Note(text, "creatures")] if what else []
 
 
-def _working(reason: Reason) -> Working:
-    return {"label": reason.label, "terms": _cited(reason.terms), "total": reason.total}
+def working(label: str, terms: Iterable[Note], total: str) -> Working:
+    return {"label": label, "terms": _cited(terms), "total": total}
 
 
 def _cited(notes: Iterable[Note]) -> list[Citation]:

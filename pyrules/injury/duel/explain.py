@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pyrules.chance.percent import percent
-from pyrules.duel.advice import Explanation, Reason, explanation, left_out
+from pyrules.duel.advice import Explanation, Working, explanation, left_out, working
 from pyrules.injury.duel.odds import shot_call
 from pyrules.injury.duel.rounds import pass_chance, shot_numbers
 from pyrules.injury.duel.scenario import ENGAGED, MISSILE_DUEL, Duel, action_at_range, is_moving
@@ -42,10 +42,10 @@ def explain(duel: Duel) -> Explanation:
     )
 
 
-def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
+def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Working]:
     if "str" in (stats := dict(fighter.stats)):
         scores = Note(f"Str {stats['str']} and Dex {stats['dex']}", "weapon-skill")
-        yield Reason("Weapon Skill", [scores], str(fighter.skill))
+        yield working("Weapon Skill", [scores], str(fighter.skill))
     if duel.start.at_range and (kind := action_at_range(fighter, foe, aimed=fighter.aim)):
         yield from _shooting(duel, fighter, foe, kind)
     if duel.phase == MISSILE_DUEL:
@@ -55,11 +55,11 @@ def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
         pool = melee_pool(*pair, Clash(duel.rules, first))
         terms = [Note(part_text(part), part.rule) for part in pool.parts]
         terms += [Note("(twice, keeping the worse)", "disadvantage")] * pool.twice
-        yield Reason(label, terms, f"{pool.dice}d{duel.rules.die}")
+        yield working(label, terms, f"{pool.dice}d{duel.rules.die}")
     yield from _armor("Foe's armor", *pair, duel.rules)
 
 
-def _shooting(duel: Duel, shooter: Fighter, target: Fighter, kind: str) -> Iterator[Reason]:
+def _shooting(duel: Duel, shooter: Fighter, target: Fighter, kind: str) -> Iterator[Working]:
     pair = stances(shooter, target, SHOOTING, duel.rules)
     shot = line_up(*pair, kind, duel.rules)
     terms = [Note(f"d{duel.rules.die} of {shooter.skill} or less", "shooting")]
@@ -69,11 +69,11 @@ def _shooting(duel: Duel, shooter: Fighter, target: Fighter, kind: str) -> Itera
     terms += [Note("(twice, keeping the worse)", "hampering")] * shot.twice
     numbers = shot_numbers(*pair, kind, duel.rules)
     hits = sum(chance for number, chance in numbers.items() if number != MISS)
-    yield Reason("Shots hit on", terms, percent(hits))
+    yield working("Shots hit on", terms, percent(hits))
     yield from _armor("Foe's armor, against shots", *pair, duel.rules)
 
 
-def _armor(label: str, attacker: Stance, foe: Stance, rules: Ruleset) -> Iterator[Reason]:
+def _armor(label: str, attacker: Stance, foe: Stance, rules: Ruleset) -> Iterator[Working]:
     full = foe.armor.reduction
     if not full and not foe.bulk:
         return
@@ -83,12 +83,12 @@ def _armor(label: str, attacker: Stance, foe: Stance, rules: Ruleset) -> Iterato
     terms += [Note(f"− {pierced} piercing", "piercing")] * (pierced > 0)
     terms += [Note(f"{'+ ' * (full > 0)}{foe.bulk} bulk", "bulk")] * (foe.bulk > 0)
     terms += [Note("(ignored by a called shot)", "called-armor")] * skipped
-    yield Reason(
+    yield working(
         label, terms, f"{0 if skipped else reduction(attacker, foe, rules)} off the number"
     )
 
 
-def _save(attacker: Fighter, foe: Fighter, rules: Ruleset) -> Iterator[Reason]:
+def _save(attacker: Fighter, foe: Fighter, rules: Ruleset) -> Iterator[Working]:
     if not attacker.save:
         return
     save = save_with(attacker.save, foe.score(attacker.save), foe.wounds, rules)
@@ -96,7 +96,7 @@ def _save(attacker: Fighter, foe: Fighter, rules: Ruleset) -> Iterator[Reason]:
     terms = [Note(needs, "creature-saves")]
     terms += [Note("(twice, keeping the worse)", "wounds")] * save.twice
     label = "Foe saves" + f" against {attacker.effect}" * bool(attacker.effect)
-    yield Reason(label, terms, percent(pass_chance(save)))
+    yield working(label, terms, percent(pass_chance(save)))
 
 
 def _tactics(duel: Duel) -> Iterator[Note]:

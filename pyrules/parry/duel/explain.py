@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pyrules.chance.percent import percent
-from pyrules.duel.advice import Explanation, Reason, explanation, left_out
+from pyrules.duel.advice import Explanation, Working, explanation, left_out, working
 from pyrules.parry.duel.scenario import Duel, at_round_start
 from pyrules.parry.duel.solver.blow import damage_chances, result_chances, save_chance
 from pyrules.parry.rules.attack import (
@@ -72,7 +72,7 @@ def _routine(duel: Duel, fighter: Fighter, foe: Fighter) -> list[Attack]:
     return [size_up(fighter, foe, weapon, STRIKE, situation) for weapon in fighter.routine]
 
 
-def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
+def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Working]:
     rules, attack = duel.rules, _opening_attack(duel, fighter, foe)
     weapon, results = attack.weapon, result_chances(attack, rules)
     against = penalties(weapon, duel.situation(duel.distance))
@@ -82,24 +82,24 @@ def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Reason]:
         *(Note(f"− {points} {label}", rule) for points, label, rule in against if points),
         Note(f"above AC {attack.ac}", "flexible" if past_shield else "armor-class"),
     ]
-    yield Reason("Hits on", terms, percent(results.get(HIT, 0) + results.get(CRITICAL, 0)))
+    yield working("Hits on", terms, percent(results.get(HIT, 0) + results.get(CRITICAL, 0)))
     if attack.manner == DISARM:
         drops = percent(1 - save_chance(foe.strength))
-        yield Reason("Disarms on", [Note("a failed Strength save", "disarming")], drops)
+        yield working("Disarms on", [Note("a failed Strength save", "disarming")], drops)
     for each, count in Counter(_routine(duel, fighter, foe) or [attack]).items():
         yield _damage(each, count, foe)
         if stat := each.weapon.save:
             label = "Foe saves" + f" against {each.weapon.effect}" * bool(each.weapon.effect)
             needs = f"d{D20} above {save_target(foe.score(stat))} for {STATS[stat]}, if wounded"
-            yield Reason(
+            yield working(
                 label, [Note(needs, "creature-saves")], percent(save_chance(foe.score(stat)))
             )
     if CRITICAL in results:
-        yield Reason("Critical", [Note("double dice", "critical-hit")], percent(results[CRITICAL]))
+        yield working("Critical", [Note("double dice", "critical-hit")], percent(results[CRITICAL]))
     yield _staying_power(duel, fighter)
 
 
-def _damage(attack: Attack, count: int, foe: Fighter) -> Reason:
+def _damage(attack: Attack, count: int, foe: Fighter) -> Working:
     """`count` is how often a routine makes this attack."""
     weapon, damage = attack.weapon, damage_chances(attack, HIT)
     label, rule = "Damage", "throwing" if attack.manner == THROW else "weapons"
@@ -112,10 +112,10 @@ def _damage(attack: Attack, count: int, foe: Fighter) -> Reason:
         terms.append(Note(f"− {attack.dr} DR", _ARMOR_RULES[weapon.against_armor]))
     mean = sum(points * chance for points, chance in damage.items())
     span = f"{min(damage)} to {max(damage)}, mean {mean:.1f}" if len(damage) > 1 else f"{mean:.0f}"
-    return Reason(label, terms, span)
+    return working(label, terms, span)
 
 
-def _staying_power(duel: Duel, fighter: Fighter) -> Reason:
+def _staying_power(duel: Duel, fighter: Fighter) -> Working:
     guard, rules = fighter.guard, duel.rules
     terms = [
         Note(f"{number(guard.hp)} HP,", "hit-points"),
@@ -125,7 +125,7 @@ def _staying_power(duel: Duel, fighter: Fighter) -> Reason:
     line = number(death_line(fighter.constitution, rules))
     saving = f"a {percent(save_chance(fighter.constitution))} death save (line {line})"
     saves = may_save(0, fighter.constitution, rules)
-    return Reason("Has", [*terms, Note(saving if saves else "no death save", "death")], "")
+    return working("Has", [*terms, Note(saving if saves else "no death save", "death")], "")
 
 
 def _tactics(fighter: Fighter, foe: Fighter) -> Iterator[Note]:
