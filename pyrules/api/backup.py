@@ -32,9 +32,7 @@ class CheckedRecords(TypedDict):
 
 def _open(fields: Fields) -> OpenedBackup:
     """`file` is the file's bytes in base 64."""
-    encoded = str(fields.raw("file"))
-    fields.done()
-    data = from_base64(encoded)
+    data = from_base64(str(fields.raw("file")))
     if len(data) > EDITED_LIMIT:
         raise InputError("This file is damaged, or isn't a backup as this site saved it.")
     document = load_json(data, EDITED_LIMIT)
@@ -61,7 +59,6 @@ def _open(fields: Fields) -> OpenedBackup:
 def _check(fields: Fields) -> CheckedRecords:
     """`entries` is the JSON text of some records of one `kind`, each as `[number, record]`."""
     kind, text = KINDS[fields.choice("kind", KINDS)], str(fields.raw("entries"))
-    fields.done()
     entries = load_json(text, SIZE_LIMIT)
     if not isinstance(entries, list) or not all(
         isinstance(each, list) and len(each) == 2 and isinstance(each[0], int) for each in entries

@@ -44,7 +44,6 @@ def set_page(request: Fields) -> SetPage:
     books = {page: pages for pages in map(_pages, rulebooks.values()) for page in pages}
     books[COMPARISON] = []
     page = request.choice("page", books)
-    request.done()
     return {
         "parts": _parts(page, rulebooks),
         "book": books[page],

@@ -112,10 +112,9 @@ def _course(odds: ExplainedDuel) -> DuelCourse:
 
 def open_link(request: Fields) -> OpenedDuel:
     """A link's scenario, and its ruleset unless that is the table's own."""
-    table = request.section("table")
     system, duel = duels.linked_duel(request)
     scenario = system.duel_document(duel)
-    ruleset = take_ruleset(system, scenario, table.section(system.id))
+    ruleset = take_ruleset(system, scenario, request.section("table").section(system.id))
     return {"scenario": scenario, "ruleset": ruleset}
 
 

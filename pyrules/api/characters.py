@@ -146,7 +146,6 @@ def _roll(fields: Fields) -> RolledCharacter:
     seed = fields.text("seed") or fresh_seed()
     level = fields.whole("level", FIRST_LEVEL, rules.levels[-1], FIRST_LEVEL)
     name = fields.text("name")
-    fields.done()
     dice = SeededDice(seed)
     character, _, rolls = editing.roll_character(rules, dice)
     while character.level < level:
@@ -164,14 +163,12 @@ def _roll(fields: Fields) -> RolledCharacter:
 
 def _sheet(fields: Fields) -> ShownSheet:
     rules, character = _given(fields)
-    fields.done()
     return _sheet_of(rules, character).document()
 
 
 def _briefs(fields: Fields) -> dict[str, Brief]:
     """A line about each of `characters`, by id. One that can't be read spoils no other."""
     rules, characters = _rules(fields), _by_id(fields)
-    fields.done()
 
     def brief(document: object) -> Brief:
         try:
@@ -185,7 +182,6 @@ def _briefs(fields: Fields) -> dict[str, Brief]:
 def _change(fields: Fields) -> ChangedCharacter:
     rules, character = _given(fields)
     change, dice = fields.section("change"), SeededDice(fields.text("seed") or fresh_seed())
-    fields.done()
     character, text, rolls = editing.apply_change(_sheet_of(rules, character), change, dice)
     return {"sheet": _sheet_of(rules, character).document(), "text": text, "rolls": list(rolls)}
 
@@ -194,7 +190,6 @@ def _rest(fields: Fields) -> dict[str, Rested]:
     """One `rest` for all of `characters`. It leaves out those of whom there is nothing to tell."""
     rules, characters = _rules(fields), _by_id(fields)
     rest, dice = fields.choice("rest", rules.rests), SeededDice(fields.text("seed") or fresh_seed())
-    fields.done()
     outcomes = {
         key: rules.rest(rules.read(Fields(each)), rest, dice) for key, each in characters.items()
     }
@@ -210,20 +205,17 @@ def _copy(fields: Fields) -> SavedCharacter:
     _, character = _given(fields)
     taken = map(str, fields.values("taken", sys.maxsize))
     (name,) = numbered(character.name, 1, [character.name, *taken])
-    fields.done()
     return character._replace(name=name).document()
 
 
 def _compare(fields: Fields) -> list[Difference]:
     rules, mine = _given(fields)
     theirs = rules.read(fields.section("other", required=True))
-    fields.done()
     return differences(mine, theirs, partial(_sheet_of, rules))
 
 
 def _choices(fields: Fields) -> SheetChoices:
     rules = _rules(fields)
-    fields.done()
     names = {
         kind: {item.id: item.name for item in rack if item.id != rules.nothing[kind]}
         for kind, rack in rules.racks.items()
@@ -248,7 +240,6 @@ def _choices(fields: Fields) -> SheetChoices:
 def _duel(fields: Fields) -> duel.PageLink:
     """The link to the character's duel with the calculator's usual foe. The fallen go healed."""
     rules, character = _given(fields)
-    fields.done()
     if rules.state(character) != ALIVE:
         character = restored(character)
     foe = SYSTEMS[character.system].form.OPENING_SCENARIO["b"]
@@ -258,7 +249,6 @@ def _duel(fields: Fields) -> duel.PageLink:
 
 def _fighter(fields: Fields) -> CharacterAsFighter:
     rules, character = _given(fields)
-    fields.done()
     return {"fighter": rules.fighter(character), "status": rules.state(character)}
 
 
@@ -270,7 +260,6 @@ def _link(fields: Fields) -> duel.PageLink:
     """It holds every ruling, and whatever custom gear the character carries."""
     rules, character = _given(fields)
     record_id, changed = _identity(fields)
-    fields.done()
     ruleset = rules.ruleset.document()
     carried = {("weapons" if e.kind == AMMUNITION else e.kind, e.id) for e in character.inventory}
     gear = {
@@ -291,9 +280,7 @@ def _is_stock(rules: CharacterRules, kind: str, item_id: str) -> bool:
 
 
 def _open(fields: Fields) -> SharedCharacter:
-    address = fields.raw("link")
-    fields.done()
-    shared = Fields(links.unpack(_LINK, str(address)))
+    shared = Fields(links.unpack(_LINK, str(fields.raw("link"))))
     rules, character = _given(shared)
     record_id, changed = _identity(shared)
     shared.done()

@@ -126,19 +126,16 @@ def _alternatives(creature: Creature) -> list[OtherRoutine]:
 
 
 def _read(fields: Fields) -> PastedCreatures:
-    text = fields.raw("text")
-    fields.done()
     return {
         "creatures": [
             {"creature": creature.document(), "appearing": appearing or 1, "remarks": remarks}
-            for creature, appearing, _, remarks in _readings(text)
+            for creature, appearing, _, remarks in _readings(fields.raw("text"))
         ]
     }
 
 
 def _convert(fields: Fields) -> ConvertedCreature:
     converter, creature = Converter(fields), read_creature(Fields(fields.raw("creature")))
-    fields.done()
     converted = converter.converted(creature)
     return {
         "creature": creature.document(),
@@ -218,7 +215,6 @@ def _names(foes: Iterable[Foe]) -> str:
 def _duel(fields: Fields) -> PageLink:
     """The link to a duel between a level 1 fighter and `fighter`."""
     converter, fighter = Converter(fields), fields.raw("fighter")
-    fields.done()
     return link(Fields({"system": converter.system.id, **converter.duel(fighter)}))
 
 

@@ -38,15 +38,13 @@ def roll(request: Fields) -> DiceRoll:
     """Every die of `expression`, and its result. The same `seed` gives the same dice."""
     expression, label, notes = read_dice(request.raw("expression"), "expression")
     seed = request.text("seed") or fresh_seed()
-    request.done()
     thrown = render.document(throw(expression, SeededDice(seed)))
     return {"seed": seed, "label": label, "notes": notes, **thrown}
 
 
 def open_link(request: Fields) -> DiceLink:
-    address = request.raw("address")
-    request.done()
-    return {"expressions": read_compared(Fields(links.unpack(LINK_KIND, address), "link"))}
+    shared = Fields(links.unpack(LINK_KIND, request.raw("address")), "link")
+    return {"expressions": read_compared(shared)}
 
 
 OPERATIONS = {"roll": roll, "open": open_link}

@@ -38,10 +38,7 @@ def link(scenario: Fields) -> PageLink:
 
 
 def linked_duel(request: Fields) -> tuple[System, Duel]:
-    """The last thing read from a request."""
-    typed = request.raw("address")
-    request.done()
-    return read_scenario(Fields(links.unpack(LINK_KIND, typed)))
+    return read_scenario(Fields(links.unpack(LINK_KIND, request.raw("address"))))
 
 
 class RolledDuel(ToldFight):
@@ -73,7 +70,6 @@ class DuelForm(TypedDict):
 def form(request: Fields) -> DuelForm:
     system = read_system(request)
     rules, module = system.read_ruleset(request), system.form
-    request.done()
     return {"scenario": module.scenario_controls(), "fighter": module.fighter_controls(rules)}
 
 

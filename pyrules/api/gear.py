@@ -102,7 +102,6 @@ def _listed(armory: Armory, rack: Rack[Item], item: Item) -> ShelvedItem:
 def shelves(request: Fields) -> GearShelves:
     """Each kind of gear, with the properties that it can have and the items in force."""
     armory = Armory(request)
-    request.done()
     return {
         "shelves": [
             {

@@ -67,7 +67,6 @@ def _pruned(value: Any) -> Any:
 def link(request: Fields) -> TableLink:
     """The end of an address that holds every ruling, so that no default can change it."""
     table = read_table(request.section("table"))
-    request.done()
     try:
         return {"fragment": links.pack(LINK_KIND, table.document())}
     except InputError as error:
@@ -77,7 +76,6 @@ def link(request: Fields) -> TableLink:
 def file(request: Fields) -> HouseFile:
     """What the page writes out as TOML: only what differs from the stock rules."""
     table = read_table(request.section("table"))
-    request.done()
     contents = table.document()
     for system, ruleset in table.rulesets().items():
         contents[system] |= ruleset
@@ -96,7 +94,6 @@ def offer(request: Fields) -> HouseOffer:
         theirs, has_words = read_table(shared), shared.has("version")
     else:
         theirs, has_words = house.read_house(from_base64(str(request.raw("file") or ""))), True
-    request.done()
     found = [
         RuleDifference(system=system, what=what, ours=mine, theirs=other)
         for system in SYSTEMS

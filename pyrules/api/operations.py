@@ -34,8 +34,13 @@ def _operation(name: str) -> Operation:
 
 
 def perform(name: str, request: object) -> Work[Any]:
-    answer = _operation(name)(Fields(request))
-    return (yield from answer) if isinstance(answer, Generator) else answer
+    """A key that the operation never read is refused. Long work checks that before it starts."""
+    operation, fields = _operation(name), Fields(request)
+    answer = operation(fields)
+    if isinstance(answer, Generator):
+        return (yield from answer)
+    fields.done()
+    return answer
 
 
 def start(name: str, request_json: str) -> Iterator[str]:

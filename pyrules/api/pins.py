@@ -41,7 +41,6 @@ def _read(request: Fields, key: str) -> dict[str, PinnedFigure]:
 
 def compare(request: Fields) -> Comparison:
     pinned, now = _read(request, "pinned"), _read(request, "now")
-    request.done()
     new = {each["about"]: each for each in now.values()}
     old = {each["about"]: pinned[key] for key, each in now.items() if key in pinned}
     shared = [about for about in new if about in old]

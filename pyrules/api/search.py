@@ -102,7 +102,6 @@ def entries(request: Fields) -> SearchEntries:
     system = read_system(request)
     notes = [read_note(each, system) for each in request.sections("notes", 2 * NOTES_LIMIT)]
     rulebook = Rulebook(system, system.read_ruleset(request), notes)
-    request.done()
     rules = list(_rules(rulebook))
     return {"entries": [*rules, *_gear(rulebook, rules)]}
 

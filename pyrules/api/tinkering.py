@@ -64,7 +64,6 @@ def own_numbers(request: Fields) -> OwnNumbers:
         for each in edition.declared:
             problem = problem.replace(f"above {each.id},", f"above “{each.title}”,")
         raise InputError(problem, error.field) from None
-    request.done()
     return {"numbers": numbers.over(edition)}
 
 
@@ -72,7 +71,6 @@ def note(request: Fields) -> WrittenNote:
     """The `note` as it is stored. With no `system`, it is for both books."""
     system = read_system(request) if request.has("system") else None
     given = Fields(request.raw("note"))
-    request.done()
     if not given.has("text"):
         raise given.error("text", "Write the note.")
     return written(read_note(given, system))

@@ -88,7 +88,6 @@ def _new(fields: Fields) -> Stepped:
     living = [each for each in party if opened.sheets.rules.state(characters[each]) != DEAD]
     opened, players = join(opened, SIDES[0], living, [])
     opened, foes = join(opened, SIDES[1], [], fields.sections("foes", FIGHTERS_LIMIT))
-    fields.done()
     opened = opened.with_fight(muster.met(referee, opened.fight, setting))
     entry = HistoryEntry(events=players.events + foes.events, patch=[], fixed=True)
     return _stepped(opened.saved(), entry)
@@ -98,7 +97,6 @@ def _unwritten(fields: Fields) -> UnwrittenResults:
     """What a fight of the first release, with this `past`, may never have carried back."""
     opened = open_fight(fields)
     owed = still_owed(opened, fields.sections("past", COUNT_LIMIT))
-    fields.done()
     results = [
         Unwritten(name=e.member.name, condition=_condition(opened, e), fits=bool(e.changes))
         for e in owed
@@ -159,7 +157,6 @@ def _revert(fields: Fields) -> Stepped:
     """Undoes or redoes `entry`, and gives back the entry that does the reverse."""
     opened = open_fight(fields)
     entry = fields.section("entry", required=True)
-    fields.done()
     if entry.flag("fixed"):
         raise InputError("Undo goes back no further than this.")
     after = _undone(opened, entry)
@@ -168,15 +165,12 @@ def _revert(fields: Fields) -> Stepped:
 
 
 def _view(fields: Fields) -> FightView:
-    opened = open_fight(fields)
-    fields.done()
-    return _shown(opened)
+    return _shown(open_fight(fields))
 
 
 def _panel(fields: Fields) -> FightPanel:
     opened = open_fight(fields).caught_up()
     member = changes.read_member(opened.fight, fields) if fields.has("who") else None
-    fields.done()
     return panel(opened.tracked, opened.referee, member)
 
 
@@ -184,7 +178,6 @@ def _odds(fields: Fields) -> duel.PageLink:
     """The link to the duel of `who` and `foe`, as they stand."""
     opened = open_fight(fields).caught_up()
     one, other = (changes.read_member(opened.fight, fields, key) for key in ("who", "foe"))
-    fields.done()
     return duel.link(Fields(opened.referee.scenario(opened.fight, one, other)))
 
 

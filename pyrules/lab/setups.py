@@ -67,5 +67,4 @@ def opened(kind: str, request: Fields, read: Callable[[Fields], Json]) -> Opened
     setup = read(shared)
     system = SYSTEMS[setup.pop("system")]
     ruleset = take_ruleset(system, setup, request.section("rulesets").section(system.id))
-    request.done()
     return {"system": system.id, "setup": setup, "ruleset": ruleset}

@@ -11,6 +11,7 @@ from pyrules import api
 from pyrules.api.backup import FORMAT
 from pyrules.api.operations import perform
 from pyrules.chance.parse import parse
+from pyrules.errors import InputError
 from pyrules.house import read_house
 from pyrules.reading import links
 from pyrules.reading.documents import load
@@ -164,3 +165,13 @@ def test_a_sound_link_with_spoiled_contents(kind, operation, key, link):
 def test_any_request_from_a_page(data):
     operation = data.draw(st.sampled_from(sorted(REQUESTS)))
     unless_refused(ask, operation, data.draw(spoiled(REQUESTS[operation])))
+
+
+@pytest.mark.parametrize("operation", REQUESTS)
+def test_every_operation_refuses_a_key_that_it_never_reads(operation):
+    def refusal(request):
+        with pytest.raises(InputError) as refused:
+            ask(operation, request | {"stray": 1})
+        return str(refused.value)
+
+    assert any('"stray" isn\'t a setting' in refusal(each) for each in REQUESTS[operation])
