@@ -5,7 +5,9 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from pathlib import Path
 
+from macros.build.runtime import LIBRARIES
 from tests.browser.serving import ROOT, copy_sources
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -40,13 +42,15 @@ def wheel_of(source, folder):
 
 
 class Installed:
-    """A new environment that holds the wheel and nothing else."""
+    """A new environment that holds the wheel, what it requires, and nothing else."""
 
     def __init__(self, wheel, folder):
         venv.create(folder, symlinks=True)
         run(*PIP, "--python", folder / "bin/python", "install", *OFFLINE, "--no-compile", wheel)
         self.command = folder / "bin/pyrules"
         self.package = next(folder.glob("lib/*/site-packages/pyrules"))
+        for name in LIBRARIES:
+            self.package.with_name(name).symlink_to(Path(sysconfig.get_path("purelib"), name))
 
     def lend_dependencies(self):
         """Ours are at the pinned versions. The link to the checkout isn't lent with them."""

@@ -1,8 +1,9 @@
-"""What the worker loads: Pyodide, and as bytecode `pyrules`, icepool and the library they use.
+"""What the worker loads: Pyodide, and as bytecode `pyrules`, its two libraries and what they use of Python's.
 
 Most of stock Pyodide's start-up goes on compiling modules that it then never calls.
 """
 
+import marshal
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,44 +16,49 @@ from macros.build.pyodide.packing import imports_in
 PACKING = Path(__file__).with_name("pyodide")
 STAND_INS = PACKING / "stand_ins"
 PACKED = "packed.bin"  # Named .gz, some servers would inflate it on the way.
-LIBRARIES = ("icepool",)
-NOT_FOR_THE_BROWSER = ("pyrules/cli", "pyrules/__main__", "pyrules/site")
+LIBRARIES = ("icepool", "chardet")
+NOT_FOR_THE_BROWSER = ("pyrules/cli", "pyrules/__main__", "pyrules/site", "chardet/cli")
 
 
 def build() -> dict[str, Path]:
-    packages = {name: _sources(name) for name in ("pyrules", *LIBRARIES)}
+    packages = {name: _files(name) for name in ("pyrules", *LIBRARIES)}
+    wanted = _stdlib_imports(packages["pyrules"])
     return {
         "wasm": node.modules() / "pyodide" / "pyodide.asm.wasm",
-        "stdlib": _stdlib([file for sources in packages.values() for file in sources.values()]),
-        **{name: _package(name, sources) for name, sources in packages.items()},
+        "stdlib": _stdlib(wanted),
+        **{name: _package(name, files, wanted) for name, files in packages.items()},
     }
 
 
-def _sources(package: str) -> dict[str, Path]:
+def _files(package: str) -> dict[str, Path]:
     spec = find_spec(package)
     assert spec
     assert spec.origin
     folder = Path(spec.origin).parent
     return {
         path: file
-        for file in files_in(folder, "*.py")
+        for file in (*files_in(folder, "*.py"), *files_in(folder, "*.bin"))
         if not (path := file.relative_to(folder.parent).as_posix()).startswith(NOT_FOR_THE_BROWSER)
     }
 
 
-def _stdlib(users: list[Path]) -> Path:
-    names = {name for file in users for name in _imports(file)}
-    wanted = sorted(name for name in names if name.split(".")[0] in sys.stdlib_module_names)
+def _stdlib_imports(files: dict[str, Path]) -> list[str]:
+    """Less the classes among them, whose names would only spoil the cache's key."""
 
+    def make(out: Path) -> None:
+        sources = (file.read_bytes() for file in files.values() if file.suffix == ".py")
+        names = {name for source in sources for name in imports_in(source) if name.islower()}
+        wanted = (name for name in names if name.split(".")[0] in sys.stdlib_module_names)
+        (out / "names").write_text(" ".join(sorted(wanted)))
+
+    return (cached("imports", _key(files), make) / "names").read_text().split()
+
+
+def _stdlib(wanted: list[str]) -> Path:
     def make(out: Path) -> None:
         node.run("pack.mjs", _whole_stdlib(), out / PACKED, "pack_stdlib", *wanted)
 
-    return cached("stdlib", _key([], *wanted), make) / PACKED
-
-
-def _imports(file: Path) -> set[str]:
-    """Its imports, less the classes among them, whose names would only spoil the cache's key."""
-    return {name for name in imports_in(file.read_bytes()) if name.islower()}
+    return cached("stdlib", _key({}, *wanted), make) / PACKED
 
 
 def _whole_stdlib() -> Path:
@@ -68,19 +74,20 @@ def _whole_stdlib() -> Path:
             for path, file in stand_ins.items():
                 new.writestr(path, file.read_bytes())
 
-    return cached("whole-stdlib", _key([]), make) / "whole.zip"
+    return cached("whole-stdlib", _key({}), make) / "whole.zip"
 
 
-def _package(name: str, sources: dict[str, Path]) -> Path:
+def _package(name: str, files: dict[str, Path], in_stdlib: list[str]) -> Path:
     def make(out: Path) -> None:
-        with ZipFile(out / "sources.zip", "w") as archive:
-            for path, file in sources.items():
-                archive.writestr(path, file.read_bytes())
-        node.run("pack.mjs", _whole_stdlib(), out / PACKED, "pack_package", archive.filename)
+        contents = {path: file.read_bytes() for path, file in files.items()}
+        given = out / "given.bin"
+        # Version 4 is one that both Pythons know.
+        given.write_bytes(marshal.dumps((contents, _stdlib_imports(files), in_stdlib), 4))
+        node.run("pack.mjs", _whole_stdlib(), out / PACKED, "pack_package", given)
 
-    return cached(name, _key(list(sources.values())), make) / PACKED
+    return cached(name, _key(files, *in_stdlib), make) / PACKED
 
 
-def _key(sources: list[Path], *extras: str) -> str:
+def _key(files: dict[str, Path], *extras: str) -> str:
     tools = [node.modules() / "pyodide" / "package.json", node.SCRIPTS / "pack.mjs"]
-    return digest([*sources, *tools, *files_in(PACKING), Path(__file__)], *extras)
+    return digest([*files.values(), *tools, *files_in(PACKING), Path(__file__)], *extras)

@@ -4,7 +4,6 @@ import binascii
 import json
 import re
 from collections.abc import Callable
-from contextlib import suppress
 
 from pyrules.errors import InputError
 from pyrules.reading.mending import mend_json, mend_toml, unfenced
@@ -12,6 +11,10 @@ from pyrules.reading.words import shown
 
 SIZE_LIMIT = 1_000_000
 NESTING_LIMIT = 20
+ENCODINGS = (
+    *("utf-8", "utf-8-sig", "cp1252"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+)
 
 # A TOML table header also opens with a bracket, but holds only a name.
 _TOML_HEADER = re.compile(r"""\[\[?[ \t]*["']?[^\W\d][^\n,#]*(?:[\n#]|$)""")
@@ -42,11 +45,14 @@ def decode(data: bytes | str, limit: int = SIZE_LIMIT) -> str:
 
 
 def _decoded(data: bytes) -> str:
-    # Statistical detectors misread some short UTF-8 files, or need more data than the runtime.
-    for encoding in (json.detect_encoding(data), "cp1252"):
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding)
-    raise InputError("This isn't readable text. Save it as UTF-8.")
+    from chardet import detect
+
+    # DOS's end mark, or padding, would make a short file pass for binary.
+    found = detect(data, include_encodings=ENCODINGS, max_bytes=len(data.rstrip(b"\x1a\0")) or 1)
+    try:
+        return data.decode(found["encoding"] or "")
+    except (LookupError, UnicodeDecodeError):
+        raise InputError("This isn't readable text. Save it as UTF-8.") from None
 
 
 def from_base64(encoded: str) -> bytes:

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyrules.errors import InputError
-from pyrules.reading.documents import SIZE_LIMIT, load
+from pyrules.reading.documents import ENCODINGS, SIZE_LIMIT, decode, load
 from pyrules.reading.fields import read_choice
 
 # Its name holds everything that mending looks for, and must come through untouched.
@@ -18,9 +18,23 @@ TOML = f'system = "parry"\n[a]\nname = "{NAME}"\ndamage = "1d8+1"\ntwo_hands = t
 
 
 @pytest.mark.parametrize("text", [JSON, TOML], ids=["json", "toml"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ENCODINGS)
 def test_any_editors_encoding_and_line_ends_give_the_same(text, encoding):
     assert load(text.replace("\n", "\r\n").encode(encoding)) == DATA
+
+
+@pytest.mark.parametrize("name", ["Åsa", "Ã", "½ d6", "• Orc", "刀", "🐉", "Гоблин", "“Grim”"])
+def test_a_short_file_is_not_misread_whatever_it_starts_with(name):
+    line = f"{name}: AC 7, HD 1, Att 1d6"
+    for encoding in ENCODINGS:
+        text = line.encode(encoding, "ignore").decode(encoding)
+        for padding in ("", "\x1a", "\0" * 40):
+            assert decode((text + padding).encode(encoding)) == text, encoding
+
+
+def test_an_accent_near_the_end_of_a_large_file_counts():
+    text = "# " + "x" * (SIZE_LIMIT - 10) + "é\n"
+    assert decode(text.encode("cp1252")) == decode(text.encode()) == text
 
 
 @pytest.mark.parametrize(

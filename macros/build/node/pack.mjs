@@ -1,5 +1,5 @@
 // Usage: pack.mjs STDLIB_ZIP OUT FUNCTION ARGUMENT…  Calls a function of ../pyodide/packing.py in
-// Pyodide, started on that standard library. An argument that names a zip is copied in.
+// Pyodide, started on that standard library. An argument that names a .bin file is copied in.
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
@@ -17,9 +17,9 @@ const pyodide = await loadPyodide({
   env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
 });
 const inside = rest.map((argument) => {
-  if (!argument.endsWith(".zip")) return argument;
-  pyodide.FS.writeFile("/in.zip", readFileSync(argument));
-  return "/in.zip";
+  if (!argument.endsWith(".bin")) return argument;
+  pyodide.FS.writeFile("/in.bin", readFileSync(argument));
+  return "/in.bin";
 });
 pyodide.runPython(readFileSync(new URL("../pyodide/packing.py", import.meta.url), "utf8"));
 pyodide.globals.get(name)("/out", ...inside);

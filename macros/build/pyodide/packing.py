@@ -3,8 +3,9 @@
 import ast
 import marshal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from zipimport import zipimporter
@@ -19,7 +20,7 @@ ENCODINGS = [
 # stand-ins for modules that are built in. If `pyrules` imports one, it is kept all the same.
 NEVER_CALLED = {
     *("argparse", "doctest", "pydoc", "unittest", "statistics", "tracemalloc", "importlib"),
-    *("glob", "pathlib", "pickle", "shutil", "subprocess", "tempfile", "zipfile"),
+    *("glob", "pathlib", "pickle", "shutil", "subprocess", "tempfile", "urllib", "zipfile"),
     *("_pydatetime", "_pydecimal", "_pyrepl"),
 }
 
@@ -29,18 +30,36 @@ FIRST = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py", 
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
-def imports_in(source: bytes) -> Iterator[str]:
+@cache
+def imports_in(source: bytes) -> list[str]:
     """Every absolute import, those inside functions too. Some will be names, not modules."""
+    names = []
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            yield node.module
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+            names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+    return names
 
 
 def pack_stdlib(out: str, *wanted: str) -> None:
-    """Keeps what start-up and `wanted` load, and what the functions of those may load later."""
+    sources = _needed_for(wanted)
+    first = {f"{path}c": _pyc(path, sources.pop(path)) for path in FIRST}
+    _write(out, _zip(first | {"pack": _pack(sources)}))
+
+
+def pack_package(out: str, marshaled: str) -> None:
+    """With the part of the standard library that only this package wants."""
+    with open(marshaled, "rb") as file:  # noqa: PTH123
+        files, wanted, in_stdlib = marshal.load(file)
+    if set(wanted) - set(in_stdlib):
+        shipped = _needed_for(in_stdlib)
+        files |= {path: it for path, it in _needed_for(wanted).items() if path not in shipped}
+    _write(out, _pack(files))
+
+
+def _needed_for(wanted: Iterable[str]) -> dict[str, bytes]:
+    """What start-up and `wanted` load, and what the functions of those may load later."""
     put_off = import_module("_pyodide").PUT_OFF  # Our stand-in, which this Python started on.
     for name in [*wanted, *put_off, *(f"encodings.{name}" for name in ENCODINGS)]:
         _try_import(name)
@@ -49,16 +68,7 @@ def pack_stdlib(out: str, *wanted: str) -> None:
             for name in imports_in(source):
                 if name.split(".")[0] not in NEVER_CALLED:
                     _try_import(name)
-    sources = _loaded()
-    first = {f"{path}c": _pyc(path, sources.pop(path)) for path in FIRST}
-    _write(out, _zip(first | {"pack": _pack(sources)}))
-
-
-def pack_package(out: str, sources_zip: str) -> None:
-    from zipfile import ZipFile
-
-    with ZipFile(sources_zip) as archive:
-        _write(out, _pack({name: archive.read(name) for name in archive.namelist()}))
+    return _loaded()
 
 
 def _try_import(name: str) -> None:
@@ -101,13 +111,19 @@ def _pyc(path: str, source: bytes) -> bytes:
     return MAGIC_NUMBER + UNCHECKED_HASH + _bytecode(path, source)
 
 
-def _pack(sources: dict[str, bytes]) -> bytes:
-    """By each module's name: whether it is a package, and its code. `sitecustomize` reads it."""
-    modules = {}
-    for path, source in sorted(sources.items()):
-        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        modules[name] = (path.endswith("/__init__.py"), _bytecode(path, source))
-    return marshal.dumps(modules)
+def _pack(files: dict[str, bytes]) -> bytes:
+    """For `sitecustomize`: by each module's name, whether it is a package, and its code.
+
+    A file of data goes by its path.
+    """
+    packed = {}
+    for path, source in sorted(files.items()):
+        if path.endswith(".py"):
+            name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            packed[name] = (path.endswith("/__init__.py"), _bytecode(path, source))
+        else:
+            packed[path] = (False, source)
+    return marshal.dumps(packed)
 
 
 def _zip(files: dict[str, bytes]) -> bytes:

@@ -1,6 +1,9 @@
 // What the page and the worker say to each other.
 
-export type Part = "worker" | "pyodide" | "wasm" | "stdlib" | "pyrules" | "icepool";
+/** Each is fetched when something first imports it. */
+export const LIBRARIES = ["icepool", "chardet"] as const;
+export type Library = (typeof LIBRARIES)[number];
+export type Part = "worker" | "pyodide" | "wasm" | "stdlib" | "pyrules" | Library;
 export type Parts = Record<Part, { url: string; bytes: number }>;
 
 export type ToWorker =

@@ -1,5 +1,5 @@
 // Runs jobs a step at a time, in turn, so that a quick call or a cancellation never waits long.
-import { type FromWorker, runtimeFault, type ToWorker } from "../protocol";
+import { type FromWorker, LIBRARIES, runtimeFault, type ToWorker } from "../protocol";
 import { loadPython, type Python, type Steps } from "./python";
 import { avoidGcOnWebKit } from "./webkit";
 
@@ -7,8 +7,9 @@ const NOT_LOADED = "Part of the calculator couldn't load. Check your connection,
 const BROKE = "Something went wrong in the calculator. Your input is still here.";
 const REPORT_EVERY_MS = 100;
 
-interface Job {
-  id: number;
+type Call = Extract<ToWorker, { type: "call" }>;
+
+interface Job extends Call {
   steps: Steps;
   reportedAt: number;
 }
@@ -33,10 +34,7 @@ function takeTurn(): void {
   const job = queue.shift();
   if (!job) return;
   if (step(job)) queue.push(job);
-  else {
-    wanted.delete(job.id);
-    job.steps.destroy();
-  }
+  else job.steps.destroy();
   if (queue.length) turns.port2.postMessage(null);
 }
 
@@ -57,27 +55,35 @@ function step(job: Job): boolean {
       return false;
     }
     const { done, value } = steps.next();
-    if (!done) report(job, value);
+    if (done) wanted.delete(id);
+    else report(job, value);
     return !done;
   } catch (error) {
     // Anything but a Python exception leaves the interpreter unusable.
     if (!(error instanceof Error && "type" in error)) throw error;
-    console.error(error.message);
-    fail(id, BROKE);
+    mend(job, error.message).catch(die);
     return false;
   }
 }
 
-async function enqueue(id: number, operation: string, request: string): Promise<void> {
-  wanted.add(id);
-  const { prepare, start } = await python;
-  try {
-    await prepare(operation);
-  } catch {
-    return fail(id, NOT_LOADED);
+/** An operation changes nothing, so one that lacked a library can simply start again. */
+async function mend(call: Call, traceback: string): Promise<void> {
+  const lacking = LIBRARIES.find((name) => traceback.endsWith(`No module named '${name}'\n`));
+  if (!lacking) {
+    console.error(traceback);
+    return fail(call.id, BROKE);
   }
-  const job = { id, steps: start(operation, request), reportedAt: performance.now() };
-  if (queue.unshift(job) === 1) turns.port2.postMessage(null);
+  return (await python).bring(lacking).then(
+    () => enqueue(call),
+    () => fail(call.id, NOT_LOADED),
+  );
+}
+
+async function enqueue(call: Call): Promise<void> {
+  const steps = (await python).start(call.operation, call.request);
+  if (queue.unshift({ ...call, steps, reportedAt: performance.now() }) === 1) {
+    turns.port2.postMessage(null);
+  }
 }
 
 function holdForLife(lifeline: string): void {
@@ -91,6 +97,8 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     avoidGcOnWebKit();
     python = loadPython(data.parts, data.onDevice, (done) => tell({ type: "loading", done }));
     python.then(() => tell({ type: "ready" }), die);
-  } else if (data.type === "call") enqueue(data.id, data.operation, data.request).catch(die);
-  else wanted.delete(data.id);
+  } else if (data.type === "call") {
+    wanted.add(data.id);
+    enqueue(data).catch(die);
+  } else wanted.delete(data.id);
 };

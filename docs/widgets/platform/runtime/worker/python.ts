@@ -1,5 +1,5 @@
 // Loads Pyodide and `pyrules` from the addresses that the page gives.
-import type { Part, Parts } from "../protocol";
+import type { Library, Part, Parts } from "../protocol";
 
 /** A Python generator of JSON texts. */
 export interface Steps {
@@ -10,8 +10,7 @@ export interface Steps {
 
 export interface Python {
   start(operation: string, request: string): Steps;
-  /** Fetches what only this operation needs. */
-  prepare(operation: string): Promise<void>;
+  bring(library: Library): Promise<void>;
 }
 
 const NEEDED_AT_ONCE = ["wasm", "stdlib", "pyrules"] as const;
@@ -87,19 +86,9 @@ export async function loadPython(
   const pyodide = await boot(interpreter, stdlib);
   install(pyodide, await rules);
 
-  let icepool: Promise<void> | undefined;
   const python: Python = {
     start: pyodide.runPython(IMPORT_START),
-    async prepare(operation) {
-      if (!operation.startsWith("distribution.")) return;
-      icepool ??= get(parts.icepool.url)
-        .then(inflate)
-        .then((pack) => install(pyodide, pack));
-      await icepool.catch((error) => {
-        icepool = undefined;
-        throw error;
-      });
-    },
+    bring: async (library) => install(pyodide, await get(parts[library].url).then(inflate)),
   };
   return python;
 }

@@ -7,3 +7,4 @@ def _ignore(*_: object) -> None:
 
 register_js_finder = register_js_module = unregister_js_module = _ignore
 register_windows_finder = register_module_not_found_hook = _ignore
+add_note_to_module_not_found_error = _ignore
