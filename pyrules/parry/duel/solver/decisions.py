@@ -114,6 +114,7 @@ class LastingDice(Decision):
         self._options: dict[int, Options] = {}
         self._spendings: dict[tuple[int, int, int], Spendings] = {}
         self._spending: Answer | None = None
+        self._spent_last = False
 
     def _options_with(self, guard: int) -> Options:
         blow, height, left = self.blow, guard % self.heights, self.guards.each[guard]
@@ -146,13 +147,14 @@ class LastingDice(Decision):
             if gain > bar:
                 best, bar = (outcome, gain), gain * _CLEARLY + _ROUNDING
         self._spending = best
-        if best and liked:
+        # The guard just below is usually met the same way, and a right guess saves a look.
+        if best and (liked or self._spent_last):
             return best
         return self.weigh(pair, self.blow.outcome(guard, 0, thresholds[pair]))
 
     def better(self, pair: int, guard: int, answer: Answer, seen: Thresholds) -> Answer:
         del seen
-        _, _, sunder_step, height, unparried = self._options[guard]
+        liked, _, sunder_step, height, unparried = self._options[guard]
         worth, spending, below = self.worths[0], self._spending, 0
         if sunder_step:
             below = self.threshold(worth, pair, guard, self.thresholds[pair])
@@ -162,10 +164,11 @@ class LastingDice(Decision):
                 holding = worth[pair - sunder_step]
             else:
                 holding = sum(map(mul, unparried, worth[pair - height : pair + 1]))
-            if answer is spending:
-                if holding <= spending[1] * _CLEARLY + _ROUNDING:
-                    return spending
-            elif spending[1] > holding * _CLEARLY + _ROUNDING:
+            if liked and answer is spending:
+                self._spent_last = holding <= spending[1] * _CLEARLY + _ROUNDING
+            else:
+                self._spent_last = spending[1] > holding * _CLEARLY + _ROUNDING
+            if self._spent_last:
                 return spending
         if answer is not spending and bool(below) == bool(answer[0].parry.sunder_below):
             return answer

@@ -21,6 +21,7 @@ NEGLIGIBLE = 1e-12
 # Even where the joint solver is quicker, this many rounds or chance updates buy a longer chart.
 _CHEAP_ROUNDS = 2000
 _CHEAP_EFFORT = 20_000_000
+_ROUNDS_A_STEP = 16
 
 Standing = int | str
 """A moment of the attacker's × the number of guards + the target's guard. Or else a fall."""
@@ -112,7 +113,7 @@ def run_race(duel: Duel) -> Work[Race]:
         sides.append(Endurance(defense))
     limit = _rounds_worth_counting(*(each.chain for each in sides))
     orders = list(zip(duel.openers.items(), *(each.runs() for each in sides), strict=True))
-    endings: dict[Ending, float] = defaultdict(float)
+    fallen: list[dict[Standing, float]] = [defaultdict(float) for _ in sides]
     rounds: list[tuple[float, float]] = []
     standing = dict.fromkeys(duel.openers, 1.0)
     while len(rounds) < limit:
@@ -123,8 +124,7 @@ def run_race(duel: Duel) -> Work[Race]:
             falls = (1 - first, on_second, standing[first]), (first, on_first, second_stands)
             for side, step, foe_stands in falls:
                 for fall, chance in step.endings.items():
-                    ending = Ending(*facing(side, str(fall), None))
-                    endings[ending] += share_of * chance * foe_stands
+                    fallen[side][fall] += share_of * chance * foe_stands
                     ended += share_of * chance * foe_stands
             standing[first] = on_first.going + on_first.stuck
             stalemate += share_of * on_first.stuck * on_second.stuck
@@ -133,20 +133,25 @@ def run_race(duel: Duel) -> Work[Race]:
             )
         rounds.append((ended, undecided + stalemate))
         if undecided < NEGLIGIBLE:
-            return Race(_totals(sides, endings, stalemate, rounds), rounds)
-        yield Progress(0.5 + max(len(rounds) / limit, log(undecided, NEGLIGIBLE)) / 2)
+            return Race(_totals(sides, fallen, stalemate, rounds), rounds)
+        if len(rounds) % _ROUNDS_A_STEP == 0:
+            yield Progress(0.5 + max(len(rounds) / limit, log(undecided, NEGLIGIBLE)) / 2)
     return Race(None, rounds)
 
 
 def _totals(
     sides: list[Endurance],
-    endings: dict[Ending, float],
+    fallen: list[dict[Standing, float]],
     stalemate: float,
     rounds: list[tuple[float, float]],
 ) -> Totals:
     # Anyone can keep missing, so whatever a side alone can come to is possible, however unlikely.
     trace = NEGLIGIBLE**2
-    endings = {ending: chance or trace for ending, chance in endings.items()}
+    endings = {
+        Ending(*facing(side, str(fall), None)): chance or trace
+        for side, falls in enumerate(fallen)
+        for fall, chance in falls.items()
+    }
     if not stalemate and all(each.chain.endless() for each in sides):
         stalemate = trace
     mean = sum(number * ended for number, (ended, _) in enumerate(rounds, 1))
