@@ -51,10 +51,7 @@ def open_fight(fields: Fields) -> OpenFight:
 
 
 def check_record(record: object) -> None:
-    """Refuses a stored fight that the page couldn't open, or whose history doesn't fit it.
-
-    Opening is the slow part, so the states in its history are opened only when undo reaches them.
-    """
+    """Refuses a stored fight that the page couldn't open, show or undo."""
     fields = Fields(record)
     fields.version(stored.VERSION, "fight", required=True)
     if not isinstance(fields.raw("name"), str):
@@ -66,12 +63,16 @@ def check_record(record: object) -> None:
         raise summary.error("party", "This is missing.")
     summary.values("party", FIGHTERS_LIMIT)
     fields.flag("ended")
-    *_, state = read_state(fields.raw("state"))
+    _, referee, state = read_state(fields.raw("state"))
     for key in ("past", "future"):
         if not fields.has(key):
             raise fields.error(key, "This is missing.")
-        reached = state
-        for entry in reversed(fields.sections(key, COUNT_LIMIT)):
+        reached, entries = state, fields.sections(key, COUNT_LIMIT)
+        for entry in reversed(entries):
             history.check_entry(entry)
             reached = history.patched(reached, entry)
+        if entries:
+            far_end = Fields(reached, key)
+            far_end.choice("system", [referee.system])
+            stored.read_tracked(far_end, referee)
     fields.done()

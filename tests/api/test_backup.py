@@ -162,11 +162,3 @@ def test_a_fault_in_a_fight_or_its_history_refuses_the_file(good, bad, message):
     assert good in FIGHTS
     with pytest.raises(InputError, match=message):
         read(FIGHTS.replace(good, bad).encode())
-
-
-def test_an_undo_to_a_faulty_state_is_refused_when_it_is_reached():
-    file = json.loads(FIGHTS)
-    file["records"]["fights"][0]["value"]["past"][-1]["patch"].append([["round"], "soon"])
-    fight = read(json.dumps(file).encode())["fights"][0]["value"]
-    with pytest.raises(InputError, match='round: "soon"'):
-        tracker("revert", state=fight["state"], entry=fight["past"][-1])
