@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pyrules.injury.duel import explain, odds, scenario
+from pyrules.injury.duel import scenario
 from pyrules.injury.duel.scenario import Duel
 from pyrules.injury.rules.ruleset import STOCK, TITLE, Ruleset
 from pyrules.injury.rules.ruleset import SYSTEM as ID
@@ -14,13 +14,13 @@ if TYPE_CHECKING:
     from pyrules.chance.rolls import SeededDice
     from pyrules.characters.character import Character
     from pyrules.characters.creatures.conversion import Conversion
-    from pyrules.duel.advice import Counsel
+    from pyrules.duel.advice import Counsel, Explanation
     from pyrules.duel.outcome import ToldFight
     from pyrules.fight.referee import Referee
     from pyrules.injury.characters.character import InjuryCharacters
     from pyrules.injury.characters.sheet import InjurySheet
     from pyrules.rules.book import Book
-    from pyrules.rules.fates import ShotOdds
+    from pyrules.rules.fates import DuelOdds, ShotOdds
     from pyrules.work import Work
 
 
@@ -33,14 +33,24 @@ class NoHitPoints:
     read_ruleset = staticmethod(Ruleset.read)
     read_duel = staticmethod(scenario.read_duel)
     duel_document = staticmethod(scenario.duel_document)
-    duel_odds = staticmethod(odds.duel_odds)
-    explain = staticmethod(explain.explain)
 
     def check_limits(self, duel: Duel) -> None:
         """Any duel that can be read is small enough."""
 
+    def duel_odds(self, duel: Duel, *, lengths: bool | None = None) -> Work[DuelOdds]:
+        from pyrules.injury.duel.odds import duel_odds
+
+        return duel_odds(duel, lengths=lengths)
+
     def shot_odds(self, duel: Duel) -> ShotOdds | None:
-        return odds.shot_odds(duel, duel.shot) if duel.shot else None
+        from pyrules.injury.duel.odds import shot_odds
+
+        return shot_odds(duel, duel.shot) if duel.shot else None
+
+    def explain(self, duel: Duel) -> Explanation:
+        from pyrules.injury.duel.explain import explain
+
+        return explain(duel)
 
     def coach(self, duel: Duel, side: int) -> Work[list[Counsel]]:
         from pyrules.injury.duel.coach import coach

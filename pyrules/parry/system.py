@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pyrules.parry.duel import explain, odds, scenario
+from pyrules.parry.duel import scenario
 from pyrules.parry.duel.scenario import Duel
-from pyrules.parry.duel.solver import limits
 from pyrules.parry.rules.ruleset import STOCK, TITLE, Ruleset
 from pyrules.parry.rules.ruleset import SYSTEM as ID
 from pyrules.system import Color, Forms, Lab, System
@@ -15,12 +14,13 @@ if TYPE_CHECKING:
     from pyrules.chance.rolls import SeededDice
     from pyrules.characters.character import Character
     from pyrules.characters.creatures.conversion import Conversion
-    from pyrules.duel.advice import Counsel
+    from pyrules.duel.advice import Counsel, Explanation
     from pyrules.duel.outcome import ToldFight
     from pyrules.fight.referee import Referee
     from pyrules.parry.characters.character import ParryCharacters
     from pyrules.parry.characters.sheet import ParrySheet
     from pyrules.rules.book import Book
+    from pyrules.rules.fates import DuelOdds
     from pyrules.work import Work
 
 
@@ -33,9 +33,21 @@ class ParryDice:
     read_ruleset = staticmethod(Ruleset.read)
     read_duel = staticmethod(scenario.read_duel)
     duel_document = staticmethod(scenario.duel_document)
-    check_limits = staticmethod(limits.check_limits)
-    duel_odds = staticmethod(odds.duel_odds)
-    explain = staticmethod(explain.explain)
+
+    def check_limits(self, duel: Duel) -> None:
+        from pyrules.parry.duel.solver.limits import check_limits
+
+        check_limits(duel)
+
+    def duel_odds(self, duel: Duel, *, lengths: bool | None = None) -> Work[DuelOdds]:
+        from pyrules.parry.duel.odds import duel_odds
+
+        return duel_odds(duel, lengths=lengths)
+
+    def explain(self, duel: Duel) -> Explanation:
+        from pyrules.parry.duel.explain import explain
+
+        return explain(duel)
 
     def shot_odds(self, _duel: Duel) -> None:
         """Every scenario here is a whole fight."""
