@@ -5,7 +5,7 @@ import re
 from macros.build.answers import kept_answer
 from macros.edition import Edition
 from macros.widgets import widget
-from pyrules.api.book import COMPARISON
+from pyrules.api.book import COMPARISON, MANY_FIGHTS
 from pyrules.rulebook.pages import Part, as_rule
 from pyrules.rulebook.prose import badge, plain
 from pyrules.rulebook.typeset import disclosure, note
@@ -30,7 +30,7 @@ def comparison(edition: Edition) -> str:
 
 
 def _parts(edition: Edition, page: str) -> list[Part]:
-    request = {"page": page, "tables": edition.tables()}
+    request = {"page": page, "tables": edition.tables(), "fights": MANY_FIGHTS}
     return list(kept_answer("book.page", request)["parts"])
 
 

@@ -9,6 +9,8 @@ from pyrules.rulebook.pages import Part, Rulebook
 from pyrules.systems import SYSTEMS
 
 COMPARISON = "lab/balance"
+# A reader with house rules waits for its simulated fights on their own phone. A build has time.
+FEW_FIGHTS, MANY_FIGHTS = 100, 400
 
 
 class SetPage(TypedDict):
@@ -18,12 +20,12 @@ class SetPage(TypedDict):
     book: list[str]
 
 
-def _parts(page: str, rulebooks: Mapping[str, Rulebook]) -> list[Part]:
+def _parts(page: str, rulebooks: Mapping[str, Rulebook], fights: int) -> list[Part]:
     """`page` is such as `parry/combat`."""
     if page == COMPARISON:
         from pyrules.rulebook.comparing import comparison
 
-        return list(comparison(list(rulebooks.values())))
+        return list(comparison(list(rulebooks.values()), fights))
     system, _, name = page.partition("/")
     return rulebooks[system].page(name)
 
@@ -44,8 +46,9 @@ def set_page(request: Fields) -> SetPage:
     books = {page: pages for pages in map(_pages, rulebooks.values()) for page in pages}
     books[COMPARISON] = []
     page = request.choice("page", books)
+    fights = request.whole("fights", FEW_FIGHTS, MANY_FIGHTS, FEW_FIGHTS)
     return {
-        "parts": _parts(page, rulebooks),
+        "parts": _parts(page, rulebooks, fights),
         "book": books[page],
     }
 

@@ -21,7 +21,6 @@ from pyrules.rules.fates import DEAD
 from pyrules.rules.yardstick import Bout
 from pyrules.work import finish
 
-TRIALS = 400
 _ARMOR = {"Light": "light", "Medium": "medium", "Heavy": "heavy"}
 _LEVELS = 2, 3, 5, 10
 
@@ -59,7 +58,7 @@ def _rounds(bout: Bout, book: Rulebook) -> Measure:
     return Measure(inf, "endless") if rounds is None else Measure(rounds, f"{rounds:.1f}")
 
 
-def _simulated(bout: Bout, book: Rulebook) -> tuple[Measure, Measure]:
+def _simulated(fights: int, bout: Bout, book: Rulebook) -> tuple[Measure, Measure]:
     """The dice that a fight takes, and the days that each survivor takes to mend."""
     yardstick, referee, dice = book.book.yardstick, book.system.referee, SeededDice(bout)
     duel = book.system.read_duel(Fields(yardstick.bouts[bout] | book.rules.document()))
@@ -71,7 +70,7 @@ def _simulated(bout: Bout, book: Rulebook) -> tuple[Measure, Measure]:
         thrown[-1] += roll.dice
         return dice(roll)
 
-    for _ in range(TRIALS):
+    for _ in range(fights):
         thrown.append(0)
         fight = start
         while fight.round <= ROLLED_ROUNDS_LIMIT and not referee.is_over(fight):
@@ -126,8 +125,8 @@ def _table(books: Sequence[Rulebook], about: str, more: str, rows: Mapping[str, 
     )
 
 
-def comparison(books: Sequence[Rulebook]) -> Iterator[Part]:
-    table, simulated = partial(_table, books), cache(_simulated)
+def comparison(books: Sequence[Rulebook], fights: int) -> Iterator[Part]:
+    table, simulated = partial(_table, books), cache(partial(_simulated, fights))
 
     def by_bout(measure: Callable[[Bout, Rulebook], Measure]) -> dict[str, Measuring]:
         return {bout: partial(measure, bout) for bout in Bout}
@@ -142,7 +141,7 @@ def comparison(books: Sequence[Rulebook]) -> Iterator[Part]:
             "How long the fight lasts, on average.", "{} takes longer.", by_bout(_rounds)
         ),
         "Dice rolled": table(
-            f"Dice in a whole fight, on average. Simulated, over {TRIALS} fights.",
+            f"Dice in a whole fight, on average. Simulated, over {fights} fights.",
             "{} rolls more.",
             by_bout(lambda bout, book: simulated(bout, book)[0]),
         ),
