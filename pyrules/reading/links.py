@@ -80,7 +80,7 @@ def unpack(kind: str, address: object) -> object:
         raise InputError(_DAMAGED) from None
     if found[1] != VERSION or check != _checksum(kind, body) or not inflater.eof:
         raise InputError(_DAMAGED)
-    return load_json(text)
+    return load_json(text.decode(errors="replace"))
 
 
 def _checksum(kind: str, body: bytes) -> bytes:

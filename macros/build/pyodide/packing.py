@@ -3,18 +3,16 @@
 import ast
 import marshal
 import sys
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
+from encodings.aliases import aliases
 from functools import cache
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from zipimport import zipimporter
 
 # Imported by name at run time, which no reading of the sources would find.
-ENCODINGS = [
-    *("ascii", "cp437", "cp1252", "latin_1", "unicode_escape", "raw_unicode_escape", "utf_8_sig"),
-    *("utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"),
-]
+ENCODINGS = ("ascii", "cp437", "latin_1", "unicode_escape", "raw_unicode_escape", "utf_8_sig")
 
 # The library itself wants these only for its command lines, its self-tests and files, or as
 # stand-ins for modules that are built in. If `pyrules` imports one, it is kept all the same.
@@ -58,10 +56,12 @@ def pack_package(out: str, marshaled: str) -> None:
     _write(out, _pack(files))
 
 
-def _needed_for(wanted: Iterable[str]) -> dict[str, bytes]:
+def _needed_for(wanted: Sequence[str]) -> dict[str, bytes]:
     """What start-up and `wanted` load, and what the functions of those may load later."""
     put_off = import_module("_pyodide").PUT_OFF  # Our stand-in, which this Python started on.
-    for name in [*wanted, *put_off, *(f"encodings.{name}" for name in ENCODINGS)]:
+    # chardet, which imports `encodings`, looks up every one.
+    codecs = {*ENCODINGS, *aliases.values()} if "encodings" in wanted else ENCODINGS
+    for name in [*wanted, *put_off, *(f"encodings.{name}" for name in codecs)]:
         _try_import(name)
     for path, source in _loaded().items():
         if "pyodide" not in path:

@@ -19,7 +19,8 @@ class _Packs:
         pass
 
     def exec_module(self, module: object) -> None:
-        exec(marshal.loads(packed[module.__spec__.name][1]), vars(module))
+        name = module.__file__ = module.__spec__.name  # chardet looks for a file name.
+        exec(marshal.loads(packed[name][1]), vars(module))
 
 
 def install(path: str) -> None:
