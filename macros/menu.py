@@ -1,18 +1,10 @@
 """Each system's section of the site's menu."""
 
-from pyrules.reading.words import capital
 from pyrules.systems import SYSTEMS, System
 
 
 def _section(system: System) -> dict[str, object]:
-    titles = {
-        "index": "Learn to play",
-        **{chapter: capital(chapter) for chapter in system.book.pages},
-        "examples": "Worked examples",
-        "card": "Combat card",
-        "generator": "Roll a character",
-        "duel": "Duel calculator",
-    }
+    titles = system.book.contents | {"generator": "Roll a character", "duel": "Duel calculator"}
     return {system.title: [{title: f"{system.id}/{page}.md"} for page, title in titles.items()]}
 
 

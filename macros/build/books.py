@@ -36,8 +36,8 @@ class Book(NamedTuple):
 
 
 def _book(system: System) -> Book:
-    chapters = (f"{system.id}/{page}/" for page in (*system.book.pages, "examples", "card"))
-    return Book(slug(system.title), system.title, (f"{system.id}/", *chapters), system.color.light)
+    chapters = (f"{system.id}/{page}/".removesuffix("index/") for page in system.book.contents)
+    return Book(slug(system.title), system.title, tuple(chapters), system.color.light)
 
 
 BOOKS = tuple(map(_book, SYSTEMS.values()))

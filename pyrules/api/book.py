@@ -31,7 +31,7 @@ def _parts(page: str, rulebooks: Mapping[str, Rulebook], fights: int) -> list[Pa
 
 
 def _pages(rulebook: Rulebook) -> list[str]:
-    return [f"{rulebook.system.id}/{name}" for name in rulebook.page_names]
+    return [f"{rulebook.system.id}/{name}" for name in rulebook.book.contents]
 
 
 def set_page(request: Fields) -> SetPage:

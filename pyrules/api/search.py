@@ -7,10 +7,10 @@ from typing import TypedDict
 from pyrules.house import NOTES_LIMIT, read_note
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import capital, gist
-from pyrules.rulebook.pages import FIRST_PAGE, Rulebook
+from pyrules.rulebook.pages import Rulebook
 from pyrules.rulebook.prose import unlinked
 from pyrules.rulebook.words import COMMON_WORDS
-from pyrules.rules.book import Block, Line, Rule, RuleKind, Steps, Table
+from pyrules.rules.book import FIRST_PAGE, Block, Line, Rule, RuleKind, Steps, Table
 from pyrules.rules.differences import summary
 from pyrules.systems import read_system
 

@@ -14,14 +14,12 @@ from pyrules.rulebook.examples import events_block
 from pyrules.rulebook.marking import Marker, PartT
 from pyrules.rulebook.prose import ROOT, plain
 from pyrules.rulebook.typeset import Typesetter, fold, note
-from pyrules.rules.book import HouseNote, Line, Oddity, Rule, RuleKind
+from pyrules.rules.book import FIRST_PAGE, HouseNote, Line, Oddity, Rule, RuleKind
 from pyrules.rules.fates import DuelOdds
 from pyrules.rules.figures import Figure
 from pyrules.rules.ruleset import Ruleset
 from pyrules.system import System
 from pyrules.work import Json, finish
-
-FIRST_PAGE = "index"
 
 
 class Part(TypedDict):
@@ -63,10 +61,6 @@ class Rulebook:
     def places(self) -> dict[str, str]:
         """The page that each rule is on."""
         return {rule.id: page for page, rule in self.book.rules(self.rules)}
-
-    @property
-    def page_names(self) -> list[str]:
-        return [FIRST_PAGE, *self.book.pages, "examples", "card"]
 
     def link(self, rule_id: str) -> str:
         page = self.places.get(rule_id)

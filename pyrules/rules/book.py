@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import Generic, NamedTuple, TypeVar
 
 from pyrules.chance.procedure import Event
-from pyrules.reading.words import counted
+from pyrules.reading.words import capital, counted
 from pyrules.rules.fates import DuelOdds
 from pyrules.rules.figures import Figure
 from pyrules.rules.gear import ItemT, Rack
@@ -19,6 +19,7 @@ from pyrules.rules.rulings import Rulings, Switch
 from pyrules.rules.yardstick import Yardstick
 from pyrules.work import Json
 
+FIRST_PAGE = "index"
 RulesetT = TypeVar("RulesetT", bound=Ruleset)
 Odds = Callable[[Json], DuelOdds]
 
@@ -157,6 +158,13 @@ class Book(NamedTuple, Generic[RulesetT]):
     yardstick: Yardstick
     # What players call each rule, by its id, for search.
     words: Mapping[str, str]
+
+    @property
+    def contents(self) -> dict[str, str]:
+        """The title of every page, in order, by its name."""
+        chapters = {name: capital(name) for name in self.pages}
+        last = {"examples": "Worked examples", "card": "Combat card"}
+        return {FIRST_PAGE: "Learn to play", **chapters, **last}
 
     def page(self, name: str, ruleset: RulesetT) -> tuple[Rule, ...]:
         """Each switch follows the rule that it settles, unless the page has set it there itself."""
