@@ -19,6 +19,8 @@
 
 PYTHON ?= python3
 export NO_MKDOCS_2_WARNING := 1
+# Tests and builds start many Pythons, and each would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from importlib import metadata
 from pathlib import Path
 
 from macros.build.runtime import LIBRARIES
@@ -49,7 +50,7 @@ class Installed:
         run(*PIP, "--python", folder / "bin/python", "install", *OFFLINE, "--no-compile", wheel)
         self.command = folder / "bin/pyrules"
         self.package = next(folder.glob("lib/*/site-packages/pyrules"))
-        for name in LIBRARIES:
+        for name in {file.parts[0] for each in LIBRARIES for file in metadata.files(each)} - {".."}:
             self.package.with_name(name).symlink_to(Path(sysconfig.get_path("purelib"), name))
 
     def lend_dependencies(self):

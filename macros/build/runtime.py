@@ -1,4 +1,4 @@
-"""What the worker loads: Pyodide, and as bytecode `pyrules`, its two libraries and what they use of Python's.
+"""What the worker loads: Pyodide, and as bytecode `pyrules` and the libraries that it uses.
 
 Most of stock Pyodide's start-up goes on compiling modules that it then never calls.
 """

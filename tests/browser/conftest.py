@@ -102,7 +102,7 @@ def warm_tabs():
 def own_or_lent(request, new_page, **options):
     """A tab goes on to the next `warm` test only if this one passes."""
     given = request.getfixturevalue
-    if not request.node.get_closest_marker("warm"):
+    if not request.node.get_closest_marker("warm") or given("browser_name") != "chromium":
         yield new_page(**options)
         return
     tabs, failures = given("warm_tabs"), request.session.testsfailed
@@ -126,6 +126,12 @@ def page(request, new_page):
 @pytest.fixture
 def phone(request, new_page):
     yield from own_or_lent(request, new_page, **PHONE)
+
+
+@pytest.fixture
+def stranger(request, new_page):
+    """Someone else, on a device of their own."""
+    yield from own_or_lent(request, new_page)
 
 
 @pytest.fixture(scope="session")

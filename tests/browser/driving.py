@@ -1,10 +1,11 @@
 """Starts browsers, moves between pages, and watches what they do."""
 
 import os
+from shutil import which
 from urllib.parse import urlsplit
 
 from macros.build import chromium
-from tests.browser.install import ensure
+from tests.browser.install import WINDOWLESS, ensure
 
 PATIENCE_MS = 1000 * float(os.environ.get("WP_PATIENCE") or 60)
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
@@ -15,13 +16,16 @@ THRIFT = {
         "args": [
             *chromium.QUIET[:-1],
             f"{chromium.QUIET[-1]},SpareRendererForSitePerProcess",
-            *("--js-flags=--liftoff-only --wasm-lazy-validation", "--disable-gpu"),
+            *("--js-flags=--liftoff-only --no-turbofan --no-maglev", "--disable-gpu"),
             "--disable-software-rasterizer",
         ]
     },
     "firefox": {
         "firefox_user_prefs": {
             "javascript.options.wasm_optimizingjit": False,
+            "javascript.options.ion": False,
+            "fission.autostart": False,
+            "ui.caretBlinkTime": 0,
             "dom.ipc.processPrelaunch.enabled": False,
         }
     },
@@ -30,6 +34,8 @@ THRIFT = {
 
 def launch(playwright, name="chromium", *, thrifty=False):
     options = ensure(name) | (THRIFT.get(name, {}) if thrifty else {})
+    if thrifty and name == "chromium" and not os.environ.get("CHROMIUM"):
+        options["executable_path"] = which(WINDOWLESS) or options["executable_path"]
     return getattr(playwright, name).launch(**options)
 
 
@@ -73,6 +79,7 @@ def settle(page):
              html[data-working]:not([data-runtime=failed])`);
           // Effects run a frame after a widget wakes, and one answer may lead to another question.
           for (let frames = 0; frames < 6; frames = calm() ? frames + 1 : 0) {
+            if (!calm()) await new Promise((wake) => setTimeout(wake, 50)); // Frames are costly.
             await new Promise(requestAnimationFrame);
           }
           return true;

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from macros.build import chromium
 
-DEBIAN_PACKAGES = {"chromium": "chromium", "firefox": "firefox-esr"}
+# The same engine with no windows around it, which saves a third of a short test.
+WINDOWLESS = "chromium-headless-shell"
+DEBIAN_PACKAGES = {"chromium": f"chromium {WINDOWLESS}", "firefox": "firefox-esr"}
 FIREFOXES = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
 ASK_PLAYWRIGHT = """
 import sys
@@ -54,7 +56,9 @@ def ensure(name):
             _succeeds([*playwright, "install-deps", name])
     elif is_root and package and shutil.which("apt-get"):
         _succeeds(["apt-get", "update", "-qq"])
-        _succeeds(["apt-get", "install", "-qq", "--yes", "--no-install-recommends", package])
+        _succeeds(
+            ["apt-get", "install", "-qq", "--yes", "--no-install-recommends", *package.split()]
+        )
     if found := find(name):
         return found
     on_debian = f"\n\nor, on Debian:\n\n    sudo apt-get install {package}" if package else ""

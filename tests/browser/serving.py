@@ -61,6 +61,14 @@ def append(file, text):
     file.write_text(f"{file.read_text(encoding='utf-8')}\n{text}\n", encoding="utf-8")
 
 
+def reword_a_rule(sources):
+    """Always the same edit, so that builds share their slow steps. Gives the new words."""
+    file = sources / "pyrules/parry/book/death.py"
+    text = file.read_text(encoding="utf-8")
+    file.write_text(text.replace('"Never"', '"Not ever"'), encoding="utf-8")
+    return "Not ever"
+
+
 @lru_cache(maxsize=256)
 def _gzipped(body):
     return gzip.compress(body, compresslevel=6)

@@ -131,7 +131,7 @@ def test_one_shot_lends_the_shooter_a_bow(page):
 
 
 @pytest.mark.warm
-def test_a_rolled_fight_is_the_one_that_its_seed_gives(page, new_page):
+def test_a_rolled_fight_is_the_one_that_its_seed_gives(page, stranger):
     visit(page, "parry/duel/")
     show(page, "Roll this fight")
     page.get_by_label("Seed").fill("ogre")
@@ -142,9 +142,8 @@ def test_a_rolled_fight_is_the_one_that_its_seed_gives(page, new_page):
     ]
     expect(page.locator(".wp-duel__rounds .wp-die text")).to_have_text([str(f) for f in faces])
 
-    friend = new_page()
-    visit(friend, page.url)
-    expect(friend.locator(".wp-duel__verdict")).to_have_text(fight["verdict"])
+    visit(stranger, page.url)
+    expect(stranger.locator(".wp-duel__verdict")).to_have_text(fight["verdict"])
 
 
 @pytest.mark.warm
@@ -176,6 +175,7 @@ def test_a_ruling_that_matters_can_be_tried_without_changing_the_tables(page):
     expect_odds(page, PARRY)
 
 
+@pytest.mark.warm
 def test_the_tables_rulings_apply_except_to_someone_elses_link(page):
     visit(page, "table/rulings/")
     rule(page, "lose-die")
@@ -190,6 +190,7 @@ def test_the_tables_rulings_apply_except_to_someone_elses_link(page):
     expect_odds(page, ours)
 
 
+@pytest.mark.warm
 def test_a_pages_own_address_follows_the_tables_rules_after_back_and_reload(page):
     visit(page, "parry/duel/")
     page.get_by_role("link", name="above AC 10").click()

@@ -153,8 +153,9 @@ def test_what_a_released_fight_never_carried_back_is_offered_when_the_next_begin
     expect(button(phone, "Leave the sheets")).to_be_hidden()
 
 
-def test_on_a_phone_held_sideways_every_key_is_on_the_screen_and_upright_a_hit_is_one_tap(new_page):
-    page = new_page(viewport={"width": 740, "height": 360})
+@pytest.mark.warm
+def test_on_a_phone_held_sideways_every_key_is_on_the_screen_and_upright_a_hit_is_one_tap(page):
+    page.set_viewport_size({"width": 740, "height": 360})
     begin(page, "Parry Dice", AXES)
     play(page, "Who goes first? > Players")
     asks(page, "Ana: d20")
@@ -178,6 +179,7 @@ def test_with_everything_rolled_a_round_is_one_tap_and_an_order_two(phone):
     expect(dock(phone).get_by_label("Players roll real dice")).to_be_hidden()
 
 
+@pytest.mark.warm
 def test_a_fight_follows_the_tables_rulings_and_gear(phone):
     import_backup(phone, RELEASED_BACKUP.read_bytes())
     visit(phone, "table/fight/")
@@ -221,8 +223,10 @@ def test_the_referee_overrules_saves_and_opens_the_odds(phone):
 
 
 @pytest.mark.parametrize(("system", "scheme"), [("injury", "light"), ("parry", "dark")])
-def test_a_fight_and_its_dialogs_are_usable_by_everyone(new_page, system, scheme):
-    page = new_page(viewport={"width": 360, "height": 740}, color_scheme=scheme)
+@pytest.mark.warm
+def test_a_fight_and_its_dialogs_are_usable_by_everyone(page, system, scheme):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.emulate_media(color_scheme=scheme)
 
     def findings():
         settle(page)

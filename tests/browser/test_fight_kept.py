@@ -1,10 +1,12 @@
 """No fight is lost."""
 
 import json
+import os
+import signal
 from contextlib import suppress
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from tests.browser.fighting import RELEASED_FIGHTS, asks, card, dock, log, open_released, play
 from tests.browser.storing import (
@@ -25,14 +27,24 @@ def saved(page):
     return page.get_by_role("list", name="Saved fights").locator("strong")
 
 
-def test_a_decision_and_the_history_around_it_outlive_a_reload_and_a_killed_tab(page):
+def renderers(browser):
+    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return {each["id"] for each in found if each["type"] == "renderer"}
+
+
+def test_a_decision_and_the_history_around_it_outlive_a_reload_and_a_killed_tab(browsers, new_page):
+    browser = browsers("chromium")
+    others = renderers(browser)
+    page = new_page()
     open_released(page, "parry")
     play(page, f"{SUNDER} > Take the damage")
     asks(page, "Bandit 1: d6 (damage)")
     address = page.url
     # Closing the tab would give the page a last chance to save.
-    with page.expect_event("crash"), suppress(Error):
-        page.goto("chrome://kill")
+    with page.expect_event("crash"):
+        for process in renderers(browser) - others:
+            with suppress(ProcessLookupError):
+                os.kill(process, signal.SIGKILL)
     page.close()
     later = page.context.new_page()
     later.goto(address)
@@ -49,6 +61,7 @@ def test_a_decision_and_the_history_around_it_outlive_a_reload_and_a_killed_tab(
     expect(card(later, "Cy")).to_contain_text("HP 2/4")
 
 
+@pytest.mark.warm
 def test_two_tabs_follow_one_fight_and_a_tap_never_answers_the_wrong_question(page):
     open_released(page, "injury")
     other = page.context.new_page()
@@ -114,21 +127,20 @@ def test_a_damaged_fight_is_kept_and_a_deleted_one_comes_back(page):
 
 
 @pytest.mark.warm
-def test_a_backup_carries_a_fight_to_another_browser_and_a_bad_fight_refuses_it(page, new_page):
+def test_a_backup_carries_a_fight_to_another_browser_and_a_bad_fight_refuses_it(page, stranger):
     open_released(page, "parry")
     play(page, f"{SUNDER} > Take the damage")
     asks(page, "Bandit 1: d6")
     visit(page, "table/backup/")
     data = json.dumps(downloaded(page, "Download a backup"))
 
-    other = new_page()
-    visit(other, "table/backup/")
-    choose_backup(other, data.replace('"short-sword"', '"short-swerd"').encode())
-    expect(other.get_by_role("alert")).to_contain_text('Did you mean "short')
-    choose_backup(other, data.encode())
-    expect(other.get_by_text("New fights:")).to_contain_text("Cy and 1 more against Bandit 1")
-    button(other, "Import").click()
-    expect(other.get_by_text("Imported backup.json")).to_be_visible()
-    visit(other, "table/fight/#id=parry-fight")
-    button(other, "Undo").click()
-    asks(other, SUNDER)
+    visit(stranger, "table/backup/")
+    choose_backup(stranger, data.replace('"short-sword"', '"short-swerd"').encode())
+    expect(stranger.get_by_role("alert")).to_contain_text('Did you mean "short')
+    choose_backup(stranger, data.encode())
+    expect(stranger.get_by_text("New fights:")).to_contain_text("Cy and 1 more against Bandit 1")
+    button(stranger, "Import").click()
+    expect(stranger.get_by_text("Imported backup.json")).to_be_visible()
+    visit(stranger, "table/fight/#id=parry-fight")
+    button(stranger, "Undo").click()
+    asks(stranger, SUNDER)

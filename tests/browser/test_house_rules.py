@@ -13,7 +13,7 @@ from pyrules.api.operations import perform
 from pyrules.chance.percent import percent
 from pyrules.house import read_house
 from pyrules.work import finish
-from tests.browser.driving import settle
+from tests.browser.driving import go, settle
 from tests.browser.fighting import asks, play
 from tests.browser.inspecting import axe_findings, overflow, small_targets
 from tests.browser.serving import Server
@@ -134,6 +134,7 @@ def test_a_referee_tinkers_on_a_phone_and_a_player_has_it_all_offline(phone, new
         expect(player.locator(".wp-brand")).to_have_text(NAME)
 
 
+@pytest.mark.warm
 def test_a_house_file_is_asked_about_opened_and_downloaded_again_whole(page):
     def choose_file(data):
         button(page, "Print or file").click()
@@ -164,7 +165,7 @@ def test_a_house_file_is_asked_about_opened_and_downloaded_again_whole(page):
     with page.expect_download() as saving:
         button(page, "Download house.toml").click()
     assert read_house(Path(saving.value.path()).read_bytes()) == read_house(data)
-    page.goto("injury/")
+    go(page, "injury/")
     expect(page.locator(".wp-note", has_text="Latecomers")).to_be_visible()
 
 
@@ -213,21 +214,22 @@ def test_a_new_weapon_goes_from_the_roster_to_a_duel_that_a_stranger_can_open(pa
     expect(stranger.locator('[name="a.weapon"] option:checked')).to_contain_text(NAME)
 
 
-def test_a_backup_carries_it_to_another_lab_whose_csv_keeps_it_text(page, new_page):
+@pytest.mark.warm
+def test_a_backup_carries_it_to_another_lab_whose_csv_keeps_it_text(page, stranger):
     forge(page)
     visit(page, "table/backup/")
-    other = new_page()
-    import_backup(other, json.dumps(downloaded(page, "Download a backup")).encode())
-    visit(other, "lab/grids/")
-    other.get_by_role("radio", name="Parry Dice").check()
-    expect(other.get_by_role("rowheader", name=NAME)).to_be_visible()
-    expect(button(other, "Pin result")).to_be_enabled()
-    button(other, "Share").click()
-    with other.expect_download() as saving:
-        button(other, "Download CSV").click()
+    import_backup(stranger, json.dumps(downloaded(page, "Download a backup")).encode())
+    visit(stranger, "lab/grids/")
+    stranger.get_by_role("radio", name="Parry Dice").check()
+    expect(stranger.get_by_role("rowheader", name=NAME)).to_be_visible()
+    expect(button(stranger, "Pin result")).to_be_enabled()
+    button(stranger, "Share").click()
+    with stranger.expect_download() as saving:
+        button(stranger, "Download CSV").click()
     assert f'\n"\'{NAME}",0.' in Path(saving.value.path()).read_text(encoding="utf-8")
 
 
+@pytest.mark.warm
 def test_deleting_what_is_in_use_loses_no_character_and_can_be_undone(page):
     forge(page)
     arm_a_character(page)
@@ -244,7 +246,8 @@ def test_deleting_what_is_in_use_loses_no_character_and_can_be_undone(page):
     expect(roster.get_by_text("Not in this table's gear")).to_have_count(0)
 
 
-def test_it_is_ranked_fights_in_a_group_that_a_stranger_can_open_and_is_tracked(page, new_page):
+@pytest.mark.warm
+def test_it_is_ranked_fights_in_a_group_that_a_stranger_can_open_and_is_tracked(page, stranger):
     forge(page)
     arm_a_character(page)
     visit(page, "lab/loadouts/")
@@ -255,11 +258,9 @@ def test_it_is_ranked_fights_in_a_group_that_a_stranger_can_open_and_is_tracked(
     visit(page, "lab/groups/")
     page.get_by_role("radio", name="Parry Dice").check()
     expect(page.get_by_role("rowheader", name="Bearer")).to_be_visible()
-    stranger = new_page()
-    stranger.goto(page.url)
+    visit(stranger, page.url)
     expect(stranger.locator("summary", has_text="Bearer")).to_contain_text(NAME)
     expect(stranger.get_by_role("row", name="Bearer")).to_contain_text("%")
-    stranger.close()
 
     visit(page, "table/fight/")
     for label in ("New Parry Dice fight", "Add 5: Bandit"):

@@ -1,5 +1,6 @@
 """What every tool does on a double tap and on Back, tried in the tracker."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import double_tap, settle
@@ -7,6 +8,7 @@ from tests.browser.fighting import asks, card, dock, open_released
 from tests.browser.storing import button, visit
 
 
+@pytest.mark.warm
 def test_a_double_tap_acts_once_and_back_closes_a_sheet_before_it_leaves_the_page(phone):
     open_released(phone, "injury")
     asks(phone, "Bo: 2d10")

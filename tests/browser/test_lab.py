@@ -127,9 +127,10 @@ def test_a_mistake_is_named_at_its_field_and_hides_the_old_figures(page):
     expect(status(page)).to_contain_text("64 duels")
 
 
+@pytest.mark.warm
 def test_loadouts_for_a_saved_character_follow_the_tables_rules_and_fit_the_slots(phone):
     import_backup(phone, RELEASED_BACKUP.read_bytes())
-    phone.goto("lab/loadouts/")
+    go(phone, "lab/loadouts/")
     expect(status(phone)).to_contain_text("Best of 32: Dagger, Chain")
     phone.get_by_role("radio", name="Parry Dice").check()
     phone.get_by_role("radio", name="Best loadout").check()
@@ -184,6 +185,7 @@ def test_a_links_rules_can_give_way_to_the_tables(page):
     expect(status(page)).to_contain_text("Best of 4")
 
 
+@pytest.mark.warm
 def test_a_pinned_grid_shows_what_changing_a_weapon_does(phone):
     visit(phone, "lab/grids/")
     button(phone, "Pin result").click()

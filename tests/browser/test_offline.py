@@ -9,7 +9,7 @@ from tests.browser.driving import settle
 from tests.browser.fighting import asks, card, open_released, play
 from tests.browser.inspecting import axe_findings, small_targets
 from tests.browser.journeys import change_the_duel, duel_text, search_for, use_the_dice
-from tests.browser.serving import PAGES, Server, append, build_site, copy_sources
+from tests.browser.serving import PAGES, Server, append, build_site, copy_sources, reword_a_rule
 from tests.browser.storing import button
 
 
@@ -142,7 +142,7 @@ def test_a_new_build_waits_to_be_asked_mixes_with_nothing_and_loses_no_fight(
     sources = copy_sources(tmp_path / "sources")
     append(sources / "docs/about/sources.md", "Second printing.")
     append(sources / "docs/widgets/platform/offline/everywhere.ts", "document.body.id = 'second';")
-    append(sources / "pyrules/api/tracker.py", "PRINTING = 2")
+    reword_a_rule(sources)
     second = build_site(tmp_path / "second", sources)
 
     referee = visitor.context.new_page()
@@ -163,8 +163,8 @@ def test_a_new_build_waits_to_be_asked_mixes_with_nothing_and_loses_no_fight(
     update = visitor.get_by_role("button", name="Update", exact=True)
     expect(update).to_be_visible()
     assert [*axe_findings(visitor), *(f for f in small_targets(visitor) if "wp-float" in f)] == []
-    runtime = (".wasm", "/stdlib-", "/icepool-", "/pyodide-", "/pyrules-")
-    assert [fetches(host, part) for part in runtime] == [0, 0, 0, 0, 1]
+    runtime = (".wasm", "/stdlib-", "/icepool-", "/chardet-", "/pyodide-", "/pyrules-")
+    assert [fetches(host, part) for part in runtime] == [0, 0, 0, 0, 0, 1]
 
     other_tab.reload()
     expect(other_tab.get_by_text("Second printing.")).to_have_count(0)

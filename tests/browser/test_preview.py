@@ -9,16 +9,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.journeys import change_the_duel
-from tests.browser.serving import NO_DOWNLOADS, append, copy_sources
+from tests.browser.serving import NO_DOWNLOADS, copy_sources, reword_a_rule
 
 
 @pytest.fixture
 def preview(tmp_path):
     sources = copy_sources(tmp_path)
-    (sources / "pyrules/motto.py").write_text("MOTTO = 'Strike first.'")
-    append(sources / "macros/pages/house.py", "from pyrules.motto import MOTTO")
-    append(sources / "macros/pages/house.py", "LIMITS['motto'] = MOTTO")
-    append(sources / "docs/about/sources.md", "{{ house_limits.motto }}")
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
     with subprocess.Popen(
@@ -51,9 +47,9 @@ def test_the_preview_is_the_working_site_and_follows_an_edit_to_the_rules(new_pa
     # As the theme finishes changing page it moves through the history, which can cancel a `goto`.
     page.close()
     page = page.context.new_page()
-    page.goto("about/sources/")
-    expect(page.get_by_text("Strike first.")).to_be_visible()
+    page.goto("parry/death/")
+    expect(page.get_by_role("cell", name="Never").first).to_be_visible()
     expect(page.locator("html")).to_have_attribute("data-offline", "preview")
-    append(sources / "pyrules/motto.py", "MOTTO = 'Strike last, and harder.'")
-    expect(page.get_by_text("Strike last, and harder.")).to_be_visible(timeout=240_000)
+    words = reword_a_rule(sources)
+    expect(page.get_by_role("cell", name=words).first).to_be_visible(timeout=240_000)
     page.context.close()

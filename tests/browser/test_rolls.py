@@ -110,7 +110,7 @@ def test_dice_still_roll_after_moving_to_another_page(page):
 
 
 @pytest.mark.warm
-def test_a_backup_carries_the_history_which_keeps_its_newest_rolls(page, new_page):
+def test_a_backup_carries_the_history_which_keeps_its_newest_rolls(page, stranger):
     visit(page, "lab/dice/")
     button(page, "Roll dice").click()
     expect(history(page)).to_have_count(1)
@@ -120,12 +120,11 @@ def test_a_backup_carries_the_history_which_keeps_its_newest_rolls(page, new_pag
     older = [{"id": f"old-{n}", "value": {**roll["value"], "time": n}} for n in range(199)]
     backup["records"]["rolls"] += older
 
-    other = new_page()
-    import_backup(other, json.dumps(backup).encode())
-    visit(other, "lab/dice/")
-    button(other, "Show all 200").click()
-    other.get_by_role("textbox", name="Dice").fill("d2")
-    button(other, "Roll dice").click()
-    expect(history(other).first).to_contain_text("1d2")
-    expect(history(other)).to_have_count(200)
-    expect(history(other).nth(1).locator("strong")).to_have_text(roll["value"]["outcome"])
+    import_backup(stranger, json.dumps(backup).encode())
+    visit(stranger, "lab/dice/")
+    button(stranger, "Show all 200").click()
+    stranger.get_by_role("textbox", name="Dice").fill("d2")
+    button(stranger, "Roll dice").click()
+    expect(history(stranger).first).to_contain_text("1d2")
+    expect(history(stranger)).to_have_count(200)
+    expect(history(stranger).nth(1).locator("strong")).to_have_text(roll["value"]["outcome"])

@@ -30,10 +30,12 @@ def copied(page, label, done):
     return page.evaluate("navigator.clipboard.readText()")
 
 
-def test_a_referee_equips_heals_shares_and_deletes(new_page):
-    page = new_page(
-        viewport={"width": 360, "height": 740}, permissions=["clipboard-read", "clipboard-write"]
-    )
+@pytest.mark.warm
+def test_a_referee_equips_heals_shares_and_deletes(page, stranger):
+    player = stranger
+    page.set_viewport_size({"width": 360, "height": 740})
+    for each in (page, player):
+        each.context.grant_permissions(["clipboard-read", "clipboard-write"])
     visit(page, "table/roster/")
     gear = ["weapons/axe", "shields/medium", "armor/light"]
     add_characters(page, "Raider 1", "Raider 2", level=2, stats={"con": 13}, using=gear)
@@ -62,8 +64,7 @@ def test_a_referee_equips_heals_shares_and_deletes(new_page):
     text = copied(page, "Copy as text", "Copied")
     assert text.startswith(f"{HOSTILE}, level 2 (Parry Dice)\nStr 7, Dex 10")
     assert "Bow (in use), Arrows × 20" in text
-    player = new_page(permissions=["clipboard-read", "clipboard-write"])
-    player.goto(copied(page, "Copy link", "Link copied") + ").")
+    visit(player, copied(page, "Copy link", "Link copied") + ").")
     button(player, "Save to my roster").click()
     expect(field(player, "Name")).to_have_value(HOSTILE)
     expect(field(player, "HP now")).to_have_value("1")

@@ -152,12 +152,13 @@ def test_pages_cards_and_examples_follow_the_tables_rules(page):
     expect(plate).to_have_text("Plate 5 2", use_inner_text=True)
 
 
+@pytest.mark.warm
 def test_gear_from_a_link_is_listed_on_the_gear_page_as_text(page):
     gear = {"weapons": {"<img src=x>": {"damage": "2d6"}}}
-    page.goto(f"table/rulings/{pack('rulings', {'parry': {'gear': gear}})}")
+    go(page, f"table/rulings/{pack('rulings', {'parry': {'gear': gear}})}")
     page.get_by_role("button", name="Use the link's").click()
     expect(page.get_by_role("button", name="Undo")).to_be_visible()
-    page.goto("parry/gear/")
+    go(page, "parry/gear/")
     row = page.get_by_role("row", name="<img src=x> house rule")
     expect(row.get_by_role("button", name="Roll 2d6")).to_be_visible()
 

@@ -154,7 +154,8 @@ def test_a_large_backup_can_be_cancelled_and_is_checked_to_its_last_record(page)
     expect(page.get_by_role("alert")).to_contain_text("have the same id")
 
 
-def test_a_backup_moves_everything_to_another_browser_and_a_bad_one_nothing(page, new_page):
+@pytest.mark.warm
+def test_a_backup_moves_everything_to_another_browser_and_a_bad_one_nothing(page, stranger):
     import_backup(page, RELEASED_BACKUP.read_bytes())
     visit(page, "parry/generator/")
     field(page, "Name").fill("Draft")
@@ -164,25 +165,24 @@ def test_a_backup_moves_everything_to_another_browser_and_a_bad_one_nothing(page
     backup = downloaded(page, "Download a backup")
     data = json.dumps(backup).encode("utf-16")
 
-    other = new_page()
-    visit(other, "table/backup/")
-    choose_backup(other, json.dumps(backup).replace('"level": 3', '"level": 99').encode())
-    expect(other.get_by_role("alert")).to_contain_text('"Pilgrim" (number 2), at level: 99 isn')
-    assert in_records(other, "(records) => records.count()") == 0
-    import_backup(other, data)
-    again = downloaded(other, "Download a backup")
+    visit(stranger, "table/backup/")
+    choose_backup(stranger, json.dumps(backup).replace('"level": 3', '"level": 99').encode())
+    expect(stranger.get_by_role("alert")).to_contain_text('"Pilgrim" (number 2), at level: 99 isn')
+    assert in_records(stranger, "(records) => records.count()") == 0
+    import_backup(stranger, data)
+    again = downloaded(stranger, "Download a backup")
     for name, records in backup["records"].items():
         assert again["records"][name] == records
 
     # A character who has changed since is kept beside the file's, and only once.
-    visit(other, "table/roster/")
-    open_character(other, "Pilgrim")
-    field(other, "Name").fill("Abbot")
-    expect(other.get_by_role("heading", name="Abbot")).to_be_visible()
-    import_backup(other, data)
-    choose_backup(other, data)
-    expect(other.get_by_text("already has everything")).to_be_visible()
-    kept = saved_names(downloaded(other, "Download a backup"))
+    visit(stranger, "table/roster/")
+    open_character(stranger, "Pilgrim")
+    field(stranger, "Name").fill("Abbot")
+    expect(stranger.get_by_role("heading", name="Abbot")).to_be_visible()
+    import_backup(stranger, data)
+    choose_backup(stranger, data)
+    expect(stranger.get_by_text("already has everything")).to_be_visible()
+    kept = saved_names(downloaded(stranger, "Download a backup"))
     assert sorted(name.partition(",")[0] for name in kept) == [
         "Abbot",
         "Arbalétrier",

@@ -81,7 +81,6 @@ def test_the_trimmed_library_lets_every_module_load(trial):
         for module in pkgutil.walk_packages(pyrules.__path__, "pyrules.")
         if not module.name.replace(".", "/").startswith(NOT_FOR_THE_BROWSER)
     ]
-    trial.evaluate(ASK, "distribution.anything")  # This brings icepool.
     loaded = trial.evaluate("(names) => pyrules.call('trial.import_all', { names })", names)
     assert loaded == {"found": names}
     assert trial.evaluate(ASK, "trial.collecting") == {"on": True}

@@ -1,5 +1,7 @@
 """A tab that keeps its Python from one test to the next, since starting it is most of a test."""
 
+from playwright.sync_api import expect
+
 from tests.browser.driving import go, new_visitor, settle
 from tests.browser.storing import STORE
 
@@ -11,6 +13,7 @@ class WarmTab:
         self.problems = []
         self.page = new_visitor(browser, self.problems, **options)
         self.page.goto(BETWEEN_TESTS)
+        self.size = self.page.viewport_size
 
     def lend(self):
         """The page of someone who has used a calculator, and has nothing stored."""
@@ -18,14 +21,18 @@ class WarmTab:
         return self.page
 
     def take_back(self):
+        for other in self.page.context.pages[1:]:
+            other.close()
+        self.page.set_viewport_size(self.size)
+        self.page.emulate_media(color_scheme="light")
         settle(self.page)
-        assert not self.page.locator("html").get_attribute("data-rulings"), "Rules outlast a test."
         go(self.page, BETWEEN_TESTS)
         self.page.evaluate(
             """(store) => new Promise((onsuccess, onerror) => {
               localStorage.clear();
               sessionStorage.clear();
               Object.assign(indexedDB.deleteDatabase(store), { onsuccess, onerror });
-            }).then(() => {})""",
+            }).then(() => new BroadcastChannel(store).postMessage(null))""",
             STORE,
         )
+        expect(self.page.locator("html")).to_have_attribute("data-rulings", "")
