@@ -17,7 +17,7 @@ def test_reading_fetches_neither_python_nor_the_search_index(page):
 
 def test_a_search_typed_before_the_script_arrives_is_answered(phone):
     release = hold(phone, THEME_SCRIPT)
-    phone.goto("parry/combat/")
+    phone.goto("parry/combat/", wait_until="domcontentloaded")
     phone.locator(".md-header__button[for=__search]").tap()
     expect(phone.get_by_role("textbox", name="Search")).to_be_focused()
     phone.keyboard.type("buckler")
@@ -28,7 +28,7 @@ def test_a_search_typed_before_the_script_arrives_is_answered(phone):
 def test_a_color_chosen_before_the_script_arrives_is_kept(new_page):
     page = new_page(color_scheme="dark")
     release = hold(page, THEME_SCRIPT)
-    page.goto("parry/combat/")
+    page.goto("parry/combat/", wait_until="domcontentloaded")
     body = page.locator("body")
     expect(body).to_have_attribute("data-md-color-scheme", "slate")
     page.get_by_title("Switch to light mode").click()
@@ -37,3 +37,16 @@ def test_a_color_chosen_before_the_script_arrives_is_kept(new_page):
     page.goto("injury/combat/")
     expect(body).to_have_attribute("data-md-color-scheme", "default")
     expect(page.get_by_title("Switch to dark mode")).to_be_visible()
+
+
+def test_nothing_moves_when_the_script_wraps_the_tables(page):
+    release = hold(page, THEME_SCRIPT)
+    page.goto("about/speed/", wait_until="domcontentloaded")
+    tables = page.locator("article table")
+    places = "(tables) => tables.map((table) => table.getBoundingClientRect().top)"
+    page.evaluate("document.fonts.ready.then(() => {})")
+    before = tables.evaluate_all(places)
+    page.keyboard.press("Shift")
+    release()
+    expect(page.locator(".md-typeset__table")).to_have_count(len(before))
+    assert tables.evaluate_all(places) == before
