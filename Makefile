@@ -55,7 +55,7 @@ browsers: install
 	$(BIN)/python -m tests.browser.install
 
 quick: widget-tests
-	$(PYTEST) --ignore tests/browser -m "not builds"
+	WP_QUICK=1 $(PYTEST) --ignore tests/browser -m "not builds"
 
 test: browsers widget-tests
 	$(PYTEST)

@@ -8,10 +8,11 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from pyrules.errors import InputError
+from tests.sampling import samples
 
 LONG_RUN = int(os.environ.get("FUZZ", "0"))
 fuzzed = settings(
-    max_examples=LONG_RUN or 120,
+    max_examples=LONG_RUN or samples(120),
     derandomize=not LONG_RUN,
     deadline=None,
     database=None,

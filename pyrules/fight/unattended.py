@@ -12,6 +12,8 @@ from pyrules.fight.state import AnyFight, Step
 from pyrules.work import Work
 
 _status = attrgetter("status")
+# Solving a duel's tactics can take seconds, and whoever rolls a duel will roll it again.
+_last_rolled: dict[AnyDuel, AnyFight] = {}
 
 
 def play_step(
@@ -71,6 +73,9 @@ def solved_duel(referee: Referee, duel: AnyDuel) -> Work[AnyFight]:
 
 
 def roll_duel(referee: Referee, duel: AnyDuel, dice: Roller) -> Work[ToldFight]:
-    fight, rounds = play_rounds((yield from solved_duel(referee, duel)), referee, dice)
+    if duel not in _last_rolled:
+        _last_rolled.clear()
+        _last_rolled[duel] = yield from solved_duel(referee, duel)
+    fight, rounds = play_rounds(_last_rolled[duel], referee, dice)
     a, b = (None if each.stands else each.status for each in fight.members.values())
     return fight_document(rounds, Ending(a, b) if a or b else None, duel.names)

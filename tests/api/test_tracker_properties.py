@@ -15,6 +15,7 @@ from pyrules.tracker import playing, stored
 from pyrules.tracker.dice import TrackerDice
 from pyrules.tracker.opening import check_record
 from pyrules.work import finish
+from tests.sampling import samples
 from tests.tracking import Game, ask, person
 
 FOES = {
@@ -96,7 +97,7 @@ def wander(system, seed, steps):
     return game, states
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(samples(4)))
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_any_run_of_offered_inputs_is_valid_and_undo_and_redo_restore_every_state(system, seed):
     game, states = wander(system, seed, 90)
@@ -172,7 +173,7 @@ def test_one_against_one_played_out_agrees_with_the_exact_odds_of_its_own_link(b
     link = ask("odds", state=game.state, who="1", foe="2")["link"]
     exact = odds(read_link(link))["a_wins"]
 
-    referee, dice, fights = SYSTEMS[system].referee, TrackerDice("1", {}), 600
+    referee, dice, fights = SYSTEMS[system].referee, TrackerDice("1", {}), samples(600)
     fields = Fields(game.state)
     fields.raw("system")
     start, winners = stored.read_tracked(fields, referee).fight, Counter()

@@ -14,6 +14,7 @@ from pyrules.characters.creatures.reader import (
 )
 from pyrules.reading.fields import Fields
 from tests.creatures.spellings import CASES
+from tests.sampling import samples
 
 
 def read(text):
@@ -133,7 +134,7 @@ def test_text_past_a_limit_is_refused():
 def test_a_mangled_line_gives_a_creature_that_can_be_saved_and_fought_or_else_a_message():
     chance = random.Random(12)
     scraps = [*"()[]/+-,;:\n|x0 ", " or ", "99", "d", "1d0", "0-0", "1/0", "99d999", "\u202e", "\0"]
-    for _ in range(600):
+    for _ in range(samples(600)):
         text = chance.choice(CASES)["text"]
         for _ in range(4):
             at = chance.randrange(len(text))

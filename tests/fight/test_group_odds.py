@@ -7,6 +7,7 @@ import pytest
 
 from pyrules.api import InputError, group_odds, odds
 from pyrules.cli import main
+from tests.sampling import samples
 
 SIGMAS = 4
 SHIELDED = {"level": 2, "shield": "medium", "defense": "best"}
@@ -51,12 +52,16 @@ def as_group(duel):
 
 @pytest.mark.parametrize("duel", DUELS.values(), ids=DUELS)
 def test_one_a_side_matches_the_exact_duel(duel):
-    exact, found = odds(duel, lengths=False), group_odds(as_group(duel), trials=1500, seed=1)
+    exact, found = (
+        odds(duel, lengths=False),
+        group_odds(as_group(duel), trials=samples(1500), seed=1),
+    )
     pairs = [(found[key], exact[key]) for key in ("a_wins", "b_wins", "both_fall")]
     pairs.append((found["fighters"][0]["overcome"], exact["fates"]["a"]["overcome"]))
     for simulated, true in pairs:
         assert abs(simulated - true) <= SIGMAS * math.sqrt(true * (1 - true) / found["trials"])
-    assert found["mean_rounds"] == pytest.approx(exact["mean_rounds"], rel=0.1)
+    spread = SIGMAS / math.sqrt(found["trials"])  # A length varies by about as much as its mean.
+    assert found["mean_rounds"] == pytest.approx(exact["mean_rounds"], rel=spread)
 
 
 @pytest.mark.parametrize("system", ["injury", "parry"])

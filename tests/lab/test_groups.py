@@ -16,6 +16,7 @@ from pyrules.fight.unattended import play_step
 from pyrules.lab import simulated
 from pyrules.reading.fields import Fields
 from pyrules.work import finish
+from tests.sampling import samples
 from tests.scenarios import habits, injury_duels, parry_duels
 
 SIGMAS = 4
@@ -85,10 +86,10 @@ def assert_agrees_with_the_duel(duel, fights):
     ],
 )
 def test_one_against_one_it_agrees_with_the_exact_odds(duel):
-    assert_agrees_with_the_duel(duel, fights=1000)
+    assert_agrees_with_the_duel(duel, fights=samples(1000))
 
 
-@settings(max_examples=12, derandomize=True, deadline=None, phases=[Phase.generate])
+@settings(max_examples=samples(12), derandomize=True, deadline=None, phases=[Phase.generate])
 @given(injury_duels(st.sampled_from(["none", "torso"])) | parry_duels(habits | st.just("careful")))
 def test_any_duel_that_ends_in_good_time_agrees_too(duel):
     assume((odds(duel)["mean_rounds"] or math.inf) < ROLLED_ROUNDS_LIMIT / 10)

@@ -15,6 +15,7 @@ from pyrules.parry.duel.solver.race import run_race
 from pyrules.reading.fields import Fields
 from pyrules.systems import read_scenario
 from pyrules.work import finish
+from tests.sampling import samples
 from tests.scenarios import calls, changed, duels, habits, injury_duels, parry_duels, swapped
 
 ENDS = ("a_wins", "b_wins", "both_fall", "stalemate")
@@ -23,7 +24,7 @@ ROUNDING = 1e-9
 
 def seeded(examples):
     return settings(
-        max_examples=examples,
+        max_examples=samples(examples),
         derandomize=True,
         deadline=None,
         database=None,
