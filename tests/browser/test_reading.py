@@ -41,7 +41,7 @@ def test_a_color_chosen_before_the_script_arrives_is_kept(new_page):
 
 def test_nothing_moves_when_the_script_wraps_the_tables(page):
     release = hold(page, THEME_SCRIPT)
-    page.goto("about/speed/", wait_until="domcontentloaded")
+    page.goto("about/architecture/", wait_until="domcontentloaded")
     tables = page.locator("article table")
     places = "(tables) => tables.map((table) => table.getBoundingClientRect().top)"
     page.evaluate("document.fonts.ready.then(() => {})")

@@ -16,10 +16,12 @@ export interface Python {
 const NEEDED_AT_ONCE = ["wasm", "stdlib", "pyrules"] as const;
 const DOWNLOAD_SHARE = 0.9;
 // What start-up made lasts as long as the worker, so the collector need never look at it.
+// Solvers make many small objects and few cycles, so it need seldom look at the rest.
 const IMPORT_START = `
 import gc
 from pyrules.api.operations import start
 gc.freeze()
+gc.set_threshold(100_000)
 gc.enable()
 start`;
 const realFetch = globalThis.fetch.bind(globalThis); // `boot` replaces the global one.
