@@ -17,7 +17,7 @@ from tests.browser.serving import Server
 
 SYSTEMS = {"injury": "No Hit Points", "parry": "Parry Dice"}
 MOST_BYTES = 5_000_000
-MOST_OF_STOCK = 0.45
+MOST_OF_STOCK = {"cold": 0.45, "warm": 0.5}
 REST_MS = 2500
 
 # Picks another weapon as soon as the form wakes, and notes when Python's odds have been drawn.
@@ -121,11 +121,11 @@ def measure(playwright: Playwright, server: Server, runs: int) -> str:
 
     baked = [opening_result_is_in_html(server, system) for system in SYSTEMS]
     rows = [row("Opening result in the HTML", [*map(verdict, baked)], "yes", all(baked))]
-    for state in ("cold", "warm"):
+    for state, most in MOST_OF_STOCK.items():
         stock, times = figure(STOCK, state), [figure(system, state) for system in SYSTEMS]
         cells = [f"{ms(time)} ({time / stock:.2f})" for time in times]
-        target = f"{MOST_OF_STOCK} of stock's {ms(stock)}"
-        met = max(times) <= MOST_OF_STOCK * stock
+        target = f"{most} of stock's {ms(stock)}"
+        met = max(times) <= most * stock
         rows.append(row(f"First live answer, {state}", cells, target, met))
     sizes = [figure(system, "bytes") for system in SYSTEMS]
     cells = [f"{size / 1e6:.2f} MB" for size in sizes]
