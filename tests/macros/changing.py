@@ -14,7 +14,9 @@ def run_changed(folder, changes, code):
     shutil.copytree(ROOT / "pyrules", folder / "pyrules")
     for path, old, new in changes:
         source = (folder / path).read_text("utf-8")
-        assert source.count(old) == 1
+        assert source.count(old) == 1, (
+            f"This test edits {old!r} in {path}. If that moved, follow it."
+        )
         (folder / path).write_text(source.replace(old, new), "utf-8")
     ran = subprocess.run(
         [sys.executable, "-c", code],

@@ -198,3 +198,16 @@ def test_a_weaker_parry_moves_the_exact_odds_with_the_engine(tmp_path, stopped):
     change = "pyrules/parry/rules/attack.py", "damage - parried", f"damage - {stopped}"
     usual = odds({"system": "parry", "a": {"level": 3}, "b": {"max_hp": 9, "level": 0}})
     assert float(run_changed(tmp_path, [change], _TRIAL)) < usual["a_wins"] - 0.1
+
+
+_PARRY_OF_8 = """
+from tests.parry.test_tracker import GUARD, fight, fighter
+game = fight([GUARD], [fighter("Wolf", "weapons/long-sword")], "Foes")
+game.give(14, "2 dice", 8)
+print(game.next["choice"]["hint"])
+"""
+
+
+def test_a_weaker_parry_leaves_the_table_a_sunder_to_choose(tmp_path):
+    change = "pyrules/parry/rules/attack.py", "damage - parried", "damage - parried // 2"
+    assert run_changed(tmp_path, [change], _PARRY_OF_8).startswith("0 to 4 damage is coming")

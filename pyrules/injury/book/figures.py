@@ -7,13 +7,14 @@ from pyrules.chance.percent import percent
 from pyrules.injury.book.gear import listed_weapons
 from pyrules.injury.duel.odds import shot_odds
 from pyrules.injury.duel.scenario import Duel
-from pyrules.injury.rules.fighter import read_fighter
+from pyrules.injury.rules.fighter import Fighter, read_fighter
 from pyrules.injury.rules.gear import Armor
-from pyrules.injury.rules.melee import who_leads
+from pyrules.injury.rules.melee import melee_wound, who_leads
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.shooting import SHOT_LABELS
+from pyrules.injury.rules.stance import stances
 from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL
-from pyrules.injury.rules.wounds import CALL_LABELS, CALLS, NO_CALL, PLACES, place_struck
+from pyrules.injury.rules.wounds import CALL_LABELS, CALLS, MELEE, NO_CALL, PLACES
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import capital, listed
 from pyrules.rules.book import Odds, dice
@@ -54,11 +55,19 @@ def _pools(rules: Ruleset, foes: int) -> tuple[Bars, str]:
     return Bars(("You win the roll", "Tie", "Foe wins it"), tuple(bars.values())), reading
 
 
+def _plain_pair(rules: Ruleset, foes_armor: str, **own: int) -> tuple[Fighter, Fighter]:
+    return read_fighter(Fields(own), rules), read_fighter(Fields({"armor": foes_armor}), rules)
+
+
 def _body(rules: Ruleset, own: int, foes: int, armor: Armor) -> tuple[Body, str]:
     leads = _leads(own, foes, rules.die)
     struck: dict[str | None, float] = dict.fromkeys((*PLACES, None), 0.0)
-    for lead in range(1, rules.die):
-        struck[place_struck(lead, armor.reduction, NO_CALL, rules)] += leads[lead]
+    you, foe = stances(*_plain_pair(rules, armor.id), MELEE, rules)
+    you = you._replace(piercing=False)  # A table may have made the plain weapon so.
+    for margin, chance in leads.items():
+        winner, lead = who_leads(margin)
+        if lead and not winner:
+            struck[melee_wound(you, foe, lead, rules)] += chance
     _, ties, loses = _win_tie_lose(leads)
     reading = (
         f"Otherwise armor turns the blow ({percent(struck[None])}), you tie ({percent(ties)}) or "
@@ -87,8 +96,7 @@ def _reach_and_speed(rules: Ruleset, armor: Armor) -> tuple[Ratings, str]:
 
 
 def shot_at(rules: Ruleset, skill: int, kind: str, armor: str = "none") -> ShotOdds:
-    a, b = (read_fighter(Fields(each), rules) for each in ({"skill": skill}, {"armor": armor}))
-    return shot_odds(Duel(rules, (a, b)), kind)
+    return shot_odds(Duel(rules, _plain_pair(rules, armor, skill=skill)), kind)
 
 
 def _shots(rules: Ruleset, kind: str, armor: Armor) -> tuple[Bars, str]:

@@ -40,7 +40,7 @@ def _asked(hit: Landed, step: object) -> Procedure[object]:
         options = tuple((dice(spent), f"keep {left - spent}") for spent in range(left + 1))
         return (yield Question(f"{_threat(hit)} How many parry dice?", options))
     if isinstance(step, ChooseSunder):
-        if damage_span(hit.attack, hit.result)[1] <= step.parried:
+        if not after_parry(damage_span(hit.attack, hit.result)[1], step.parried):
             return False
         sunders = f"{hit.defender.guard.sunders} left"
         choices = ("Risk it", "save the shield"), ("Sunder", sunders)

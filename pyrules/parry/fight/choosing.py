@@ -97,7 +97,7 @@ def _how_many(danger: Danger) -> Procedure[Parry | int]:
 
 def _whether_to_sunder(danger: Danger, dice: int, parried: int) -> Procedure[bool]:
     defender = danger.defender
-    if parried >= max(danger.damage):
+    if not after_parry(max(danger.damage), parried):
         return False
     wise = parried < danger.sunder_below(dice)
     left = counted(defender.guard.sunders, "sunder")
