@@ -6,7 +6,8 @@ for n − 1 turns. A side's sums are all worked out at once, by Python's own qui
 
 from collections import defaultdict
 from collections.abc import Callable, Generator, Iterator
-from operator import itemgetter, mul
+from functools import partial, reduce
+from operator import add, itemgetter, mul
 from typing import NamedTuple
 
 from pyrules.parry.duel.solver.blow import MetHit
@@ -29,12 +30,12 @@ class Sums(NamedTuple):
 
     positions: list[int]
     followers: list[int]
-    chances: list[float]
+    chances: list[complex]
 
 
-def onward(joint: Joint, action: Action, outcomes: list[MetHit]) -> dict[int, float]:
+def onward(joint: Joint, action: Action, outcomes: list[MetHit]) -> dict[int, complex]:
     """The chance of each position that can follow, less the present pair."""
-    steps: dict[int, float] = defaultdict(float)
+    steps: dict[int, complex] = defaultdict(complex)  # Or each product would convert it.
     for after, chance in action.passes:
         steps[after * joint.pairs] += chance
     for hit, outcome in zip(action.hits, outcomes, strict=True):
@@ -59,7 +60,7 @@ def _sums(joint: Joint) -> Generator[None, None, dict[SumKind, Sums]]:
     found: dict[SumKind, Sums] = defaultdict(lambda: Sums([], [], []))
     idle = _idle(joint)
     for loop, pairs in joint.reached.items():
-        alike: dict[tuple[int, ...], tuple[Sums, dict[int, float]]] = {}
+        alike: dict[tuple[int, ...], tuple[Sums, dict[int, complex]]] = {}
         own_hits = [
             (at, [place for place, _ in loop.every_link[at].hits])
             for at in loop.actions
@@ -89,7 +90,7 @@ def _turn_taker(
     found: dict[SumKind, Sums], places: list[int]
 ) -> Callable[[int, list[complex]], None]:
     """Gives what adds one turn of a side's to the chances, which it changes in place."""
-    layers: dict[tuple[int, int], list[tuple[int, list[float], itemgetter[tuple[int, ...]]]]] = {}
+    layers: dict[tuple[int, int], list[tuple[int, list[complex], itemgetter[tuple[int, ...]]]]] = {}
     firsts: dict[tuple[int, int], int] = {}
     for kind in sorted(found):
         positions, followers, chances = found.pop(kind)
@@ -102,7 +103,9 @@ def _turn_taker(
         for key in (key for key in layers if key[0] == side):
             summed: list[complex] = []
             for terms, chances, getter in layers[key]:
-                summed += map(sum, zip(*[map(mul, getter(standing), chances)] * terms, strict=True))
+                # One iterator `terms` times over, so each sum takes the next `terms` products.
+                products: Iterator[complex] = map(mul, getter(standing), chances)
+                summed += reduce(partial(map, add), [products] * terms)
             standing[firsts[key] : firsts[key] + len(summed)] = summed
 
     return take_turn
