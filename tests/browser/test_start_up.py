@@ -159,11 +159,17 @@ def test_adding_an_element_does_not_restyle_the_whole_page(page, path):
     browser.start_tracing(page=page, categories=["devtools.timeline"])
     elements = page.evaluate(
         """() => {
+          document.body.offsetTop;
+          console.timeStamp("adding");
           document.querySelector("wp-widget div").append(document.createElement("p"));
           document.body.offsetTop;
+          console.timeStamp("adding");
           return document.querySelectorAll("*").length;
         }"""
     )
     events = json.loads(browser.stop_tracing())["traceEvents"]
-    restyled = [each["args"]["elementCount"] for each in events if "elementCount" in each["args"]]
+    # The page may restyle itself for its own reasons before or after.
+    start, end = sorted(each["ts"] for each in events if each["name"] == "TimeStamp")
+    during = [each["args"] for each in events if start <= each["ts"] <= end]
+    restyled = [each["elementCount"] for each in during if "elementCount" in each]
     assert 0 < max(restyled) < elements / 10
