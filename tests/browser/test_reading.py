@@ -50,3 +50,25 @@ def test_nothing_moves_when_the_script_wraps_the_tables(page):
     release()
     expect(page.locator(".md-typeset__table")).to_have_count(len(before))
     assert tables.evaluate_all(places) == before
+
+
+def test_a_scroll_while_a_page_is_on_its_way_does_not_decide_where_it_opens(phone):
+    def follow_and_fidget(link, address):
+        release = hold(phone, f"**/{address}")
+        link.click()
+        phone.evaluate("scrollTo(0, 900)")
+        phone.wait_for_function("history.state?.y === 900")
+        release()
+
+    with phone.expect_response("**/sitemap.xml"):
+        phone.goto("parry/")
+        phone.keyboard.press("Shift")
+    settle(phone)
+    chapters = phone.get_by_role("navigation", name="Parry Dice")
+    follow_and_fidget(chapters.get_by_role("link", name="Combat").first, "parry/combat/")
+    expect(phone.get_by_role("heading", name="Parry Dice: Combat")).to_be_in_viewport()
+    link = phone.get_by_role("link", name="damage reduction")
+    follow_and_fidget(link, "parry/gear/")
+    expect(phone.locator("#damage-reduction")).to_be_in_viewport()
+    phone.go_back()
+    expect(link).to_be_in_viewport()

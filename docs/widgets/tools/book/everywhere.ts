@@ -35,7 +35,7 @@ function printIfAsked(): void {
   print();
 }
 
-// Material takes a scroll made just before a tap for the next page's own, and goes there instead.
+// Material takes a scroll made while a page is on its way for that page's own, and goes there.
 let tapped: string | undefined;
 addEventListener(
   "click",
@@ -45,12 +45,16 @@ addEventListener(
   true,
 );
 addEventListener("popstate", () => {
-  tapped = undefined;
+  // Material also causes this event, by a jump to the anchor before its page is here.
+  if (tapped !== location.href) tapped = undefined;
 });
 
 onPage(() => {
   const rule = reveal();
-  if (rule && tapped === location.href) requestAnimationFrame(() => rule.scrollIntoView());
+  if (tapped === location.href) {
+    if (rule) requestAnimationFrame(() => rule.scrollIntoView());
+    else if (!location.hash) scrollTo(0, 0);
+  }
   // A dial may have been turned before this script arrived.
   for (const figure of document.querySelectorAll("[data-states]")) redraw(figure);
   if (document.querySelector("[data-part]")) void follow().then(printIfAsked);
