@@ -138,9 +138,9 @@ def watch(context, problems):
             problems.append(f"{message.text} ({message.location.get('url', '')})")
 
     def on_error(error):
-        # Firefox asks for the tab's icon late, and now and then reports it lost as a test moves
-        # on. test_offline fetches the icon itself.
-        if "logo.svg’. A ServiceWorker intercepted" not in str(error.error):
+        # Firefox says this of a file that was on its way from the worker when its page was left.
+        # It has other words for a file that the worker could not give.
+        if "A ServiceWorker intercepted the request and" not in str(error.error):
             problems.append(f"Uncaught: {error.error}")
 
     def on_request(request):
