@@ -74,7 +74,10 @@ def test_a_referee_tinkers_on_a_phone_and_a_player_has_it_all_offline(phone, new
 
     turn_to(phone, "Numbers")
     field(phone, "Base HP").click()
-    field(phone, "Base HP").press_sequentially("25")
+    field(phone, "Base HP").press("2")
+    expect(phone.get_by_text("House rule. Usually 4.")).to_be_visible()
+    settle(phone)
+    field(phone, "Base HP").press("5")
     expect(phone.get_by_text("25 isn't a whole number from 1 to 20.")).to_be_visible()
     expect(phone.locator("#parry .wp-telling td")).to_have_text(["…"] * 12)
     phone.reload()

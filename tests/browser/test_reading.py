@@ -53,11 +53,16 @@ def test_nothing_moves_when_the_script_wraps_the_tables(page):
 
 
 def test_a_scroll_while_a_page_is_on_its_way_does_not_decide_where_it_opens(phone):
+    def wait_until_noted():
+        phone.wait_for_function("(history.state?.y ?? 0) === scrollY")
+
     def follow_and_fidget(link, address):
         release = hold(phone, f"**/{address}")
+        link.scroll_into_view_if_needed()
+        wait_until_noted()
         link.click()
         phone.evaluate("scrollTo(0, 900)")
-        phone.wait_for_function("history.state?.y === 900")
+        wait_until_noted()
         release()
 
     with phone.expect_response("**/sitemap.xml"):
@@ -70,5 +75,6 @@ def test_a_scroll_while_a_page_is_on_its_way_does_not_decide_where_it_opens(phon
     link = phone.get_by_role("link", name="damage reduction")
     follow_and_fidget(link, "parry/gear/")
     expect(phone.locator("#damage-reduction")).to_be_in_viewport()
+    wait_until_noted()
     phone.go_back()
     expect(link).to_be_in_viewport()

@@ -11,30 +11,33 @@ export function useNumbers(book: Book, inForce: Numbers = {}) {
   const edition = site().rulesets?.[book.id]?.numbers ?? {};
   const latest = useRef<Values | undefined>(undefined);
   // Typing 25 passes through 2, which must not stay in force once 25 is refused.
-  const entered = useRef<{ field: EventTarget | null; numbers: Numbers } | undefined>(undefined);
-  const store = async (values: Values) => {
+  const entered = useRef<{ field: unknown; numbers: Promise<Numbers | undefined> }>(undefined);
+  const passed = async (values: Values) => {
     const request = { system: book.id, numbers: { ...edition, ...values }, edition };
-    const { numbers } = await call("tinkering.numbers", request);
-    await tableNumbers.put(book.id, numbers);
+    return (await call("tinkering.numbers", request)).numbers;
   };
   const change = async (values: Values) => {
     latest.current = values;
     setDraft({ values });
     const typing = entered.current?.field === document.activeElement && entered.current;
     try {
-      await store(values);
+      const numbers = await passed(values);
+      if (latest.current !== values) return;
+      await tableNumbers.put(book.id, numbers);
       // A read waits for the page's own, so the field never shows the old value between.
       await tableNumbers.get(book.id);
       if (latest.current === values) setDraft(undefined);
     } catch (fault) {
       if (!(fault instanceof CallError)) throw fault;
-      if (latest.current !== values) return;
-      setDraft({ values, fault });
-      if (typing && !fault.runtime) await store(typing.numbers);
+      // The earlier numbers are back in the store before the page says "Not saved".
+      const before = typing && !fault.runtime && (await typing.numbers);
+      if (before && latest.current === values) await tableNumbers.put(book.id, before);
+      if (latest.current === values) setDraft({ values, fault });
     }
   };
   const enter = ({ target }: Event) => {
-    entered.current = { field: target, numbers: inForce };
+    const before = draft && !draft.fault ? draft.values : inForce;
+    entered.current = { field: target, numbers: passed(before).catch(() => undefined) };
   };
   const drop = () => {
     latest.current = undefined;
