@@ -37,6 +37,6 @@ def estimate(times: float, trials: int) -> Estimate:
     rounded_up = math.ceil(1000 * error) / 10
     text, give_or_take = {
         0.0: (f"<{rounded_up:.1f}%", "never seen"),
-        1.0: (f">{100 - rounded_up:.1f}%", "every time"),
+        1.0: (f">{100 - rounded_up:.1f}%", "seen every time"),
     }.get(share, (percent(share), f"± {rounded_up:.1f}"))
     return {"chance": share, "margin": error, "text": text, "give_or_take": give_or_take}

@@ -144,9 +144,8 @@ def _offered(offer: Offer) -> ShownOffer:
 
 
 def _band(members: list[AnyMember]) -> str:
-    if not members:
-        return "nobody yet"
-    return members[0].name + f" and {len(members) - 1} more" * (len(members) > 1)
+    names = [each.name for each in members] or ["nobody yet"]
+    return f"{names[0]} and {len(names) - 1} others" if names[2:] else " and ".join(names)
 
 
 def _verdict(fight: AnyFight) -> str:

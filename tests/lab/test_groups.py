@@ -171,6 +171,7 @@ def test_the_margin_holds_the_truth_about_nineteen_times_in_twenty(true):
 def test_what_never_came_up_is_not_called_impossible():
     assert estimate(0, 1000).items() >= {"text": "<0.4%", "give_or_take": "never seen"}.items()
     assert estimate(1000, 1000)["text"] == ">99.6%"
+    assert estimate(1000, 1000)["give_or_take"] == "seen every time"
 
 
 def test_the_csv_says_simulated_and_keeps_a_name_text():
