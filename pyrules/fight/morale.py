@@ -68,10 +68,10 @@ def checks_due(
     return list(kinds.values())
 
 
-def named(members: Sequence[AnyMember]) -> str:
+def named(members: Sequence[AnyMember], most: int = _NAMES_LISTED, rest: str = "more") -> str:
     names = [each.name for each in members]
-    if len(names) > _NAMES_LISTED:
-        return f"{names[0]} and {len(names) - 1} more"
+    if len(names) > most:
+        return f"{names[0]} and {len(names) - 1} {rest}"
     return listed(names, "and")
 
 

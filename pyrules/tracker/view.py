@@ -7,7 +7,7 @@ from pyrules.duel.outcome import SIDES
 from pyrules.fight import hazards
 from pyrules.fight.asking import Ask, Choice, EveryFace, ToHit, Twice, at_least, results, roll_of
 from pyrules.fight.controls import OPENING
-from pyrules.fight.morale import FLEE
+from pyrules.fight.morale import FLEE, named
 from pyrules.fight.referee import Referee
 from pyrules.fight.state import (
     END,
@@ -144,8 +144,7 @@ def _offered(offer: Offer) -> ShownOffer:
 
 
 def _band(members: list[AnyMember]) -> str:
-    names = [each.name for each in members] or ["nobody yet"]
-    return f"{names[0]} and {len(names) - 1} others" if names[2:] else " and ".join(names)
+    return named(members, most=2, rest="others") if members else "nobody yet"
 
 
 def _verdict(fight: AnyFight) -> str:

@@ -138,7 +138,8 @@ def test_a_backup_carries_a_fight_to_another_browser_and_a_bad_fight_refuses_it(
     choose_backup(stranger, data.replace('"short-sword"', '"short-swerd"').encode())
     expect(stranger.get_by_role("alert")).to_contain_text('Did you mean "short')
     choose_backup(stranger, data.encode())
-    expect(stranger.get_by_text("New fights:")).to_contain_text("Cy and Di against Bandit 1 and")
+    title = "Cy and Di against Bandit 1 and Bandit 2"
+    expect(stranger.get_by_text("New fights:")).to_contain_text(title)
     button(stranger, "Import").click()
     expect(stranger.get_by_text("Imported backup.json")).to_be_visible()
     visit(stranger, "table/fight/#id=parry-fight")
