@@ -11,7 +11,7 @@ export function useNumbers(book: Book, inForce: Numbers = {}) {
   const edition = site().rulesets?.[book.id]?.numbers ?? {};
   const latest = useRef<Values | undefined>(undefined);
   // Typing 25 passes through 2, which must not stay in force once 25 is refused.
-  const entered = useRef<{ field: unknown; numbers: Promise<Numbers | undefined> }>(undefined);
+  const entered = useRef<{ field: unknown; values: Values }>(undefined);
   const passed = async (values: Values) => {
     const request = { system: book.id, numbers: { ...edition, ...values }, edition };
     return (await call("tinkering.numbers", request)).numbers;
@@ -30,14 +30,13 @@ export function useNumbers(book: Book, inForce: Numbers = {}) {
     } catch (fault) {
       if (!(fault instanceof CallError)) throw fault;
       // The earlier numbers are back in the store before the page says "Not saved".
-      const before = typing && !fault.runtime && (await typing.numbers);
+      const before = typing && !fault.runtime && (await passed(typing.values).catch(() => {}));
       if (before && latest.current === values) await tableNumbers.put(book.id, before);
       if (latest.current === values) setDraft({ values, fault });
     }
   };
   const enter = ({ target }: Event) => {
-    const before = draft && !draft.fault ? draft.values : inForce;
-    entered.current = { field: target, numbers: passed(before).catch(() => undefined) };
+    entered.current = { field: target, values: draft && !draft.fault ? draft.values : inForce };
   };
   const drop = () => {
     latest.current = undefined;
