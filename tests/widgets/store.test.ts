@@ -65,3 +65,30 @@ test("a damaged record is set aside before it is written over", async () => {
   assert.deepEqual(kept, [{ key, stored: { version: 1, text: "7" } }]);
   assert.equal(await settings.get("torn"), 8);
 });
+
+const plans = collection<object>("encounters");
+const band = (id: string, count: number) => ({ id, count });
+
+test("two edits of one record are both kept, and undoing one leaves the other", async () => {
+  const opened = { name: "Ford", bands: [band("a", 1), band("b", 1)] };
+  await plans.put("ford", opened);
+  const first = await plans.revise("ford", opened, { name: "Weir", bands: [band("a", 1)] });
+  const bands = [band("a", 4), band("b", 1), band("c", 2)];
+  const second = await plans.revise("ford", opened, { ...opened, bands });
+  assert.deepEqual(second.value, { name: "Weir", bands: [band("a", 4), band("c", 2)] });
+  assert.ok(await second.undo());
+  assert.deepEqual(await plans.get("ford"), first.value);
+});
+
+test("edits that clash save nothing until the user insists", async () => {
+  const opened = { name: "Ford", far: 1, bands: [band("a", 1)] };
+  const theirs = { name: "Weir", far: 1, bands: [band("a", 2)] };
+  const mine = { name: "Ford", far: 9, bands: [band("a", 3)] };
+  await plans.put("ford", theirs);
+  const { value, clashes } = await plans.revise("ford", opened, mine);
+  assert.deepEqual([value, clashes], [theirs, ["bands.a.count"]]);
+  const insisted = await plans.revise("ford", opened, mine, true);
+  assert.deepEqual(insisted.value, { ...mine, name: "Weir" });
+  await plans.put("ford", { ...mine, far: 5 });
+  assert.equal(await insisted.undo(), false);
+});

@@ -1,7 +1,17 @@
 import { type Listener, listen } from "./changes";
 import type { CollectionName } from "./collections";
 import type { Entry } from "./envelope";
+import { merged } from "./merging";
 import { type Change, commit, read, readAll } from "./records";
+
+export interface Revised<T> {
+  /** As it is now stored. */
+  value: T | undefined;
+  /** The parts that were also changed elsewhere. With any, nothing was saved: ask the user. */
+  clashes: string[];
+  /** Keeps later changes, and tells whether it could. */
+  undo(): Promise<boolean>;
+}
 
 /** Records of one kind, each any JSON value. A write touches only its own record. */
 export interface Collection<T> {
@@ -10,10 +20,15 @@ export interface Collection<T> {
   entry(id: string): Promise<Entry<T> | undefined>;
   /** Oldest first; with a `prefix`, only the ids that start with it. */
   list(prefix?: string): Promise<Entry<T>[]>;
-  /** For a new record. To change one that another tab may hold, use `update`. */
+  /** For a new record. To change one that another tab may hold, use `update` or `revise`. */
   put(id: string, value: T): Promise<void>;
   /** Atomic across tabs; see `Change`. Resolves to the value now stored. */
   update(id: string, change: Change<T>["change"]): Promise<T | undefined>;
+  /**
+   * Saves what was `edited` since the record was `opened`, and keeps what changed elsewhere.
+   * Once the user has seen the clashes and agreed, `insist` settles them for `edited`.
+   */
+  revise(id: string, opened: T | undefined, edited: T, insist?: boolean): Promise<Revised<T>>;
   remove(id: string): Promise<void>;
   /** Resolves to the function that brings them back, exactly as they were when removed. */
   takeOut(ids: string[]): Promise<() => Promise<unknown>>;
@@ -26,6 +41,18 @@ export function collection<T>(name: CollectionName): Collection<T> {
   const entry = (id: string) => read([name, id]) as Promise<Entry<T> | undefined>;
   const update: Collection<T>["update"] = async (id, change) =>
     (await commit([{ collection: name, id, change }]))[0] as T | undefined;
+  async function revise(id: string, opened?: T, edited?: T, insist = false): Promise<Revised<T>> {
+    let before: T | undefined;
+    let clashes: string[] = [];
+    const value = await update(id, (now) => {
+      // One that was deleted elsewhere comes back, as that loses nothing.
+      const joined = merged(now === undefined ? now : opened, edited, now);
+      [before, clashes] = [now, insist ? [] : joined.clashes];
+      return clashes.length ? now : joined.value;
+    });
+    const undo = async () => !(await revise(id, value, before)).clashes.length;
+    return { value, clashes, undo };
+  }
   async function takeOut(ids: string[]) {
     const times = await Promise.all(ids.map(entry));
     const removed = new Map<string, unknown>();
@@ -46,6 +73,7 @@ export function collection<T>(name: CollectionName): Collection<T> {
     name,
     entry,
     update,
+    revise,
     takeOut,
     get: async (id) => (await entry(id))?.value,
     list: (prefix) => readAll(name, prefix) as Promise<Entry<T>[]>,
