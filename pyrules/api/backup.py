@@ -10,6 +10,7 @@ from pyrules.errors import InputError
 from pyrules.reading.documents import from_base64, load_json
 from pyrules.reading.fields import Fields, as_whole
 from pyrules.records import KINDS, BackupRecord, read_record
+from pyrules.systems import read_system
 
 FORMAT = "wound-and-parry-backup"
 VERSION = 2
@@ -28,6 +29,13 @@ class OpenedBackup(TypedDict):
 
 class CheckedRecords(TypedDict):
     records: list[BackupRecord]
+
+
+class MendedNumbers(TypedDict):
+    """`changes` says in words which were put back, so that the rest are legal."""
+
+    numbers: dict[str, object]
+    changes: list[str]
 
 
 def _open(fields: Fields) -> OpenedBackup:
@@ -67,4 +75,21 @@ def _check(fields: Fields) -> CheckedRecords:
     return {"records": [read_record(kind, number, entry) for number, entry in entries]}
 
 
-OPERATIONS = {"open": _open, "check": _check}
+def _mend(fields: Fields) -> MendedNumbers:
+    """Stored `numbers` may contradict each other, if two tables' were once joined."""
+    system, given = read_system(fields), fields.section("numbers")
+    declared = {each.id: each for each in system.stock.house_numbers}
+    numbers = {key: given.raw(key) for key in declared if given.has(key)}
+    changes: list[str] = []
+    while True:
+        try:
+            system.read_ruleset(Fields({"numbers": numbers}))
+        except InputError as error:
+            key = error.field.removeprefix("numbers.")
+            it = declared[key if key in numbers else declared[key].above]
+            changes.append(f"“{it.title}” goes from {numbers.pop(it.id)} back to {it.default}.")
+        else:
+            return {"numbers": numbers, "changes": changes}
+
+
+OPERATIONS = {"open": _open, "check": _check, "mend": _mend}

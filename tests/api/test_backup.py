@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from pyrules.api.backup import OPERATIONS
 from pyrules.api.characters import roll_character
 from pyrules.errors import InputError
+from pyrules.reading.fields import Fields
 from pyrules.records import KINDS
 from pyrules.systems import SYSTEMS
 from tests.backups import read_backup as read
@@ -162,3 +164,17 @@ def test_a_fault_in_a_fight_or_its_history_refuses_the_file(good, bad, message):
     assert good in FIGHTS
     with pytest.raises(InputError, match=message):
         read(FIGHTS.replace(good, bad).encode())
+
+
+@pytest.mark.parametrize(
+    ("stored", "kept"),
+    [
+        ({"arms-from": 3, "torso-from": 5}, {"arms-from": 3, "torso-from": 5}),
+        ({"arms-from": 5, "torso-from": 5, "head-from": 9}, {"arms-from": 5, "head-from": 9}),
+        ({"arms-from": 7, "torso-from": 5, "head-from": 9}, {"head-from": 9}),
+    ],
+)
+def test_mending_puts_back_only_the_numbers_that_clash_and_names_each(stored, kept):
+    mended = OPERATIONS["mend"](Fields({"system": "injury", "numbers": stored}))
+    assert mended["numbers"] == kept
+    assert len(mended["changes"]) == len(stored) - len(kept)

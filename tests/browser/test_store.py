@@ -91,6 +91,9 @@ def test_with_storage_full_work_goes_on_and_is_saved_once_there_is_room(page):
     expect(names(page)).to_have_text(BANDITS)
     assert in_records(page, "(records) => records.count()") == 0
     assert saved_names(downloaded(page, "Download a backup")) == BANDITS
+    button(page.get_by_role("alert"), "Dismiss").click()
+    expect(page.get_by_text("Storage is full.")).to_be_hidden()
+    button(page, "Changes are not saved").click()
     page.evaluate("makeRoom()")
     button(page, "Try saving again").click()
     expect(page.get_by_text("Storage is full.")).to_be_hidden()
@@ -189,3 +192,56 @@ def test_a_backup_moves_everything_to_another_browser_and_a_bad_one_nothing(page
         "Draft",
         "Pilgrim (backup",
     ]
+
+    stranger.get_by_role("group").get_by_text("Use the file's").click()
+    button(stranger, "Import").click()
+    expect(button(stranger, "Undo the import")).to_be_visible()
+    assert "Pilgrim" in saved_names(downloaded(stranger, "Download a backup"))
+    button(stranger, "Undo the import").click()
+    expect(stranger.get_by_text("Import undone.")).to_be_visible()
+    assert saved_names(downloaded(stranger, "Download a backup")) == kept
+
+
+def test_a_failed_read_makes_no_backup_and_says_so(page):
+    import_backup(page, RELEASED_BACKUP.read_bytes())
+    page.evaluate(
+        """() => {
+          const { getAll } = IDBObjectStore.prototype;
+          window.mend = () => { IDBObjectStore.prototype.getAll = getAll; };
+          IDBObjectStore.prototype.getAll = () => { throw new DOMException("", "UnknownError"); };
+        }"""
+    )
+    button(page, "Download a backup").click()
+    expect(page.get_by_text("No file was made.")).to_be_visible()
+    expect(page.get_by_text("No backup made here yet.")).to_be_visible()
+    page.evaluate("mend()")
+    button(page, "Try again").click()
+    assert "Pilgrim" in saved_names(downloaded(page, "Download a backup"))
+
+
+@pytest.mark.warm
+def test_house_numbers_are_never_joined_into_illegal_ones_and_those_can_be_mended(page):
+    def numbers(value):
+        records = {"numbers": [{"id": "injury", "value": value}]}
+        return json.dumps({**json.loads(backup_of()), "records": records}).encode()
+
+    def stored():
+        return json.loads(in_records(page, "(it) => it.get(['numbers', 'injury'])")["text"])
+
+    import_backup(page, numbers({"torso-from": 5}))
+    choose_backup(page, numbers({"arms-from": 5}))
+    expect(page.get_by_text("Together they break a rule: 5 must be above")).to_be_visible()
+    button(page, "Import").click()
+    expect(page.get_by_text("Nothing changed")).to_be_visible()
+    assert stored() == {"torso-from": 5}
+
+    text, checksum = '{"arms-from":5,"torso-from":5}', 0x811C9DC5
+    for letter in text:
+        checksum = (checksum ^ ord(letter)) * 0x01000193 % 2**32
+    record = {"version": 1, "created": 5, "updated": 6, "text": text, "sum": checksum}
+    in_records(page, f"(it) => it.put({json.dumps(record)}, ['numbers', 'injury'])")
+    visit(page, "injury/duel/")
+    expect(page.get_by_text("“Torso row starts at” goes from 5 back to 6.")).to_be_visible()
+    button(page, "Mend them").click()
+    expect(page.get_by_text("Your house numbers work again.")).to_be_visible()
+    assert stored() == {"arms-from": 5}

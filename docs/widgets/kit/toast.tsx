@@ -1,8 +1,11 @@
 import { render } from "preact";
 import { onPage } from "../platform/runtime/site";
+import { hasUnsaved } from "../platform/store/records";
 
 const PLAIN_MS = 4000;
 const WITH_UNDO_MS = 12_000;
+/** What "Saved" comes to while storage takes nothing. */
+const HELD = "Not saved, but held in this tab: ";
 let timer: ReturnType<typeof setTimeout> | undefined;
 let watching = false;
 
@@ -33,7 +36,7 @@ export function toast(message: string, undo?: () => unknown): void {
   dismiss();
   render(
     <div class="wp-toast" onPointerEnter={hold} onPointerLeave={release} onFocusIn={hold}>
-      <span>{message}</span>
+      <span>{hasUnsaved() ? message.replace(/^(Saved|Updated) /, HELD) : message}</span>
       {undo && (
         <button type="button" onClick={act}>
           Undo

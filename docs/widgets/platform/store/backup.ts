@@ -1,6 +1,7 @@
 /** Files made from the store. They need no Python, so they work even when the runtime doesn't. */
 
 import { saveFile } from "../../kit/save-file";
+import { toast } from "../../kit/toast";
 import { collection } from "./collection";
 import { COLLECTIONS } from "./collections";
 import { RECORDS, SET_ASIDE, withDatabase } from "./database";
@@ -36,14 +37,19 @@ export async function everything(): Promise<Records> {
   return records;
 }
 
-export async function downloadBackup(): Promise<void> {
-  const summed = Object.entries(await everything()).map(([name, entries]) => [
+const notMade = (error: Error) => toast(`No file was made. ${error.message}`);
+
+export const downloadBackup = () => everything().then(backUp).catch(notMade);
+
+async function backUp(records: Records): Promise<void> {
+  if (!Object.values(records).flat().length) throw new Error("No saved data was found here.");
+  const summed = Object.entries(records).map(([name, entries]) => [
     name,
     entries.map((entry) => ({ ...entry, sum: sumOf(entry) })),
   ]);
   const made = Date.now();
   if (await downloadAs("backup", { records: Object.fromEntries(summed) })) {
-    await backupTimes.put(BACKUP_TIMES, { made });
+    await backupTimes.put(BACKUP_TIMES, { made }).catch(() => undefined);
   }
 }
 
@@ -55,12 +61,11 @@ export function recoverable(): Promise<unknown[]> {
     const all = keys.map((key, at) => ({ key, stored: values[at] }));
     const unread = all.filter(({ stored }) => typeof unseal("", stored) === "string");
     return [...unread, ...(await database.getAll(SET_ASIDE))];
-  }).catch(() => []);
+  });
 }
 
-export async function downloadRecoverable(): Promise<void> {
-  await downloadAs("recovery", { records: await recoverable() });
-}
+export const downloadRecoverable = () =>
+  recoverable().then((records) => downloadAs("recovery", { records }), notMade);
 
 /** Moves damaged records out of the way, so that they are reported once and still kept. */
 export function setDamagedAside(): Promise<void> {

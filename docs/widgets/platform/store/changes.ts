@@ -10,7 +10,7 @@ export type Listener = (ids: string[] | null) => void;
 const listeners = new Set<{ name: CollectionName; listener: Listener }>();
 let channel: BroadcastChannel | undefined;
 
-function tell(keys: Key[] | null): void {
+export function tell(keys: Key[] | null): void {
   for (const { name, listener } of [...listeners]) {
     const ids = keys?.filter(([changed]) => changed === name).map(([, id]) => id) ?? null;
     if (ids === null || ids.length) listener(ids);

@@ -8,6 +8,11 @@ export const RECORDS = "records";
 export const SET_ASIDE = "set-aside";
 
 let connection: Promise<IDBPDatabase> | undefined;
+let everOpened = false;
+
+/** Whether the browser allows this site no storage at all, which isn't a failure to read it. */
+export const isBlocked = (error: unknown) =>
+  !everOpened && ["SecurityError", "ReferenceError", "TypeError"].includes((error as Error)?.name);
 
 async function connect(): Promise<IDBPDatabase> {
   return openDB(namespace(), 1, {
@@ -31,7 +36,9 @@ export async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T
   for (let tries = 1; ; tries++) {
     try {
       connection ??= connect();
-      return await use(await connection);
+      const database = await connection;
+      everOpened = true;
+      return await use(database);
     } catch (error) {
       disconnect();
       const dropped = ["InvalidStateError", "UnknownError"].includes((error as Error)?.name);

@@ -28,14 +28,18 @@ export function useRecords<T>(from: Collection<T>, prefix = "") {
   const [found, setFound] = useState<{ key: string; entries: Entry<T>[] }>();
   useEffect(() => {
     let entries: Entry<T>[] = [];
+    let whole = false;
     const inTurn = queue();
     async function load(ids: string[] | null) {
-      if (!ids || ids.length > MOST_READ_SINGLY) entries = await from.list(prefix);
+      const singly = whole && ids && ids.length <= MOST_READ_SINGLY;
+      whole = false;
+      if (!singly) entries = await from.list(prefix);
       else {
         const fresh = await Promise.all(ids.filter((id) => id.startsWith(prefix)).map(from.entry));
         const kept = entries.filter(({ id }) => !ids.includes(id));
         entries = [...kept, ...fresh.filter((entry) => entry !== undefined)].sort(oldestFirst);
       }
+      whole = true;
       setFound({ key: wanted, entries });
     }
     const refresh = (ids: string[] | null) => void inTurn(() => load(ids));

@@ -3,13 +3,13 @@
 import { render } from "preact";
 import { Button, Notice } from "../../kit";
 import { downloadBackup, downloadRecoverable, setDamagedAside } from "./backup";
-import { saveUnsaved } from "./records";
-import { type Trouble, troubles } from "./trouble";
+import { hasUnsaved, tryAgain } from "./records";
+import { NOT_SAVING, resolve, type Trouble, troubles } from "./trouble";
 
 type Action = [label: string, act: () => unknown];
 
 const BACKUP: Action = ["Download a backup", downloadBackup];
-const RETRY: Action = ["Try saving again", saveUnsaved];
+const RETRY: Action = ["Try saving again", tryAgain];
 const IN_MEMORY = "The tools still work, but new changes last only while this tab stays open.";
 
 const NOTICES: Record<Trouble, { title: string; text: string; actions: Action[] }> = {
@@ -23,10 +23,20 @@ const NOTICES: Record<Trouble, { title: string; text: string; actions: Action[] 
     text: `${IN_MEMORY} Download a backup before you leave, or allow site data.`,
     actions: [BACKUP, RETRY],
   },
-  unreadable: {
-    title: "The browser could not open your saved data.",
-    text: `Nothing has been deleted. ${IN_MEMORY} Restarting the browser may help.`,
+  failed: {
+    title: "The browser could not save your changes.",
+    text: `${IN_MEMORY} Download a backup, then restart the browser.`,
     actions: [BACKUP, RETRY],
+  },
+  unreadable: {
+    title: "The browser could not read your saved data.",
+    text: "Nothing has been deleted, but it can't be shown or changed. Restarting the browser may help.",
+    actions: [["Try again", tryAgain]],
+  },
+  clashed: {
+    title: "Another tab changed something that this one was waiting to save.",
+    text: "This tab's version is saved. The other is kept, and the Backup page offers it too.",
+    actions: [["Download the other version", downloadRecoverable]],
   },
   damaged: {
     title: "Some saved data is damaged.",
@@ -45,6 +55,8 @@ let host: HTMLElement | undefined;
 
 async function dismiss(trouble: Trouble): Promise<void> {
   if (trouble === "damaged") await setDamagedAside();
+  // These are news each time that they happen.
+  if (trouble === "unreadable" || trouble === "clashed") return resolve(trouble);
   dismissed.add(trouble);
   showTroubles();
 }
@@ -70,8 +82,21 @@ export function showTroubles(): void {
   host ??= document.body.appendChild(document.createElement("div"));
   host.className = "wp-storage-notices wp-stack wp-no-print";
   const shown = [...troubles].filter((trouble) => !dismissed.has(trouble));
+  const reopen = () => {
+    for (const trouble of NOT_SAVING) dismissed.delete(trouble);
+    showTroubles();
+  };
   render(
-    shown.map((trouble) => <TroubleNotice key={trouble} trouble={trouble} />),
+    <>
+      {shown.map((trouble) => (
+        <TroubleNotice key={trouble} trouble={trouble} />
+      ))}
+      {!shown.length && hasUnsaved() && (
+        <Button variant="danger" onClick={reopen}>
+          Changes are not saved
+        </Button>
+      )}
+    </>,
     host,
   );
 }

@@ -1,13 +1,15 @@
 /** Reads and writes records. What the database won't take stays in memory, so tools keep working. */
 
 import type { IDBPDatabase } from "idb";
-import { announce, type Key } from "./changes";
+import { CallError, runtimeFault } from "../runtime/protocol";
+import { announce, type Key, tell } from "./changes";
 import { type CollectionName, KINDS } from "./collections";
-import { RECORDS, SET_ASIDE, withDatabase } from "./database";
+import { isBlocked, RECORDS, SET_ASIDE, withDatabase } from "./database";
 import { noteRules } from "./early";
 import { type Entry, seal, unseal } from "./envelope";
+import { merged } from "./merging";
 import { queue } from "./queue";
-import { report, resolve, troubleFrom } from "./trouble";
+import { report, resolve, type Trouble, troubleFrom } from "./trouble";
 
 type Found = Entry<unknown> | undefined;
 
@@ -26,8 +28,8 @@ export interface Change<T = unknown> {
 interface Unsaved {
   key: Key;
   entry: Found;
-  /** When the stored record that this replaces was written. */
-  replaces: number | undefined;
+  /** The stored value that this was made from. */
+  base: unknown;
 }
 
 const unsaved = new Map<string, Unsaved>();
@@ -52,13 +54,22 @@ function readable(id: string, stored: unknown): Found {
   return undefined;
 }
 
+const UNREAD = new CallError(runtimeFault("The browser could not read your saved data."));
+
+/** The notice tells of it, and its "Try again" has every listener read afresh. */
+const alreadyTold = (event: PromiseRejectionEvent) =>
+  event.reason === UNREAD && event.preventDefault();
+
+/** Rejects if the database fails, since "couldn't read" must never pass for "there is nothing". */
 async function reading<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
   try {
     return await withDatabase(use);
   } catch (error) {
     // Someone who only reads the rules needn't hear that saving is blocked.
-    if (troubleFrom(error) !== "blocked") report(troubleFrom(error));
-    return undefined;
+    if (isBlocked(error)) return undefined;
+    report("unreadable");
+    addEventListener("unhandledrejection", alreadyTold);
+    throw UNREAD;
   }
 }
 
@@ -110,45 +121,55 @@ function changed({ id, change, times }: Change, before: Found): Found {
   return { id, value, created: before?.created ?? times?.created ?? updated, updated };
 }
 
+/** A held record, joined with what another tab has stored since. An edit outlives a removal. */
+function caughtUp(base: unknown, entry: Found, stored: Found): [Found, clashed: boolean] {
+  const { value, clashes } = merged(base, entry?.value, stored?.value);
+  if (clashes.length) return [entry ?? stored, Boolean(entry && stored)];
+  const times = entry ?? stored;
+  return [times && value !== undefined ? { ...times, value } : undefined, false];
+}
+
 /** Reads and writes in one transaction, which the browser orders against every other tab's. */
 async function save(database: IDBPDatabase, changes: Change[]): Promise<Found[]> {
   const transaction = database.transaction([RECORDS, SET_ASIDE], "readwrite");
   const failure = transaction.done.catch((error: unknown) => error);
   const records = transaction.objectStore(RECORDS);
   const results: Found[] = [];
+  const news = new Set<Trouble>();
   try {
     // Requests are made all at once, since waiting on each would make a large import crawl.
     const found = await Promise.all(
       changes.map(({ collection, id }) => records.get([collection, id])),
     );
-    const writes = new Map<string, { key: Key; entry: Found }>();
+    const writes = new Map<string, { key: Key; stored: unknown; intact: Found; entry: Found }>();
     for (const [at, change] of changes.entries()) {
       const key: Key = [change.collection, change.id];
-      const earlier = writes.get(slot(key));
-      if (earlier) {
-        earlier.entry = changed(change, earlier.entry);
-        results.push(earlier.entry);
-        continue;
+      let write = writes.get(slot(key));
+      if (!write) {
+        const stored: unknown = found[at];
+        const opened = stored === undefined ? undefined : unseal(change.id, stored);
+        if (opened === "newer") throw new DOMException("From a newer release", "VersionError");
+        const intact = opened === "damaged" ? undefined : opened;
+        // A change is made to what this tab has shown, so it can't take what nobody saw.
+        write = { key, stored, intact, entry: intact, ...unsaved.get(slot(key)) };
+        writes.set(slot(key), write);
       }
-      const stored: unknown = found[at];
-      const opened = stored === undefined ? undefined : unseal(change.id, stored);
-      if (opened === "newer") throw new DOMException("From a newer release", "VersionError");
-      const intact = opened === "damaged" ? undefined : opened;
-      const held = unsaved.get(slot(key));
-      const after = changed(change, held ? held.entry : intact);
-      results.push(after);
-      if (after === intact) continue;
-      if (opened === "damaged") report(opened);
-      if (opened === "damaged" || (held && intact && held.replaces !== intact.updated)) {
+      write.entry = changed(change, write.entry);
+      results.push(write.entry);
+    }
+    for (const [at, { key, stored, intact, entry: ours }] of writes) {
+      const held = unsaved.get(at);
+      const [entry, clashed] = held ? caughtUp(held.base, ours, intact) : [ours, false];
+      if (entry === intact) continue;
+      if (clashed || (stored !== undefined && !intact)) {
+        news.add(clashed ? "clashed" : "damaged");
         await transaction.objectStore(SET_ASIDE).add({ key, stored });
       }
-      writes.set(slot(key), { key, entry: after });
-    }
-    for (const { key, entry } of writes.values()) {
       // A request that fails aborts the transaction, which is where it is heard of.
       (entry ? records.put(seal(entry), key) : records.delete(key)).catch(() => undefined);
     }
     await transaction.done;
+    news.forEach(report);
     return results;
   } catch (error) {
     try {
@@ -161,16 +182,19 @@ async function save(database: IDBPDatabase, changes: Change[]): Promise<Found[]>
   }
 }
 
+/** Holds all or none: a record that can't be read can't be changed. */
 async function holdInMemory(changes: Change[]): Promise<Found[]> {
+  const holding = new Map<string, Unsaved>();
   const results: Found[] = [];
   for (const change of changes) {
     const key: Key = [change.collection, change.id];
-    const before = await find(key);
-    const { replaces } = unsaved.get(slot(key)) ?? { replaces: before?.updated };
+    const held = holding.get(slot(key)) ?? unsaved.get(slot(key));
+    const before = held ? held.entry : await find(key);
     const entry = changed(change, before);
-    if (entry !== before) unsaved.set(slot(key), { key, entry, replaces });
+    if (entry !== before) holding.set(slot(key), { base: before?.value, ...held, key, entry });
     results.push(entry);
   }
+  for (const [at, held] of holding) unsaved.set(at, held);
   return results;
 }
 
@@ -192,33 +216,56 @@ function askToPersist(keys: Key[]): void {
   navigator.storage?.persist?.().catch(() => undefined);
 }
 
-/** Applies every change or none, and returns the new values. Storage trouble never rejects. */
+const keysOf = (changes: Change[]) => changes.map(({ collection, id }): Key => [collection, id]);
+
+/** With `held`, all that is in memory goes too, so a fight is never stored without its sheets. */
+async function store(changes: Change[], held: boolean): Promise<Found[]> {
+  const all = [...changes];
+  for (const { key } of held ? unsaved.values() : []) {
+    all.push({ collection: key[0], id: key[1], change: (current) => current });
+  }
+  const results = await withDatabase((database) => save(database, all));
+  const keys = keysOf(all);
+  if (held) unsaved.clear();
+  for (const [at, key] of keys.entries()) noteRules(...key, results[at]?.value);
+  if (!unsaved.size) resolve("full", "blocked", "failed");
+  askToPersist(keys);
+  announce(keys);
+  return results.slice(0, changes.length);
+}
+
+/** Tries again to store what is only in memory. */
+const saveUnsaved = async () => unsaved.size && store([], true).catch(() => undefined);
+const saveInTurn = () => inTurn(saveUnsaved);
+
+/**
+ * Applies every change or none, and returns the new values. What can't be written is held in
+ * memory. It rejects only if a record can't be read either.
+ */
 export function commit(changes: Change[]): Promise<unknown[]> {
-  const keys = changes.map(({ collection, id }): Key => [collection, id]);
+  const keys = keysOf(changes);
   return inTurn(async () => {
+    // Changes that build on nothing held go alone, so that a removal can make room for the rest.
+    const builds = keys.some((key) => unsaved.has(slot(key)));
     let results: Found[];
     try {
-      results = await withDatabase((database) => save(database, changes));
-      for (const [at, key] of keys.entries()) {
-        unsaved.delete(slot(key));
-        noteRules(...key, results[at]?.value);
-      }
-      if (!unsaved.size) resolve("full", "blocked", "unreadable");
-      askToPersist(keys);
+      results = await store(changes, builds);
+      await saveUnsaved();
     } catch (error) {
       results = await holdInMemory(changes);
       report(troubleFrom(error));
+      announce(keys);
       addEventListener("beforeunload", warnBeforeLeaving);
+      // Room is made in another app, and iOS closes a hidden tab without a word.
+      document.addEventListener("visibilitychange", saveInTurn);
     }
-    announce(keys);
     return results.map((entry) => entry?.value);
   });
 }
 
-/** Tries again to store what is only in memory, removals first, as they make room. */
-export async function saveUnsaved(): Promise<void> {
-  const held = [...unsaved.values()].sort((a, b) => Number(!!a.entry) - Number(!!b.entry));
-  for (const { key } of held) {
-    await commit([{ collection: key[0], id: key[1], change: (current) => current }]);
-  }
+/** Saves what is held, and has the page read everything afresh. */
+export async function tryAgain(): Promise<void> {
+  await saveInTurn();
+  resolve("unreadable");
+  tell(null);
 }

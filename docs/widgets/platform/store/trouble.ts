@@ -1,6 +1,9 @@
 /** What has gone wrong with storage. The notice loads and shows itself, whatever the page. */
 
-export type Trouble = "full" | "blocked" | "damaged" | "newer" | "unreadable";
+import { isBlocked } from "./database";
+
+export const NOT_SAVING = ["full", "blocked", "failed", "newer"] as const;
+export type Trouble = (typeof NOT_SAVING)[number] | "damaged" | "unreadable" | "clashed";
 
 export const troubles = new Set<Trouble>();
 
@@ -8,8 +11,7 @@ export function troubleFrom(error: unknown): Trouble {
   const name = (error as Error | null)?.name;
   if (name === "QuotaExceededError") return "full";
   if (name === "VersionError") return "newer";
-  const broken = ["NotFoundError", "NotReadableError", "UnknownError"];
-  return broken.includes(name ?? "") ? "unreadable" : "blocked";
+  return isBlocked(error) ? "blocked" : "failed";
 }
 
 function show(): void {
@@ -17,7 +19,6 @@ function show(): void {
 }
 
 export function report(trouble: Trouble): void {
-  if (troubles.has(trouble)) return;
   troubles.add(trouble);
   show();
 }

@@ -1,12 +1,22 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Card, FigureTable, Notice, Segmented } from "../../kit";
 import { FileButton } from "../../kit/open-file";
+import { complain } from "../../kit/refusal";
+import { same } from "../../platform/json";
 import type { CollectionName } from "../../platform/store";
-import { commit, hasUnsaved } from "../../platform/store";
+import { hasUnsaved } from "../../platform/store";
 import { everything } from "../../platform/store/backup";
 import { COLLECTIONS, KINDS } from "../../platform/store/collections";
-import { changes, type Fate, nameOf, type Prefer, plan, type Step } from "./merge";
-import { readBackup } from "./reading";
+import {
+  bringIn,
+  type FileRecords,
+  isDifferent,
+  nameOf,
+  type Prefer,
+  plan,
+  type Step,
+} from "./merge";
+import { judge, readBackup } from "./reading";
 
 export interface Limits {
   mostBytes: number;
@@ -19,15 +29,20 @@ type Stage =
   | { is: "reading"; name: string; done: number }
   | { is: "storing"; name: string }
   | { is: "refused"; name: string; reason: string }
-  | { is: "preview"; name: string; steps: Step[] }
-  | { is: "done"; name: string };
+  | { is: "preview"; name: string; records: FileRecords; steps: Step[]; again?: boolean }
+  | { is: "done"; text: string; undo?: (() => Promise<boolean>) | undefined };
 
-const FATES: Fate[] = ["new", "same", "differs"];
+/** The last import can still be undone after a look at the other pages. */
+let last: Stage = { is: "idle" };
+
 const MOST_NAMED = 12;
+
+const called = ({ collection, id, value, mine }: Step) =>
+  KINDS[collection].named ? nameOf(mine ?? value) : `${KINDS[collection].label} (${id})`;
 
 function Names({ label, steps }: { label: string; steps: Step[] }) {
   if (!steps.length) return null;
-  const names = steps.slice(0, MOST_NAMED).map(({ value }) => nameOf(value));
+  const names = steps.slice(0, MOST_NAMED).map(called);
   const more = steps.length - names.length;
   return (
     <p>
@@ -51,13 +66,15 @@ function Preview({
   const named = steps.filter(({ collection }) => KINDS[collection].named);
   const row = (name: CollectionName) => {
     const own = steps.filter(({ collection }) => collection === name);
-    return [KINDS[name].label, ...FATES.map((fate) => own.filter((it) => it.fate === fate).length)];
+    const count = (fate: string) => own.filter((it) => it.fate === fate).length;
+    return [KINDS[name].label, count("new"), count("same"), own.filter(isDifferent).length];
   };
-  if (steps.every(({ fate }) => fate === "same")) {
-    return <Notice>This browser already has everything in that file.</Notice>;
-  }
+  const known = steps.every(({ fate }) => fate === "same" || fate === "copied");
+  const nothingNew = "This browser already has everything in that file";
+  if (known && !steps.some(isDifferent)) return <Notice>{nothingNew}.</Notice>;
   return (
     <>
+      {known && <Notice>{nothingNew}, some of it as copies beside yours.</Notice>}
       <FigureTable columns={["In the file", "New", "Same", "Different"]} rows={present.map(row)} />
       {present.map((name) => (
         <Names
@@ -66,8 +83,8 @@ function Preview({
           steps={named.filter(({ collection, fate }) => collection === name && fate === "new")}
         />
       ))}
-      <Names label="Different here" steps={named.filter(({ fate }) => fate === "differs")} />
-      {steps.some(({ fate }) => fate === "differs") && (
+      <Names label="Different here" steps={steps.filter(isDifferent)} />
+      {steps.some(isDifferent) && (
         <>
           <Segmented<Prefer>
             label="Where they differ"
@@ -80,9 +97,18 @@ function Preview({
           />
           <p class="wp-hint">
             {prefer === "mine"
-              ? "The file's versions come in beside yours, with “backup” and their date in the name, and stay out of the party. Your own rules win any clash."
+              ? "The file's versions come in beside yours, with “backup” and their date in the name, and stay out of the party and its fights. Your own rules win any clash."
               : "The file's version replaces yours. What only you have stays."}
           </p>
+          {steps
+            .filter(({ conflict }) => conflict)
+            .map((step) => (
+              <Notice key={called(step)} kind="warning" title={`${called(step)} can't be joined`}>
+                Together they break a rule:{" "}
+                {step.conflict?.replace(/^There is a fault in .*?: /, "")}{" "}
+                {prefer === "mine" ? "Yours stay as they are." : "The file's replace all of yours."}
+              </Notice>
+            ))}
         </>
       )}
       <div class="wp-row">
@@ -96,7 +122,7 @@ function Preview({
 }
 
 export function Import({ mostBytes, tooLarge, nameLimit }: Limits) {
-  const [stage, setStage] = useState<Stage>({ is: "idle" });
+  const [stage, setStage] = useState(last);
   const reading = useRef<AbortController | undefined>(undefined);
   useEffect(() => () => reading.current?.abort(), []);
 
@@ -114,16 +140,43 @@ export function Import({ mostBytes, tooLarge, nameLimit }: Limits) {
     onProgress(0);
     try {
       if (file.size > mostBytes) throw new Error(tooLarge);
-      const steps = plan(await readBackup(file, signal, onProgress), await everything());
-      if (!signal.aborted) setStage({ is: "preview", name, steps });
+      const records = await readBackup(file, signal, onProgress);
+      const steps = await plan(records, await everything(), judge);
+      if (!signal.aborted) setStage({ is: "preview", name, records, steps });
     } catch (error) {
       if (!signal.aborted) setStage({ is: "refused", name, reason: (error as Error).message });
     }
   }
 
+  function finish(text: string, undo?: () => Promise<boolean>) {
+    const done: Stage = { is: "done", text, undo };
+    last = undo ? done : { is: "idle" };
+    setStage(done);
+  }
+
+  async function store(shown: Stage & { is: "preview" }, prefer: Prefer) {
+    const { name, records } = shown;
+    setStage({ is: "storing", name });
+    try {
+      const steps = await plan(records, await everything(), judge);
+      if (!same(steps, shown.steps)) return setStage({ ...shown, steps, again: true });
+      const undo = await bringIn(steps, prefer, nameLimit);
+      finish(undo ? `Imported ${name}.` : `Nothing changed: you kept yours over ${name}.`, undo);
+    } catch (error) {
+      setStage({ is: "refused", name, reason: (error as Error).message });
+    }
+  }
+
+  const takeBack = (undo: () => Promise<boolean>) =>
+    undo().then(
+      (left) => finish(`Import undone${left ? ", but for what changed since" : ""}.`),
+      complain,
+    );
+  const undo = stage.is === "done" && stage.undo;
+
   return (
     <Card title="Import">
-      <p>You see what a backup holds before anything changes. Importing deletes nothing.</p>
+      <p>You see what a backup holds before anything changes. An import can be undone.</p>
       <FileButton onOpen={read}>Choose a backup file</FileButton>
       <div class="wp-stack" aria-live="polite">
         {stage.is === "reading" && (
@@ -144,20 +197,21 @@ export function Import({ mostBytes, tooLarge, nameLimit }: Limits) {
         {stage.is === "preview" && (
           <>
             <strong>{stage.name}</strong>
+            {stage.again && <Notice>Another tab has just changed things. Look again.</Notice>}
             <Preview
               steps={stage.steps}
               onCancel={cancel}
-              onImport={async (prefer) => {
-                setStage({ is: "storing", name: stage.name });
-                await commit(changes(stage.steps, prefer, nameLimit));
-                setStage({ is: "done", name: stage.name });
-              }}
+              onImport={(prefer) => store(stage, prefer)}
             />
           </>
         )}
         {stage.is === "done" && (
-          <Notice kind={hasUnsaved() ? "warning" : "info"}>
-            Imported {stage.name}.{hasUnsaved() && " It could not be stored, so keep the file."}
+          <Notice
+            kind={hasUnsaved() ? "warning" : "info"}
+            actions={undo && <Button onClick={() => takeBack(undo)}>Undo the import</Button>}
+          >
+            {stage.text}
+            {hasUnsaved() && " It could not be stored, so keep the file."}
           </Notice>
         )}
       </div>

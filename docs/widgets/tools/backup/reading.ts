@@ -2,9 +2,9 @@
 
 import { base64 } from "../../kit/open-file";
 import type { BackupRecord } from "../../platform/pyrules";
-import { call } from "../../platform/runtime";
+import { CallError, call } from "../../platform/runtime";
 import { sumOf } from "../../platform/store/backup";
-import type { FileRecords } from "./merge";
+import type { FileRecords, Judge } from "./merge";
 
 type Unchecked = Record<string, unknown[]>;
 
@@ -34,6 +34,15 @@ function isIntact(entry: unknown): entry is BackupRecord {
   const dated = Number.isFinite(created) && Number.isFinite(updated);
   return sum !== undefined && dated && sum === sumOf({ id, value });
 }
+
+export const judge: Judge = (kind, record) =>
+  call("backup.check", { kind, entries: JSON.stringify([[1, record]]) }).then(
+    () => undefined,
+    (error) => {
+      if (error instanceof CallError && !error.runtime) return error.problem;
+      throw error;
+    },
+  );
 
 export async function readBackup(
   file: Blob,

@@ -16,7 +16,7 @@ import { Import, type Limits } from "./import";
 function Holding({ name }: { name: CollectionName }) {
   const [held, setHeld] = useState<number>();
   useEffect(() => {
-    const recount = () => count(name).then(setHeld);
+    const recount = () => count(name).then(setHeld, () => setHeld(undefined));
     void recount();
     return collection(name).subscribe(recount);
   }, []);
@@ -27,10 +27,13 @@ export default function Backup(limits: Limits) {
   const [unreadable, setUnreadable] = useState(0);
   const [persistent, setPersistent] = useState(false);
   useEffect(() => {
-    void recoverable().then(({ length }) => setUnreadable(length));
+    void recoverable().then(
+      ({ length }) => setUnreadable(length),
+      () => undefined,
+    );
     navigator.storage?.persisted?.().then(setPersistent, () => undefined);
   }, []);
-  const made = useRecord(backupTimes, BACKUP_TIMES).value?.made;
+  const { value: { made } = {}, loaded } = useRecord(backupTimes, BACKUP_TIMES);
   const when =
     made && new Date(made).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   return (
@@ -40,7 +43,9 @@ export default function Backup(limits: Limits) {
           <Button variant="primary" onClick={downloadBackup}>
             Download a backup
           </Button>
-          <p aria-live="polite">{when ? `Last backup: ${when}.` : "No backup made here yet."}</p>
+          <p aria-live="polite">
+            {when ? `Last backup: ${when}.` : loaded ? "No backup made here yet." : "…"}
+          </p>
           <FigureTable
             columns={["In this browser", "Saved"]}
             rows={COLLECTIONS.map((name) => [
