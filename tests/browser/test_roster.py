@@ -144,7 +144,9 @@ def test_five_hundred_characters_can_be_searched_and_the_fullest_prints_on_one_p
     expect(page.get_by_text("A backup would be wise")).to_be_hidden()
 
     field(page, "Find by name").fill("soldier 49")
-    button(page, "Delete these 10").click()
+    button(page, "Delete several…").click()
+    page.get_by_label("All 10").check()
+    button(page, "Delete 10").click()
     expect(page.get_by_text("490 of 490")).to_be_visible()
     field(page, "Find by name").fill(" MULETIER")
     open_character(page, "Mulétier")

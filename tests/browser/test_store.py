@@ -193,7 +193,7 @@ def test_a_backup_moves_everything_to_another_browser_and_a_bad_one_nothing(page
         "Pilgrim (backup",
     ]
 
-    stranger.get_by_role("group").get_by_text("Use the file's").click()
+    stranger.get_by_role("radio", name="Use the file's").check()
     button(stranger, "Import").click()
     expect(button(stranger, "Undo the import")).to_be_visible()
     assert "Pilgrim" in saved_names(downloaded(stranger, "Download a backup"))

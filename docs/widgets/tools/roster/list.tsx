@@ -1,4 +1,4 @@
-import { Button, toast } from "../../kit";
+import { DeleteSeveral } from "../../kit/several";
 import type { Entry } from "../../platform/store";
 import { BackupReminder } from "../../platform/store/reminder";
 import { roster } from "../characters/saved";
@@ -20,22 +20,18 @@ export function List({ entries, systems, open }: Props) {
     entries.filter(({ value }) => value.system === system.id).length;
   // A table plays one system, and that one belongs at the top.
   const ordered = [...systems].sort((a, b) => Number(!count(a)) - Number(!count(b)));
-  async function removeFound() {
-    const run = await roster.takeOut(found.map(({ id }) => id));
-    clear();
-    toast(`Deleted ${found.length} characters.`, run);
-  }
+  const items = found.map(({ id, value: { name, level, system } }) => {
+    const game = systems.find((each) => each.id === system)?.title;
+    return { id, name, hint: `Level ${level}, ${game}` };
+  });
+  const remove = (ids: string[]) => roster.takeOut(ids).finally(clear);
   return (
     <div class="wp-stack">
       {field}
       {ordered.map((system) => (
         <PartySection key={system.id} system={system} found={ids} open={open} />
       ))}
-      {searching && found.length > 1 && (
-        <Button variant="danger" onClick={removeFound}>
-          Delete these {found.length}
-        </Button>
-      )}
+      <DeleteSeveral plural="characters" {...{ items, remove }} />
       <BackupReminder entries={entries} />
     </div>
   );
