@@ -177,12 +177,13 @@ with_done = replacer(Fight, "done")
 
 
 class Offer(NamedTuple):
-    """A step in words, with the rule that it rests on."""
+    """A step in words, with the rule that it rests on. One that is `owed` can't be cancelled."""
 
     step: Step
     label: str
     rule: str = ""
     note: str = ""
+    owed: bool = False
 
 
 class Reserve(NamedTuple):

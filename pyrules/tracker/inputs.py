@@ -59,7 +59,7 @@ def _play(opened: OpenFight, action: str, given: Fields, dice: TrackerDice) -> W
     if action == "dice":
         return changes.roll_loose(fight, given, dice)
     if action == "cancel":
-        return Played(fight._replace(pending=fight.pending[:-1]), [])
+        return playing.cancel(fight, referee)
     if action == "resume":
         return Played(fight, logged(fight, Event("The fight goes on, from the sheets.", "")))
     if fight.round >= COUNT_LIMIT:

@@ -200,6 +200,13 @@ def answer(
     return (yield from advance(fight, referee, pending, dice))
 
 
+def cancel(fight: AnyFight, referee: Referee) -> Played:
+    offer = find_offer(fight, referee, fight.pending[-1].step) if fight.pending else None
+    if offer and offer.owed:
+        raise InputError(f"{offer.label}, and that can't be skipped. Undo takes back its cause.")
+    return Played(fight._replace(pending=fight.pending[:-1]), [])
+
+
 def call_for(
     fight: AnyFight, referee: Referee, steps: list[Step], dice: TrackerDice
 ) -> Work[Played]:

@@ -206,7 +206,9 @@ def next_step(fight: AnyFight, referee: Referee) -> NextStep | None:
         "events": logged(fight, *events) if ask else [],
         "ours": ask is None or is_ours(fight, ask),
         "more": not pending.alone and any(step not in {END, pending.step} for step in due),
-        "can_cancel": bool(fight.pending) and (pending.alone or pending.step not in due),
+        "can_cancel": bool(fight.pending)
+        and not offer.owed
+        and (pending.alone or pending.step not in due),
     }
     if isinstance(ask, Choice):
         question, options, rule, pick, hint = ask

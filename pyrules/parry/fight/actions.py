@@ -29,7 +29,7 @@ from pyrules.parry.duel.scenario import TOSS, at_round_start
 from pyrules.parry.fight import hazards, plan, turns
 from pyrules.parry.fight.procedures import face_death, roll_save
 from pyrules.parry.fight.state import Fight, Member, Scene, having_acted
-from pyrules.parry.rules.death import in_peril
+from pyrules.parry.rules.death import fate_at, in_peril
 from pyrules.parry.rules.defense import dice_return_each_round
 from pyrules.parry.rules.fighter import Stance
 from pyrules.parry.rules.stats import parry_dice
@@ -95,6 +95,11 @@ def _save(fight: Fight, key: str, stat: str) -> Procedure[Fight]:
     member = fight.members[key]
     yield from roll_save(member.name, stat, member.stats[stat])
     return fight
+
+
+def certain_fate(fight: Fight, member: Member) -> str | None:
+    """What their HP come to even if they pass the save, which is what their sheet shows."""
+    return fate_at(member.fighter.guard.hp, member.fighter.constitution, fight.rules, saved=True)
 
 
 def _death(fight: Fight, key: str) -> Procedure[Fight]:
@@ -178,5 +183,6 @@ def offers(fight: Fight, member: Member | None) -> list[Offer]:
     if member.stands and member.target and plan.acting(fight) != TOSS:
         found = _action_offers(fight, member)
     if in_peril(member.fighter.guard.hp):
-        found.append(Offer((DEATH, member.id), "Face death", "death"))
+        owed = certain_fate(fight, member) not in {None, member.status}
+        found.append(Offer((DEATH, member.id), f"{member.name} faces death", "death", owed=owed))
     return found + save_offers(member)

@@ -4,6 +4,7 @@ from typing import Any
 
 from pyrules.characters import inventory
 from pyrules.duel.outcome import SIDES
+from pyrules.errors import InputError
 from pyrules.fight.controls import (
     CONDITION,
     GEAR,
@@ -19,7 +20,7 @@ from pyrules.fight.controls import (
 from pyrules.fight.state import AWAY, PENDING_LIMIT, SIDE_NAMES, Pending
 from pyrules.parry.duel.form import FIRST_HABIT, FIXED, SUNDER_LABELS, fighter_controls
 from pyrules.parry.duel.scenario import DISTANCE_LIMIT, TOSS
-from pyrules.parry.fight.actions import DEATH
+from pyrules.parry.fight.actions import DEATH, certain_fate
 from pyrules.parry.fight.arms import refitted, with_shield, with_weapon
 from pyrules.parry.fight.plan import with_targets
 from pyrules.parry.fight.state import ASK, ATTACK, HOLD, Fight, Member, at_gap, gap_between
@@ -30,7 +31,7 @@ from pyrules.parry.rules.fighter import HABIT_DICE_LIMIT, HP_LIMIT, fighter_docu
 from pyrules.parry.rules.gear import BASH, FISTS
 from pyrules.parry.rules.stats import parry_dice
 from pyrules.rules import form
-from pyrules.rules.fates import ALIVE
+from pyrules.rules.fates import ALIVE, DEAD
 from pyrules.rules.form import Control
 
 _ORDERS = {ATTACK: "Attack the target", ASK: "Ask me", HOLD: "Make no attack"}
@@ -141,6 +142,8 @@ def _resized(fight: Fight, member: Member, key: str, value: Any) -> Member:
 def _overruled(fight: Fight, member: Member, key: str, value: Any) -> Member:
     rules = fight.rules
     if key == "status":
+        if member.source and (fate := certain_fate(fight, member)) and value not in {fate, DEAD}:
+            raise InputError(f"These wounds leave {member.name} {fate}. Give back some HP first.")
         return member._replace(status=value, effect="")
     if key in {"order", "acted"}:
         return member.noting(**{key: value})
@@ -161,13 +164,13 @@ def _overruled(fight: Fight, member: Member, key: str, value: Any) -> Member:
     return refitted(member, rules, **{key: value}, **({"dr": None} if key == "armor" else {}))
 
 
-def _with_hp(fight: Fight, member: Member, hp: int) -> Fight:
+def _wounded_by_hand(fight: Fight, before: Member, member: Member) -> Fight:
     """A wound by the referee's hand is faced like any other, and healing brings anyone round."""
-    death = (DEATH, member.id)
-    pending = tuple(each for each in fight.pending if each.step != death)[-PENDING_LIMIT + 1 :]
-    was, member = member.fighter.guard.hp, refitted(member, fight.rules, hp=hp)
-    if in_peril(hp) and hp < was:
-        pending += (Pending(death, alone=True),)
+    was, hp = before.fighter.guard.hp, member.fighter.guard.hp
+    fate, death, pending = certain_fate(fight, member), (DEATH, member.id), fight.pending
+    if (in_peril(hp) and hp < was) or fate not in {None, certain_fate(fight, before)}:
+        others = tuple(each for each in pending if each.step != death)[-PENDING_LIMIT + 1 :]
+        pending = (*others, Pending(death, alone=True))
     elif not in_peril(hp) and in_peril(was) and member.status != AWAY:
         member = member._replace(status=ALIVE)
     return fight.having(member)._replace(pending=pending)
@@ -185,6 +188,4 @@ def _of_scene(fight: Fight, key: str, value: Any) -> Fight:
 def overrule(fight: Fight, member: Member | None, key: str, value: Any) -> Fight:
     if member is None:
         return _of_scene(fight, key, value)
-    if key == "hp":
-        return _with_hp(fight, member, value)
-    return fight.having(_overruled(fight, member, key, value))
+    return _wounded_by_hand(fight, member, _overruled(fight, member, key, value))
