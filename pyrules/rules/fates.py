@@ -1,5 +1,6 @@
 """What can become of a fighter, in either system, and the odds of it."""
 
+import re
 from typing import Literal, NotRequired, TypedDict
 
 ALIVE = "alive"
@@ -8,6 +9,10 @@ DEAD = "dead"
 DISABLED = "disabled"
 # Out of the fight by a failed save, such as against poison.
 OVERCOME = "overcome"
+_KILLS = re.compile(
+    r"(?i)(?:^|\bor )(?:be |drop |instant )?(?:dies?|death|dead|killed|slain)\b(?!-)"
+    r"|\b(?:lethal|deadly|fatal) (?:poison|venom)"
+)
 
 Side = Literal["a", "b"]
 # The chance of ending within these rounds. The last span has no `to`: "or longer".
@@ -36,3 +41,8 @@ class ShotOdds(TypedDict):
     arms: float
     torso: float
     head: float
+
+
+def failing(effect: str) -> str:
+    """The fate of whoever fails a save against `effect`. One that kills is a death."""
+    return DEAD if _KILLS.search(effect) else OVERCOME

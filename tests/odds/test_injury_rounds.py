@@ -161,3 +161,8 @@ def test_any_duel_under_any_rules(seed):
     opening = pick([{}, {}, {"engaged": True}, *({"approach": it} for it in (1, 2, 3, "never"))])
     fighters = {side: any_fighter(pick, at_range="approach" in opening) for side in "ab"}
     assert_same_rounds({**fighters, **opening, "rulings": rulings, "numbers": numbers}, seed)
+
+
+def test_a_save_that_kills():
+    asp = GHOUL | {"save": "str", "effect": "die"}
+    assert_same_rounds({"a": SWORD, "b": asp, "numbers": D6}, rounds=2)

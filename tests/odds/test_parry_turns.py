@@ -42,6 +42,7 @@ CHOSEN = {
         {"attacks": ["1d3", "1d3"], "defense": {"dice": 1}, "level": 2},
         {"distance": 70, "numbers": {"move": 20}, "rulings": {"parry-refresh": "round"}},
     ),
+    "save or die": ({"attacks": ["bite 1d4 (Con save or die)", STING]}, GUARD, {}),
     "throwing": (
         {"reach": 0, "level": 0},
         {"weapon": "knife", "throw": True, "level": 0},

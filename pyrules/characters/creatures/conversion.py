@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypedDict, TypeVar
 
 from pyrules.characters.creatures.creature import AC_FLIP, Creature
+from pyrules.characters.creatures.routine import DEATH
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import capital, clipped, counted
 from pyrules.rules import form
@@ -134,7 +135,8 @@ class Conversion(ABC, Generic[RulesT]):
         effects = [attack.effect for attack in self.routine if attack.effect]
         if not effects:
             return ""
-        reason = f"Whoever fails the save against {effects[0]} is out of the fight."
+        fate = "dies" if effects[0] == DEATH else f"against {effects[0]} is out of the fight"
+        reason = f"Whoever fails the save {fate}."
         stat = self.choice("save", "Save", {**stats, "none": "No save"}, usual[effects[0]], reason)
         self.left_out += effects * (stat == "none")
         return "" if stat == "none" else stat

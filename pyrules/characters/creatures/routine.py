@@ -13,9 +13,13 @@ from pyrules.rules.creatures import ATTACKS_LIMIT
 
 _MOST_ROUTINES = 6
 _NAME_LIMIT = 30
+DEATH = "death"
 
 # The effects that take a fighter out of the fight, and the words that print them.
 EFFECTS = {
+    # "Save vs death or sleep" names only a kind of save.
+    DEATH: r"(?:\bcon save )?\bor (?:die|death|be (?:killed|slain))\b|^death$|causes? death"
+    r"|vs\.? death(?!.* or )|(?:lethal|deadly|fatal) (?:poison|venom)\w*",
     "paralysis": r"paraly[sz]\w*",
     "poison": r"poison\w*|venom\w*",
     "petrification": r"petrif\w*|turn(?:s|ed)? to stone",
@@ -139,7 +143,7 @@ def _item(printed: str, remarks: list[str], *, is_damage: bool = False) -> _Item
 def _alternatives(text: str, between: str = _BETWEEN) -> list[list[str]]:
     unwrapped = (
         each[1:-1] if re.fullmatch(r"\[.*\]|\([^()]*\)", each) else each
-        for each in parts(text, r"(?<![a-z])or\b(?! die| be )")
+        for each in parts(text, r"(?<![a-z])or\b(?! die| death| be )")
     )
     return [found for each in unwrapped if (found := parts(each, between))][:_MOST_ROUTINES]
 
@@ -258,8 +262,11 @@ def _effect(text: str) -> str:
 
 
 def _says_more(text: str, effect: str) -> bool:
-    plain_words = r"\b(?:save|vs|or|be|die|all|plus|lethal|deadly|touch|bite|sting)\b|\W"
-    return bool(re.sub(rf"(?i){EFFECTS.get(effect, '$^')}|{plain_words}", "", text))
+    """A save with no known effect is always more."""
+    known = [EFFECTS[effect], r"\bsave\b"] if effect else []
+    known += [EFFECTS["poison"]] if effect == DEATH else []
+    plain_words = r"\b(?:vs|or|be|all|plus|touch|bite|sting)\b|\W"
+    return bool(re.sub("|".join([*known, plain_words]), "", text, flags=re.IGNORECASE))
 
 
 def carrying(routine: Routine, ability: str) -> tuple[Routine, bool]:
@@ -267,11 +274,15 @@ def carrying(routine: Routine, ability: str) -> tuple[Routine, bool]:
     effect = _effect(ability)
     if not routine or effect in {"", "sleep"} or re.search(_NOT_ON_A_HIT, ability):
         return routine, False
-    fanged = [
-        it for it in routine if effect == "poison" and re.search("(?i)sting|bite|fang", it.name)
-    ]
-    carriers = fanged[-1:] or routine
-    given = (it._replace(effect=it.effect or effect) if it in carriers else it for it in routine)
+    venomous = re.search(EFFECTS["poison"], ability, re.IGNORECASE)
+    if effect == DEATH and not venomous and _says_more(ability, effect):
+        return routine, False  # Such as a wail, which needs no hit.
+    fanged = [it for it in routine if venomous and re.search("(?i)sting|bite|fang", it.name)]
+    carriers = fanged[-1:] or list(routine)
+    # "Poison: save or die" says what the poison on a bite does.
+    unnamed = {"", "poison"} if effect == DEATH else {""}
+    carriers = [it for it in carriers if it.effect in unnamed]
+    given = (it._replace(effect=effect) if it in carriers else it for it in routine)
     return tuple(given), not _says_more(ability, effect)
 
 

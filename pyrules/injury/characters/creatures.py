@@ -17,7 +17,13 @@ from pyrules.work import Json
 BASE_SKILL = 2
 BULK_FROM = {4: 1, 8: 2, 12: 3}
 SIZE_FROM = {1: "minor", 5: "small", 7: "medium", 9: "great"}
-SAVES = {"paralysis": "str", "poison": "str", "petrification": "wil", "sleep": "wil"}
+SAVES = {
+    "paralysis": "str",
+    "poison": "str",
+    "petrification": "wil",
+    "sleep": "wil",
+    "death": "str",
+}
 
 
 def _armed(scores: tuple[int, int, int], weapon: str, armor: str = "none", **more: str) -> Json:

@@ -28,12 +28,14 @@ from pyrules.injury.rules.shooting import (
 from pyrules.injury.rules.stance import Stance, stance
 from pyrules.injury.rules.stats import SAVE_DIE, saves
 from pyrules.injury.rules.wounds import MELEE, PLACES, SHOOTING, Wounds, fate, round_later, wounded
-from pyrules.rules.fates import OVERCOME
+from pyrules.rules.fates import failing
 
 Struck = tuple[str | None, str | None]
 Calls = tuple[str, str]
 # A fighter's wounds and fate at the end of a round, and the chance of that.
 Aftermath = tuple[Wounds, str | None, float]
+# The stat that a limb wound tests, the victim's score in it, and their fate if they fail.
+SaveFaced = tuple[str, int, str]
 _ENDINGS = {fates: Ending(*fates) for fates in product((None, *FATES), repeat=2)}
 _NO_ACTIONS: tuple[str | None, str | None] = None, None
 # A `Moment` in brief, which is much quicker to make and look up: the phase, and each side's
@@ -99,13 +101,13 @@ def pass_chance(save: Save) -> float:
     return passing**2 if save.twice else passing
 
 
-def save_faced(victim: Fighter, attacker: Fighter) -> tuple[str, int] | None:
-    """The stat that `attacker`'s limb wounds test, and `victim`'s score in it."""
-    return (attacker.save, victim.score(attacker.save)) if attacker.save else None
+def save_faced(victim: Fighter, attacker: Fighter) -> SaveFaced | None:
+    stat = attacker.save
+    return (stat, victim.score(stat), failing(attacker.effect)) if stat else None
 
 
 def aftermaths(
-    rules: Ruleset, wounds: Wounds, save: tuple[str, int] | None
+    rules: Ruleset, wounds: Wounds, save: SaveFaced | None
 ) -> dict[str | None, list[Aftermath]]:
     """How a round that begins with `wounds` may leave a fighter, by the place hit, if any."""
     later = round_later(wounds)
@@ -114,8 +116,9 @@ def aftermaths(
         hurt = wounded(later, place, rules)
         found[place] = [(hurt, fate(hurt, rules), 1.0)]
         if save and forces_save(place, hurt, rules):
-            held = pass_chance(save_with(*save, wounds, rules))
-            found[place] = [(hurt, None, held), (hurt, OVERCOME, 1 - held)]
+            stat, score, failed = save
+            held = pass_chance(save_with(stat, score, wounds, rules))
+            found[place] = [(hurt, None, held), (hurt, failed, 1 - held)]
     return found
 
 
@@ -155,7 +158,7 @@ class Rounds:
         return _number(self._stances, stance(fighter, activity, self.duel.rules))
 
     def _conditions_after(
-        self, condition: int, save: tuple[str, int] | None, action: str | None
+        self, condition: int, save: SaveFaced | None, action: str | None
     ) -> dict[str | None, list[tuple[int, str | None, float]]]:
         found = {}
         for place, ways in aftermaths(

@@ -36,7 +36,7 @@ from pyrules.injury.rules.wounds import (
     round_later,
 )
 from pyrules.reading.words import capital
-from pyrules.rules.fates import OVERCOME
+from pyrules.rules.fates import OVERCOME, failing
 from pyrules.work import finish
 
 _PAIRS_KEPT = 256
@@ -118,7 +118,8 @@ def _struck(fight: Fight, member: Member, place: str, by: Fighter) -> Procedure[
     if not by.save or not hurt.stands:
         return hurt
     if (yield from succumbs(at_round_start(member), by, place, hurt.fighter.wounds, fight.rules)):
-        return hurt._replace(status=OVERCOME, effect=by.effect)
+        fate = failing(by.effect)
+        return hurt._replace(status=fate, effect=by.effect if fate == OVERCOME else "")
     return hurt
 
 

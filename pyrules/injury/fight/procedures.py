@@ -38,7 +38,7 @@ from pyrules.injury.rules.wounds import (
     wounded,
 )
 from pyrules.reading import words
-from pyrules.rules.fates import DEAD, DISABLED
+from pyrules.rules.fates import DEAD, DISABLED, failing
 
 ORDINALS = ("first", "second", "third", "fourth")
 _EFFECTS = {
@@ -213,5 +213,6 @@ def succumbs(
     if (yield from roll_save(victim.name, save, attacker.effect)):
         return False
     named = f": {attacker.effect}" * bool(attacker.effect)
-    yield Event(f"{victim.name} is out of the fight{named}.", "saves")
+    told = "dies" if failing(attacker.effect) == DEAD else f"is out of the fight{named}"
+    yield Event(f"{victim.name} {told}.", "saves")
     return True

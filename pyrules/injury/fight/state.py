@@ -119,7 +119,9 @@ def with_wounds(member: Member, wounds: Wounds, rules: Ruleset) -> Member:
     if weeks:
         same = {at: count for at, count in weeks.items() if wounds.hits(at) == old.hits(at)}
         member = member.noting(weeks=same)
-    if (worst := _fate(wounds, rules)) == _fate(old, rules):
+    worst, was = _fate(wounds, rules), _fate(old, rules)
+    # No wound raises someone who died of something else, such as a failed save.
+    if worst == was or (member.status == DEAD and was != DEAD):
         return member
     member = member._replace(status=worst or ALIVE, effect="")
     return core.with_notes(member, with_clock(member.notes, 0))

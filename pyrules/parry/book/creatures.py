@@ -34,7 +34,7 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
             "Poison, paralysis and the like",
             "An attack may carry a [save](#saves). If it deals you any damage, and you still stand "
             "after any [death save](#death), save with that stat or be out of the fight. That "
-            "isn't death: it lasts as long as the referee says.",
+            "lasts as long as the referee says, and isn't death unless it is “save or die”.",
         ),
         converting(
             hit_dice=f"Level. Con is {AVERAGE_STAT}, then {bands(CON_FROM)}.",

@@ -18,7 +18,13 @@ from pyrules.rules.stats import AVERAGE_STAT, HIGHEST_STAT, LOWEST_STAT
 from pyrules.work import Json
 
 CON_FROM = {3: 13, 5: 16, 8: 18}
-SAVES = {"paralysis": "con", "poison": "con", "petrification": "con", "sleep": "wis"}
+SAVES = {
+    "paralysis": "con",
+    "poison": "con",
+    "petrification": "con",
+    "sleep": "wis",
+    "death": "con",
+}
 
 
 def _armed(

@@ -27,7 +27,7 @@ from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import D20, STATS, saves
 from pyrules.parry.rules.turn import RECOVER, RELOAD, Turn, stance_after
 from pyrules.replacing import replacer
-from pyrules.rules.fates import OVERCOME
+from pyrules.rules.fates import DEAD, failing
 
 _LANDS = HIT, CRITICAL
 _with_hp, _with_dice = replacer(Guard, "hp"), replacer(Guard, "dice")
@@ -176,8 +176,10 @@ def _roll_damage(attacker: Fighter, hit: Landed, parried: int) -> Procedure[int]
 def _resist(fighter: Fighter, stat: str, effect: str) -> Procedure[str | None]:
     if (yield from roll_save(fighter.name, stat, fighter.score(stat))):
         return None
-    yield Event(f"{fighter.name} is out of the fight{f': {effect}' * bool(effect)}.", "saves")
-    return OVERCOME
+    fate = failing(effect)
+    told = "dies" if fate == DEAD else f"is out of the fight{f': {effect}' * bool(effect)}"
+    yield Event(f"{fighter.name} {told}.", "saves")
+    return fate
 
 
 def face_death(fighter: Fighter, rules: Ruleset) -> Procedure[str | None]:

@@ -24,7 +24,7 @@ from pyrules.parry.rules.death import UNCONSCIOUS, fate_at
 from pyrules.parry.rules.defense import Parry
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import D20, saves
-from pyrules.rules.fates import DEAD, OVERCOME
+from pyrules.rules.fates import DEAD, OVERCOME, failing
 
 FALLS = (DEAD, UNCONSCIOUS, OVERCOME)
 _FACES = range(1, D20 + 1)
@@ -92,6 +92,7 @@ class Blow:
             damage: self._saving.get(save_called_for(attack, damage), 1.0)
             for damage in set[int]().union(*self._taken)
         }
+        self._failing = FALLS.index(failing(attack.weapon.effect))
         # By height, dice, and the total to sunder below.
         self.known = [defaultdict[int, dict[int, MetHit]](dict) for _ in guards.hps]
 
@@ -117,7 +118,9 @@ class Blow:
         """The places in a row of `by_parry` that this damage may lead to, with their chances."""
         hp, resists = self.guards.hps[height], self._resisting[damage]
         stands, dies, faints = self._fates_at(hp - damage) if damage else (1.0, 0.0, 0.0)
-        falls = enumerate((dies, faints, stands * (1 - resists)), height + 1)
+        chances = [dies, faints, 0.0]
+        chances[self._failing] += stands * (1 - resists)
+        falls = enumerate(chances, height + 1)
         return [each for each in ((max(0, height - damage), stands * resists), *falls) if each[1]]
 
     def by_parry(self, height: int) -> list[list[float]]:
