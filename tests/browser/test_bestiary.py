@@ -1,14 +1,17 @@
 """From a pasted stat line to a duel, and to the referee's own bestiary."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from pyrules.api import odds, read_creatures, read_link
 from pyrules.chance.percent import percent
+from pyrules.characters.creatures.reader import read_stat_lines
 from tests.browser.driving import PHONE, settle
 from tests.browser.inspecting import axe_findings, overflow
 from tests.browser.serving import Server
-from tests.browser.storing import button, field, visit
+from tests.browser.storing import backup_of, button, field, import_backup, in_records, visit
 
 BOX = "Paste a stat line, or a page of them"
 LINE = "Fen Bear\nAC 6 [13], HD 4*, Att 2 × claw (1–4),\n1 × bite (1d8) or roar, ML 8"
@@ -66,3 +69,64 @@ def test_a_creature_is_corrected_saved_once_and_offered_as_a_foe(phone):
     expect(phone.locator(".wp-score")).to_contain_text("Fen Bear")
     settle(phone)
     assert read_link(phone.url)["b"]["ac"] == 13
+
+
+@pytest.mark.warm
+def test_namesakes_are_all_kept_and_an_encounter_outlives_its_creature_as_it_last_was(page):
+    def imp(dice):
+        return f"Imp: AC 12, HD {dice}, Att bite (1d4)"
+
+    visit(page, "table/bestiary/#parry")
+    foes = page.get_by_role("region", name="Foes")
+    for text, label, last in (
+        (imp(1), "Save", "Imp"),
+        (imp(2), "Save", "Imp 2"),
+        ("\n\n".join(map(imp, (1, 3, 4))), "Save all 2", "Imp 4"),
+    ):
+        field(page, BOX).fill(text)
+        settle(page)
+        button(page, label).click()
+        expect(button(foes, f"Edit {last}")).to_be_visible()
+    button(page, "Clear").click()
+
+    visit(page, "lab/groups/")
+    page.get_by_role("radio", name="Parry Dice").check()
+    for label in ("New encounter", "Pick from the bestiary", "Add 3: Imp"):
+        button(page, label).click()
+    page.get_by_label("Name of this encounter").fill("The attic")
+    button(page, "Save").click()
+    expect(page.locator(".wp-encounter")).to_contain_text("The attic")
+
+    visit(page, "table/bestiary/#parry")
+    button(foes, "Edit Imp").click()
+    field(foes, "Level").fill("7")
+    expect(foes).to_contain_text("Level 7")
+    for label in ("Update", "Remove"):
+        button(foes, label).click()
+    expect(page.get_by_text("Removed Imp.")).to_be_visible()
+    (saved,) = in_records(page, "(all) => all.getAll(IDBKeyRange.bound(['encounters'], ['f']))")
+    assert json.loads(saved["text"])["b"]["fighters"][0]["fighter"]["level"] == 7
+    visit(page, "lab/groups/")
+    button(page, "Run in the tracker").click()
+    button(page, "Close").click()
+    page.locator(".wp-combatant").first.click()
+    page.get_by_text("Stats", exact=True).click()
+    expect(field(page, "Level")).to_have_value("7")
+
+
+@pytest.mark.warm
+def test_odds_are_worked_out_for_the_creatures_in_view_and_kept(phone):
+    (read,) = read_stat_lines(LINE)
+    crowd = [read.creature.document() | {"name": f"Bear {n}"} for n in range(40)]
+    import_backup(phone, backup_of(creatures=crowd))
+    visit(phone, "table/bestiary/#parry")
+    first, last = (phone.locator(".wp-foe", has=button(phone, f"Edit Bear {n}")) for n in (0, 39))
+    last.scroll_into_view_if_needed()
+    expect(last).to_contain_text("Beats level 5")
+    middle = phone.locator(".wp-foe", has=button(phone, "Edit Bear 20"))
+    expect(middle).not_to_contain_text("Beats")
+    visit(phone, "table/backup/")
+    visit(phone, "table/bestiary/#parry")
+    expect(first).to_contain_text("Beats level 5")
+    expect(last).to_contain_text("Beats level 5")
+    expect(last).not_to_be_in_viewport()

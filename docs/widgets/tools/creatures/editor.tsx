@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { Button, Card, Disclosure, Notice, TextField, toast } from "../../kit";
 import { Controls, problemAt, type Values } from "../../kit/fighter";
+import { complain } from "../../kit/refusal";
 import { same } from "../../platform/json";
 import type { ConvertedCreature } from "../../platform/pyrules";
 import { type CallError, useAnswer } from "../../platform/runtime";
-import { newId, type Ruleset } from "../../platform/store";
+import { commit, newId, type Ruleset } from "../../platform/store";
 import { FoeEntry } from "./foe";
-import { type Creature, creatures, savedAs } from "./saved";
+import { type Creature, creatures, namedApart, savedAs } from "./saved";
 
 /** A creature being checked. `id` is the record that it was opened from, or saved as. */
 export interface Draft {
@@ -80,16 +81,34 @@ function WhatItBecame({ creature, converted, error, onChange, system }: PanelPro
   );
 }
 
-/** Saves over the creature's own record or its namesake's, and offers to take that back. */
-async function save(creature: Creature, id = newId()): Promise<string> {
+/** Saves each as a new record, and offers to take that back. */
+export async function saveNew(drafts: Draft[]): Promise<Draft[]> {
+  const others = (await creatures.list()).map(({ value }) => value);
+  const named = namedApart(
+    drafts.map(({ creature }) => creature),
+    others,
+  );
+  const added = named.map((creature, at) => ({ ...drafts[at], creature, id: newId() }));
+  await commit(
+    added.map(({ id, creature }) => ({ collection: creatures.name, id, change: () => creature })),
+  );
+  const renamed = named.filter(({ name }, at) => name !== drafts[at]?.creature.name).length;
+  const what = named[1] ? `${named.length} creatures` : named[0]?.name;
+  const why = named[1]
+    ? `, and numbered ${renamed} whose name was taken`
+    : ", as its name was taken";
+  toast(`Saved ${what}${renamed ? why : ""}.`, () => creatures.takeOut(added.map(({ id }) => id)));
+  return added;
+}
+
+/** Saves over the creature's own record, and offers to take that back. */
+async function update(id: string, creature: Creature): Promise<void> {
   let before: Creature | undefined;
   await creatures.update(id, (current) => {
     before = current;
     return creature;
   });
-  const run = () => creatures.update(id, () => before);
-  toast(`${before ? "Updated" : "Saved"} ${creature.name}.`, run);
-  return id;
+  toast(`Updated ${creature.name}.`, () => creatures.update(id, () => before));
 }
 
 export function CreatureEditor(props: {
@@ -117,10 +136,16 @@ export function CreatureEditor(props: {
       </Notice>
     );
   }
-  const id = savedAs(table.own, latest.creature.name, draft.id);
-  const saved = id && same(table.own[id], answer?.creature);
-  const keep = async () =>
-    answer && props.onChange({ ...draft, id: await save(answer.creature, id) });
+  const id = draft.id && table.own[draft.id] ? draft.id : undefined;
+  const saved = id
+    ? same(table.own[id], answer?.creature)
+    : answer && savedAs(table.own, answer.creature);
+  const keep = async () => {
+    if (!answer) return;
+    if (id) return update(id, answer.creature);
+    const [added = draft] = await saveNew([{ ...draft, creature: answer.creature }]);
+    props.onChange(added);
+  };
   const panel = { converted: latest, error, onChange };
   return (
     <section class="wp-stack wp-creature" aria-label={latest.foe.name}>
@@ -130,7 +155,11 @@ export function CreatureEditor(props: {
         count={draft.appearing ?? 1}
         stale={!answer}
       >
-        <Button variant="primary" disabled={!answer || Boolean(saved)} onClick={keep}>
+        <Button
+          variant="primary"
+          disabled={!answer || Boolean(saved)}
+          onClick={() => keep().catch(complain)}
+        >
           {saved ? "Saved" : id ? "Update" : "Save"}
         </Button>
         {props.children}

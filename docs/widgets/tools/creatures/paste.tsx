@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { Button, TextField, toast } from "../../kit";
+import { Button, TextField } from "../../kit";
 import { complain } from "../../kit/refusal";
 import { call, useAnswer } from "../../platform/runtime";
-import { commit, newId, useKept } from "../../platform/store";
-import { CreatureEditor, type Draft, type Table } from "./editor";
-import { type Creature, creatures, savedAs } from "./saved";
+import { useKept } from "../../platform/store";
+import { CreatureEditor, type Draft, saveNew, type Table } from "./editor";
+import { type Creature, savedAs } from "./saved";
 
 /** Corrections go by the text that a creature was read from, so they outlast edits to the rest. */
 interface Pasted {
@@ -24,22 +24,21 @@ export function Paste({ table, example }: { table: Table; example: string }) {
     source,
     corrected[source] ?? draft,
   ]);
-  const unsaved = drafts.filter(([, it]) => !savedAs(table.own, it.creature.name, it.id));
+  const unsaved = drafts.filter(
+    ([, it]) => !table.own[it.id ?? ""] && !savedAs(table.own, it.creature),
+  );
   const correct = (changed: Record<string, Draft>) =>
     change((pasted) => ({ ...pasted, corrected: { ...pasted.corrected, ...changed } }));
 
   async function saveAll() {
-    const added = unsaved.map(([source, draft]) => [source, { ...draft, id: newId() }] as const);
-    const checked = await Promise.all(added.map(([, it]) => checkedCreature(table, it.creature)));
-    await commit(
-      added.map(([, { id }], at) => ({
-        collection: creatures.name,
-        id,
-        change: () => checked[at],
+    const checked = await Promise.all(
+      unsaved.map(async ([, it]) => ({
+        ...it,
+        creature: await checkedCreature(table, it.creature),
       })),
     );
-    correct(Object.fromEntries(added));
-    toast(`Saved ${added.length} creatures.`);
+    const added = await saveNew(checked);
+    correct(Object.fromEntries(unsaved.map(([source, it], at) => [source, added[at] ?? it])));
   }
 
   return (

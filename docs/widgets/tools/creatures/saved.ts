@@ -1,10 +1,14 @@
 /** The referee's own creatures. Each serves both systems. */
 
 import { folded } from "../../kit/folded";
+import { same } from "../../platform/json";
 import type { Foe } from "../../platform/pyrules";
 import { byId, collection, useRecords } from "../../platform/store";
 
 export type Creature = Record<string, unknown>;
+
+/** Leaves a name room for a number. */
+const STEM_LIMIT = 54;
 
 export const creatures = collection<Creature>("creatures");
 
@@ -14,11 +18,31 @@ export function useOwnCreatures() {
   return { loaded, own: byId(entries) };
 }
 
-/** The record that saving replaces: the one that it was opened from, or else its namesake. */
-export function savedAs(own: Record<string, Creature>, name: unknown, id?: string) {
-  if (id && own[id]) return id;
-  return Object.keys(own).find((key) => folded(own[key]?.name) === folded(name));
+/** The record that holds just this creature, perhaps with a number after its name. */
+export function savedAs(own: Record<string, Creature>, creature: Creature) {
+  const isIt = (each: Creature) =>
+    [each.name, String(each.name).replace(/ \d+$/, "")].includes(creature.name) &&
+    same({ ...each, name: creature.name }, creature);
+  return Object.entries(own).find(([, each]) => isIt(each))?.[0];
 }
+
+/** Saving never replaces or skips a namesake: the newcomer takes the next free number. */
+export function namedApart(added: Creature[], others: Creature[]): Creature[] {
+  const taken = new Set(others.map(({ name }) => folded(name)));
+  return added.map((creature) => {
+    let name = String(creature.name);
+    const stem = [...name].slice(0, STEM_LIMIT).join("").trim();
+    for (let number = 2; taken.has(folded(name)); number++) name = `${stem} ${number}`;
+    taken.add(folded(name));
+    return { ...creature, name };
+  });
+}
+
+/** How a creature is listed, and found, before Python has converted it. */
+export const unrated = (id: string, { name, attacks = "", note = "" }: Creature): Foe => ({
+  ...{ id, name: String(name), kind: "Yours", summary: `${attacks} ${note}` },
+  ...{ line: "", about: "", left_out: "", fighter: null, threats: [] },
+});
 
 /** Those that have every typed word, in the singular or the plural. */
 export function matching(foes: Foe[], typed: string): Foe[] {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, Notice, Select, TextField, toast } from "../../kit";
+import { Button, Notice, Select, TextField } from "../../kit";
+import { complain } from "../../kit/refusal";
 import type { Bestiary, Foe } from "../../platform/pyrules";
 import { RuntimeStatus, useAnswer, Working } from "../../platform/runtime";
 import { useRuleset } from "../../platform/store";
@@ -7,39 +8,39 @@ import { type LabSystem, SystemPicker, useSystem } from "../lab/systems";
 import { CreatureEditor, type Draft, type Table } from "./editor";
 import { FoeEntry } from "./foe";
 import { Paste } from "./paste";
-import { creatures, matching, useOwnCreatures } from "./saved";
+import { useRated } from "./rated";
+import { removeCreature } from "./removing";
+import { matching, unrated, useOwnCreatures } from "./saved";
 
 interface Game extends LabSystem {
   /** Under this edition's rules. */
   bestiary: Bestiary;
 }
 
-async function remove({ id, name }: Foe) {
-  toast(`Removed ${name}.`, await creatures.takeOut([id]));
-}
-
-function OwnFoe({ table, foe, stale }: { table: Table; foe: Foe; stale: boolean }) {
+function OwnFoe({ table, foe, onRemove }: { table: Table; foe: Foe; onRemove(): void }) {
   const [draft, setDraft] = useState<Draft>();
-  const creature = table.own[foe.id];
-  if (!creature) return null;
-  if (!draft) {
-    return (
-      <FoeEntry system={table.system.id} {...{ foe, stale }}>
-        <Button aria-label={`Edit ${foe.name}`} onClick={() => setDraft({ creature, id: foe.id })}>
-          Edit
-        </Button>
-      </FoeEntry>
-    );
-  }
+  const { row, rated, fault } = useRated(table, foe.id);
+  const edit = () => setDraft({ creature: table.own[foe.id] ?? {}, id: foe.id });
   return (
-    <CreatureEditor {...{ table, draft }} open onChange={setDraft}>
-      <Button variant="danger" onClick={() => remove(foe)}>
-        Remove
-      </Button>
-      <Button variant="quiet" onClick={() => setDraft(undefined)}>
-        Close
-      </Button>
-    </CreatureEditor>
+    <div ref={row}>
+      {draft ? (
+        <CreatureEditor {...{ table, draft }} open onChange={setDraft}>
+          <Button variant="danger" onClick={onRemove}>
+            Remove
+          </Button>
+          <Button variant="quiet" onClick={() => setDraft(undefined)}>
+            Close
+          </Button>
+        </CreatureEditor>
+      ) : (
+        <FoeEntry system={table.system.id} foe={rated ?? foe} stale={!rated}>
+          <Button aria-label={`Edit ${foe.name}`} onClick={edit}>
+            Edit
+          </Button>
+        </FoeEntry>
+      )}
+      {fault && <Notice kind="error">{fault.message}</Notice>}
+    </div>
   );
 }
 
@@ -75,13 +76,17 @@ export default function Creatures(props: { systems: [Game, ...Game[]]; example: 
 
   const redone = useAnswer("creatures.bestiary", custom ? rules : null);
   const bestiary = custom ? redone.answer : system.bestiary;
-  const rated = useAnswer("creatures.rated", Object.keys(own).length ? { ...rules, own } : null);
+  const remove = (foe: Foe) =>
+    removeCreature(
+      foe,
+      props.systems.map(({ id }) => id),
+    ).catch(complain);
   const shown = (foes: Foe[]) => matching(foes, typed).filter((foe) => !kind || foe.kind === kind);
-  const yours = (rated.latest?.foes ?? []).filter(({ id }) => own[id]);
+  const yours = loaded ? Object.entries(own).map((each) => unrated(...each)) : [];
   const stock = (bestiary ?? system.bestiary).foes;
   const kinds = [...new Set([...yours, ...stock].map((foe) => foe.kind))];
   const count = shown(yours).length + shown(stock).length;
-  const error = redone.error ?? rated.error;
+  const { error } = redone;
   return (
     <div class="wp-stack" data-system={system.id} data-baked={loaded ? undefined : system.id}>
       <SystemPicker systems={props.systems} system={system} onChange={choose} />
@@ -104,7 +109,7 @@ export default function Creatures(props: { systems: [Game, ...Game[]]; example: 
       {custom && <Working {...redone} label="Working out the odds under your table's rules…" />}
       <section aria-label="Foes">
         {shown(yours).map((foe) => (
-          <OwnFoe key={foe.id} {...{ table, foe }} stale={!rated.answer} />
+          <OwnFoe key={foe.id} {...{ table, foe }} onRemove={() => remove(foe)} />
         ))}
         {shown(stock).map((foe) => (
           <FoeEntry key={foe.id} system={system.id} foe={foe} stale={!bestiary} />

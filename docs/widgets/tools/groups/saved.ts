@@ -23,6 +23,14 @@ export function fighterOf(band: Band, foes: Foe[]): Values {
   return Object.fromEntries(keys.filter(([, value]) => value !== null));
 }
 
+/** With these creatures, as they are now, standing in for themselves wherever they are used. */
+export function standingIn<T extends Encounter | Setup>(encounter: T, foes: Foe[]): T {
+  const renewed = JSON.stringify(encounter, (_, part) =>
+    part?.creature && part.fighter ? { ...part, fighter: fighterOf(part, foes) } : part,
+  );
+  return renewed === JSON.stringify(encounter) ? encounter : JSON.parse(renewed);
+}
+
 export function tweaked(band: Band, fighter: Values, foes: Foe[]): Band {
   if (!band.creature) return { ...band, fighter };
   const before = fighterOf(band, foes);
