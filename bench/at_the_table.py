@@ -7,13 +7,14 @@ from playwright.sync_api import Page, Playwright
 
 from bench.report import ms
 from pyrules.api.characters import roll_character
+from pyrules.characters.creatures.reader import EXAMPLE, read_stat_lines
 from pyrules.reading.writing import markdown_table
 from tests.browser.driving import PATIENCE_MS, launch, settle
 from tests.browser.serving import Server
 from tests.browser.storing import backup_of, import_backup, visit
 from tests.tracking import Game, person
 
-SIZES = {"5 characters, 20 events": (5, 20), "500 characters, 1,000 events": (500, 1000)}
+SIZES = {"5 characters and creatures, 20 events": (5, 20), "500 of each, 1,000 events": (500, 1000)}
 
 # From a tap on the element with these words to the frame after `watched` changes.
 TIMED_TAP = """([selector, words, watched]) => new Promise((resolve) => {
@@ -28,8 +29,8 @@ TIMED_TAP = """([selector, words, watched]) => new Promise((resolve) => {
 TAPS = {
     "Open the roster": ("a[href$='roster/']", "Roster", ".wp-roster__hurt"),
     "Open a character": (".wp-roster button", "Soldier 1", ".wp-roster__head ~ * label"),
-    "List the fights": ("a[href$='fight/']", "Fight", ".wp-fights"),
-    "Open the fight": (".wp-fights button", "Round", ".wp-dock"),
+    "Open the bestiary": ("a[href$='bestiary/']", "Bestiary", ".wp-foe [aria-label^=Edit]"),
+    "Open the fight": ("a[href$='fight/']", "Fight", ".wp-dock"),
     "Roll a side's turn": (".wp-dock button", "Roll all", ".wp-log"),
     "Undo it": (".wp-fight__bar button", "Undo", ".wp-log"),
 }
@@ -55,7 +56,9 @@ def time_taps(page: Page, characters: int, events: int, runs: int) -> dict[str, 
         | {"condition": {"damage": 1}}
         for n in range(characters)
     ]
-    import_backup(page, backup_of(characters=crowd, fights=[long_fight(events)]))
+    bear = read_stat_lines(EXAMPLE)[0].creature.document()
+    bears = [bear | {"name": f"Bear {n}"} for n in range(characters)]
+    import_backup(page, backup_of(characters=crowd, creatures=bears, fights=[long_fight(events)]))
     visit(page, "table/fight/")
     times: dict[str, list[float]] = {name: [] for name in TAPS}
     for _ in range(runs + 1):

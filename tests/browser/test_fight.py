@@ -102,7 +102,10 @@ def test_four_players_beat_five_bandits_in_parry_dice(phone):
 def test_a_nights_fights_follow_the_sheets_and_an_old_one_touches_nobody(phone):
     phone.add_init_script(
         """window.locks = 0;
-        navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });"""
+        navigator.wakeLock.request = async () => {
+          if (!window.event?.isTrusted) throw new DOMException("As Safari", "NotAllowedError");
+          return locks++, { release: () => locks-- };
+        };"""
     )
     begin(phone, "No Hit Points", SWORDS)
     first = phone.url
@@ -132,12 +135,18 @@ def test_a_nights_fights_follow_the_sheets_and_an_old_one_touches_nobody(phone):
     button(other, "Short rest").click()
     expect(card(phone, "Ana")).not_to_contain_text("arms")
     visit(other, "table/fight/")
-    for label in ("New No Hit Points fight", "Add 1: Bandit"):
+    other.wait_for_url(first)
+    for label in ("More", "All fights", "New No Hit Points fight", "Keep it running"):
+        button(other, label).click()
+    expect(other.locator(".wp-fights > li")).to_have_count(1)
+    expect(button(phone, "Undo")).to_be_visible()
+    for label in ("New No Hit Points fight", "End it", "Add 1: Bandit"):
         button(other, label).click()
     expect(card(other, "Bo")).to_contain_text("arms ×1")
     expect(dock(phone)).to_contain_text("this is a record")
     assert (phone.url, phone.evaluate("locks")) == (first, 0)
     button(phone, "Go on with this fight").click()
+    button(phone, "End it").click()
     expect(dock(other)).to_contain_text("this is a record")
     button(phone, "The foes flee").click()
     expect(card(phone, "Bandit 1")).to_contain_text("fleeing")
@@ -146,8 +155,8 @@ def test_a_nights_fights_follow_the_sheets_and_an_old_one_touches_nobody(phone):
 @pytest.mark.warm
 def test_what_a_released_fight_never_carried_back_is_offered_when_the_next_begins(phone):
     import_backup(phone, RELEASED_FIGHTS.read_bytes())
-    visit(phone, "table/fight/")
-    for label in ("New No Hit Points fight", "Add 1: Bandit", "Put it on the sheets"):
+    visit(phone, "table/fight/#all")
+    for label in ("New No Hit Points fight", "End it", "Add 1: Bandit", "Put it on the sheets"):
         button(phone, label).click()
     expect(card(phone, "Bo")).to_contain_text("legs ×1")
     expect(button(phone, "Leave the sheets")).to_be_hidden()
@@ -165,6 +174,24 @@ def test_on_a_phone_held_sideways_every_key_is_on_the_screen_and_upright_a_hit_i
     page.set_viewport_size({"width": 360, "height": 740})
     button(page.get_by_role("group", name="just tap the damage"), "6").click()
     expect(log(page)).to_contain_text("Ana (axe) attacks Bandit 1: 11 or more against AC 10")
+
+
+@pytest.mark.warm
+def test_on_the_smallest_phone_the_pad_leaves_the_cards_in_view_and_no_key_leaves_the_fight(page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    begin(page, "Parry Dice", AXES)
+    play(page, "Who goes first? > Players", "Ana: d20 > 2", "Bo: d20 > 2", "Cy: d20 > 2")
+    asks(page, "Di: d20")
+    for shown in (card(page, "Di"), button(page, "1"), button(page, "Roll"), button(page, "Undo")):
+        expect(shown).to_be_in_viewport(ratio=0.99)
+    board = page.locator(".wp-fight__board").bounding_box()
+    assert board["y"] + board["height"] <= dock(page).bounding_box()["y"]
+    assert overflow(page) + small_targets(page) == []
+    address = page.url
+    for key in "np.,":
+        page.keyboard.press(key)
+    settle(page)
+    assert page.url == address
 
 
 @pytest.mark.warm
@@ -249,5 +276,5 @@ def test_a_fight_and_its_dialogs_are_usable_by_everyone(page, system, scheme):
         if label == "Add foes":  # A row that is half scrolled under Done would count as too small.
             page.get_by_label("Find a foe").fill("bandit")
         assert findings() == []
-    visit(page, "table/fight/")
+    visit(page, "table/fight/#all")
     assert findings() == []

@@ -43,7 +43,7 @@ def test_a_double_tap_acts_once_and_back_closes_a_sheet_before_it_leaves_the_pag
     phone.go_back()
     phone.wait_for_url("**/table/backup/")
 
-    visit(phone, "table/fight/")
+    visit(phone, "table/fight/#all")
     saved = phone.get_by_role("list", name="Saved fights").get_by_role("listitem")
     double_tap(phone.get_by_role("button", name="Delete ").first, then=button(phone, "Undo"))
     settle(phone)

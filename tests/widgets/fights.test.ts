@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { roster } from "../../docs/widgets/tools/characters/saved";
-import { ending, fights, hasEnded, saveStep } from "../../docs/widgets/tools/fight/saved";
+import { ending, fights, hasEnded, saveStep, underWay } from "../../docs/widgets/tools/fight/saved";
 
 const sheet = (damage: number) => ({ system: "parry", condition: { damage } }) as never;
 const fight = (round: number, party = ["ana"], ended = false) =>
@@ -29,6 +29,20 @@ for (const [meanwhile, stored, expected] of [
     assert.deepEqual([await step(), await fights.get("cave"), await roster.get("ana")], expected);
   });
 }
+
+test("the tracker returns to the fight played last, unless that has a verdict", () => {
+  const played = (id: string, updated: number, status: string, ended = false) => ({
+    ...entry(id, 1, { summary: { party: [id], status }, ended } as never),
+    updated,
+  });
+  const all = [
+    played("a", 1, "Round 2"),
+    played("b", 2, "Round 1"),
+    played("c", 3, "Round 1", true),
+  ];
+  assert.equal(underWay(all), "b");
+  assert.equal(underWay([...all, played("d", 4, "The foes win.")]), undefined);
+});
 
 test("of the open fights that share a character only the latest goes on, even after an import", () => {
   const [old, twin, later, apart] = [

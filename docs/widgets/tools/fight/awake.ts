@@ -1,20 +1,26 @@
 import { useEffect } from "preact/hooks";
 
-/** Keeps the screen on. A browser lets go whenever the page is hidden, and may refuse. */
+const CHANCES = ["visibilitychange", "click"];
+
+/** Keeps the screen on. A browser lets go when the page is hidden, and Safari grants only on a tap. */
 export function useAwake(wanted: boolean): void {
   useEffect(() => {
     if (!wanted) return;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const release = () => void lock?.then((held) => held?.release());
-    const request = () => {
-      release();
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    let lock: WakeLockSentinel | undefined;
+    let showing = true;
+    const isHeld = () => lock && !lock.released;
+    const request = async () => {
+      if (document.hidden || isHeld()) return;
+      const granted = await navigator.wakeLock?.request("screen").catch(() => undefined);
+      if (showing && !isHeld()) lock = granted;
+      else void granted?.release();
     };
-    request();
-    document.addEventListener("visibilitychange", request);
+    void request();
+    for (const chance of CHANCES) document.addEventListener(chance, request);
     return () => {
-      document.removeEventListener("visibilitychange", request);
-      release();
+      for (const chance of CHANCES) document.removeEventListener(chance, request);
+      showing = false;
+      void lock?.release();
     };
   }, [wanted]);
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../kit";
 import { classes } from "../../kit/classes";
 import type { FighterCard, FightView } from "../../platform/pyrules";
@@ -37,8 +38,15 @@ export function Board(props: {
   children: ComponentChildren;
 }) {
   const { view, ended, tap } = props;
+  const board = useRef<HTMLDivElement>(null);
+  // On a short screen the board scrolls by itself, to whoever is up.
+  useEffect(() => {
+    const up = board.current?.querySelector<HTMLElement>("[aria-current=true]");
+    if (up)
+      board.current?.scrollTo(0, up.offsetTop + (up.offsetHeight - board.current.clientHeight) / 2);
+  }, [view.next?.who.join()]);
   return (
-    <div class="wp-fight__board">
+    <div ref={board} class="wp-fight__board">
       {props.children}
       {view.sides.map(({ id, name, fighters, flight }) => (
         <section key={id} class={`wp-tone--${id}`} aria-label={name}>

@@ -14,9 +14,11 @@ type Open = (id: string) => void;
 
 function NewFight({ system, open }: { system: SystemInfo; open: Open }) {
   const [starting, setStarting] = useState(false);
-  const living = useParty(system.id).members.filter(({ value }) => value.status !== "dead");
+  const { members, loaded } = useParty(system.id);
+  const living = members.filter(({ value }) => value.status !== "dead");
   const names = living.slice(0, MOST_NAMED).map(({ value }) => value.name);
   if (living.length > MOST_NAMED) names.push(`${living.length - MOST_NAMED} more`);
+  const nobody = loaded ? "No party yet: roll the players as you start" : "Finding your party…";
   const start = () => {
     setStarting(true);
     startFight(system.id, {}, open)
@@ -28,9 +30,7 @@ function NewFight({ system, open }: { system: SystemInfo; open: Open }) {
       <Button variant="primary" aria-busy={starting} onClick={start}>
         New {system.title} fight
       </Button>
-      <div class="wp-hint">
-        {names.length ? `With ${names.join(", ")}` : "No party yet: roll the players as you start"}
-      </div>
+      <div class="wp-hint">{names.length ? `With ${names.join(", ")}` : nobody}</div>
     </div>
   );
 }

@@ -3,6 +3,7 @@
 import { same } from "../../platform/json";
 import type { HistoryEntry, Stepped } from "../../platform/pyrules";
 import { call } from "../../platform/runtime";
+import { mayEnd } from "./ending";
 import { ending, fights, reached, readSheets, type Sheets, saveStep } from "./saved";
 import type { Input, SavedFight } from "./types";
 
@@ -59,6 +60,8 @@ export async function play(id: string, move: Move, { isMeant, onResult, signal }
     onResult?.(stepped, { ...read, ...stepped.sheets });
     const held = resumes ? [] : before.summary.party;
     const taken = stepped.view.summary.party.filter((each) => !held.includes(each));
+    const all = taken.length ? await fights.list() : [];
+    await mayEnd(all, id, taken);
     saved = await saveStep({
       ...{ id, before, read, written: stepped.sheets },
       after: (now) => ({
@@ -67,7 +70,7 @@ export async function play(id: string, move: Move, { isMeant, onResult, signal }
         ...history(move, now, stepped),
         ...(resumes && { ended: false }),
       }),
-      also: taken.length ? ending(await fights.list(), id, taken) : [],
+      also: ending(all, id, taken),
     });
   }
 }

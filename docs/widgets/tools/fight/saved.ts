@@ -19,7 +19,7 @@ export async function readSheets(ids: string[]): Promise<Sheets> {
 }
 
 /** The other fights that are still open with any of these characters. */
-const rivals = (all: Entry<SavedFight>[], id: string, party: string[]) =>
+export const rivals = (all: Entry<SavedFight>[], id: string, party: string[]) =>
   all.filter(
     (other) =>
       other.id !== id &&
@@ -33,6 +33,17 @@ export const hasEnded = (fight: Entry<SavedFight>, all: Entry<SavedFight>[]) =>
   rivals(all, fight.id, fight.value.summary.party).some(
     ({ id, created }) => created > fight.created || (created === fight.created && id < fight.id),
   );
+
+/** Open, and with no verdict yet. */
+export const isRunning = (fight: Entry<SavedFight>, all: Entry<SavedFight>[]) =>
+  fight.value.summary.status.startsWith("Round ") && !hasEnded(fight, all);
+
+/** The fight that was played last, if it is still running. */
+export function underWay(all: Entry<SavedFight>[]): string | undefined {
+  const open = all.filter(({ value }) => !value.ended);
+  const [last] = open.sort((a, b) => b.updated - a.updated);
+  return last && isRunning(last, all) ? last.id : undefined;
+}
 
 /** A character is in one open fight at most, so taking them into this one ends the others. */
 export const ending = (all: Entry<SavedFight>[], id: string, party: string[]): Change[] =>

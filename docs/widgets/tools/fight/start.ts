@@ -3,6 +3,7 @@
 import { call, navigate } from "../../platform/runtime";
 import { commit, newId, readRuleset } from "../../platform/store";
 import { readParty } from "../characters/party";
+import { mayEnd } from "./ending";
 import { ending, fights, reached, readSheets } from "./saved";
 import type { SavedFight } from "./types";
 
@@ -25,6 +26,7 @@ async function newFight(system: string, { name = "", foes, setting, ...given }: 
     real_dice: earlier.at(-1)?.value.state.real_dice,
   });
   const id = newId();
+  await mayEnd(earlier, id, stepped.view.summary.party);
   const past = stepped.entry ? [stepped.entry] : [];
   const fight: SavedFight = { ...reached(stepped), name, past, future: [] };
   await commit([

@@ -1,6 +1,9 @@
+import { useEffect } from "preact/hooks";
+import { complain } from "../../kit/refusal";
 import { RuntimeStatus, useAddress } from "../../platform/runtime";
 import { Fighting } from "./fighting";
 import { List } from "./list";
+import { fights, underWay } from "./saved";
 import type { SystemInfo } from "./types";
 import { useStored } from "./use-fight";
 
@@ -9,11 +12,19 @@ export default function Tracker(props: { systems: SystemInfo[]; nameLimit: numbe
   const { hash, go } = useAddress();
   const id = hash.match(/^#id=(.+)/)?.[1] ?? null;
   const { stored, loaded } = useStored(id);
+  // The Fight tab leads to the running fight, and `#all` to the list.
+  useEffect(() => {
+    const page = location.pathname;
+    void fights.list().then((all) => {
+      const running = !location.hash && location.pathname === page && underWay(all);
+      if (running) go(`#id=${running}`, "replaceState");
+    }, complain);
+  }, []);
   const system = systems.find((each) => each.id === stored?.fight.state?.system);
   return (
     <>
       {stored && system ? (
-        <Fighting key={id} {...{ stored, system, nameLimit }} onClose={() => go("")} />
+        <Fighting key={id} {...{ stored, system, nameLimit }} onClose={() => go("#all")} />
       ) : (
         (!id || loaded) && (
           <List systems={systems} missing={Boolean(id)} open={(opened) => go(`#id=${opened}`)} />

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Button, CrossButton, Disclosure, TextField, toast } from "../../kit";
+import { complain } from "../../kit/refusal";
 import { same } from "../../platform/json";
 import { CallError, call } from "../../platform/runtime";
 import { type Entry, newId, readRuleset } from "../../platform/store";
@@ -33,8 +34,8 @@ function Run(props: { plan: Plan; meeting: Meeting; listed?: boolean }) {
         setting,
       });
     } catch (error) {
-      if (!(error instanceof CallError)) throw error;
-      toast(`The fight can't start. ${error.problem}`);
+      if (error instanceof CallError) toast(`The fight can't start. ${error.problem}`);
+      else complain(error);
       setStarting(false);
     }
   };
