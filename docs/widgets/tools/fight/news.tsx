@@ -19,7 +19,9 @@ export function News(props: {
   const latest = [...(fight.past.at(-1)?.events ?? []), ...(view.next?.events ?? [])];
   const opening = view.opening.length > 0 && ![...earlier, ...latest].some(({ rule }) => rule);
   const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [fight, view]);
+  useLayoutEffect(() => {
+    if (!opening) box.current?.scrollTo(0, box.current.scrollHeight);
+  }, [fight, view]);
   // The live region is there from the start, or the first result wouldn't be announced.
   return (
     <section
