@@ -87,7 +87,7 @@ def test_namesakes_are_all_kept_and_an_encounter_outlives_its_creature_as_it_las
         settle(page)
         button(page, label).click()
         expect(button(foes, f"Edit {last}")).to_be_visible()
-    button(page, "Clear").click()
+    button(page.locator("article"), "Clear").click()
 
     visit(page, "lab/groups/")
     page.get_by_role("radio", name="Parry Dice").check()

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { complain } from "../../kit/refusal";
-import { RuntimeStatus, useAddress } from "../../platform/runtime";
+import { RuntimeStatus, siteUrl, useAddress } from "../../platform/runtime";
 import { Fighting } from "./fighting";
 import { List } from "./list";
 import { fights, underWay } from "./saved";
@@ -14,9 +14,9 @@ export default function Tracker(props: { systems: SystemInfo[]; nameLimit: numbe
   const { stored, loaded } = useStored(id);
   // The Fight tab leads to the running fight, and `#all` to the list.
   useEffect(() => {
-    const page = location.pathname;
     void fights.list().then((all) => {
-      const running = !location.hash && location.pathname === page && underWay(all);
+      const stillHere = location.href.startsWith(siteUrl("table/fight"));
+      const running = stillHere && !location.hash && underWay(all);
       if (running) go(`#id=${running}`, "replaceState");
     }, complain);
   }, []);
