@@ -52,7 +52,7 @@ export function DeleteSeveral(props: {
             `All ${items.length}`,
             items.map(({ id }) => id),
           )}
-          <div>{items.map(({ id, name, hint }) => box(name, [id], hint))}</div>
+          <div class="wp-stack">{items.map(({ id, name, hint }) => box(name, [id], hint))}</div>
           {refusal && <p role="alert">{refusal.problem}</p>}
         </Dialog>
       )}

@@ -105,7 +105,7 @@ function Preview({
             .map((step) => (
               <Notice key={called(step)} kind="warning" title={`${called(step)} can't be joined`}>
                 Together they break a rule:{" "}
-                {step.conflict?.replace(/^There is a fault in .*?: /, "")}{" "}
+                {step.conflict?.replace(/^There is a fault in .*?(, at |: )/, "")}{" "}
                 {prefer === "mine" ? "Yours stay as they are." : "The file's replace all of yours."}
               </Notice>
             ))}
