@@ -152,8 +152,9 @@ export function Ended({ view, tap }: { view: FightView; tap: Tap }) {
     <section class="wp-dock wp-dock--ended wp-no-print" aria-label="Next">
       <strong class="wp-dock__verdict">{view.verdict || "Left unfinished."}</strong>
       <span>
-        Its characters have moved on, so this is a record, and touches nobody. Going on with it
-        takes them as their sheets are now.
+        {view.summary.party.length
+          ? "Its characters have moved on, so this is a record, and touches nobody. Going on with it takes them as their sheets are now."
+          : "Nobody here is tied to a sheet, so going on with it changes none."}
       </span>
       <Button onClick={tap({ action: "resume" })}>Go on with this fight</Button>
     </section>
