@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, Notice, Select, TextField } from "../../kit";
+import { Button, Notice, Select, TextField, toast } from "../../kit";
 import { complain } from "../../kit/refusal";
 import type { Bestiary, Foe } from "../../platform/pyrules";
 import { RuntimeStatus, useAnswer, Working } from "../../platform/runtime";
@@ -9,7 +9,7 @@ import { CreatureEditor, type Draft, type Table } from "./editor";
 import { FoeEntry } from "./foe";
 import { Paste } from "./paste";
 import { useRated } from "./rated";
-import { removeCreature } from "./removing";
+import { removeCreatures } from "./removing";
 import { matching, unrated, useOwnCreatures } from "./saved";
 
 interface Game extends LabSystem {
@@ -76,11 +76,9 @@ export default function Creatures(props: { systems: [Game, ...Game[]]; example: 
 
   const redone = useAnswer("creatures.bestiary", custom ? rules : null);
   const bestiary = custom ? redone.answer : system.bestiary;
-  const remove = (foe: Foe) =>
-    removeCreature(
-      foe,
-      props.systems.map(({ id }) => id),
-    ).catch(complain);
+  const systems = props.systems.map(({ id }) => id);
+  const remove = ({ id, name }: Foe) =>
+    removeCreatures([id], systems).then((undo) => toast(`Removed ${name}.`, undo), complain);
   const shown = (foes: Foe[]) => matching(foes, typed).filter((foe) => !kind || foe.kind === kind);
   const yours = loaded ? Object.entries(own).map((each) => unrated(...each)) : [];
   const stock = (bestiary ?? system.bestiary).foes;
