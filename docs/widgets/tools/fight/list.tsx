@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button, CrossButton, Notice, toast } from "../../kit";
 import { complain } from "../../kit/refusal";
+import { DeleteSeveral } from "../../kit/several";
 import { type Entry, useRecords } from "../../platform/store";
 import { BackupReminder } from "../../platform/store/reminder";
 import { useParty } from "../characters/party";
@@ -35,21 +36,23 @@ function NewFight({ system, open }: { system: SystemInfo; open: Open }) {
   );
 }
 
+const when = ({ created }: Entry<SavedFight>) =>
+  new Date(created).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
 async function remove({ id, value }: Entry<SavedFight>) {
   toast(`Deleted ${titleOf(value)}.`, await fights.takeOut([id]));
 }
 
 function Saved(props: { entry: Entry<SavedFight>; systems: SystemInfo[]; open: Open }) {
-  const { id, value: fight, created } = props.entry;
+  const { id, value: fight } = props.entry;
   const system = props.systems.find((each) => each.id === fight.state.system);
-  const when = new Date(created).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return (
     <li>
       <button type="button" onClick={() => props.open(id)}>
         <strong>{titleOf(fight)}</strong>
         <span class="wp-roster__summary">{fight.summary.status}</span>
         <span class="wp-roster__summary wp-hint">
-          {system?.title}, {when}
+          {system?.title}, {when(props.entry)}
         </span>
       </button>
       <CrossButton label={`Delete ${titleOf(fight)}`} onClick={() => remove(props.entry)} />
@@ -61,6 +64,7 @@ export function List(props: { systems: SystemInfo[]; missing: boolean; open: Ope
   const { systems, missing, open } = props;
   const { entries } = useRecords(fights);
   const latest = entries.toSorted((a, b) => b.created - a.created);
+  const items = latest.map((it) => ({ id: it.id, name: titleOf(it.value), hint: when(it) }));
   return (
     <div class="wp-stack">
       {missing && (
@@ -80,6 +84,7 @@ export function List(props: { systems: SystemInfo[]; missing: boolean; open: Ope
           ))}
         </ul>
       )}
+      <DeleteSeveral plural="fights" items={items} remove={fights.takeOut} />
       <BackupReminder entries={entries} />
     </div>
   );
