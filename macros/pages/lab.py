@@ -12,7 +12,7 @@ from pyrules.fight.muster import NOUNS, SIDE_LIMIT, SPREAD, TARGETING, TITLES
 from pyrules.lab import encounters
 from pyrules.lab.foes import stock_fighter
 from pyrules.lab.matchups import legal_duel
-from pyrules.lab.simulated import USUAL_SEED
+from pyrules.lab.simulated import TRIALS_LIMIT, USUAL_SEED
 from pyrules.systems import System
 from pyrules.work import Json
 
@@ -58,7 +58,7 @@ def _groups(lab: Any, _rules: Any, table: Json) -> Json:
             "side": SIDE_LIMIT,
             "later": encounters.LATER_LIMIT,
             "fewest_fights": encounters.FEWEST_FIGHTS,
-            "most_fights": encounters.FIGHTS_LIMIT,
+            "most_fights": TRIALS_LIMIT,
         },
     }
 

@@ -10,7 +10,7 @@ from pyrules.duel.outcome import ROLLED_ROUNDS_LIMIT
 from pyrules.fight.muster import SIDE_LIMIT
 from pyrules.fight.state import FIGHTERS_LIMIT
 from pyrules.injury.duel.scenario import APPROACH_LIMIT
-from pyrules.lab import encounters
+from pyrules.lab import encounters, simulated
 from pyrules.parry.duel.odds import CHART_POSITIONS_LIMIT, QUICK_CHART_POSITIONS
 from pyrules.parry.duel.scenario import DICE_LIMIT
 from pyrules.parry.duel.solver.limits import (
@@ -76,7 +76,8 @@ def limits() -> str:
     rows = {
         "A scenario or house file": f"{documents.SIZE_LIMIT / 1e6:g} MB, nested "
         f"{documents.NESTING_LIMIT} deep",
-        "A backup": f"{backup.SIZE_LIMIT / 1e6:g} MB, with any number of records",
+        "A backup": f"{backup.SIZE_LIMIT / 1e6:g} MB, with any number of records. "
+        f"{backup.EDITED_LIMIT / 1e6:g} MB if an editor has left it other than plain JSON",
         "A link": f"{links.LINK_LIMIT:,} characters",
         "Pasted stat lines": f"{reader.TEXT_LIMIT:,} characters, with {reader.CREATURES_LIMIT} "
         f"creatures of up to {ATTACKS_LIMIT} attacks",
@@ -92,8 +93,8 @@ def limits() -> str:
         f"{CHART_POSITIONS_LIMIT:,} on request",
         "A rolled duel": f"called off after {ROLLED_ROUNDS_LIMIT} rounds",
         "A tracked fight": f"{FIGHTERS_LIMIT} fighters",
-        "Encounters": f"{SIDE_LIMIT} a side, {encounters.LATER_LIMIT + 1} in a row, "
-        f"played up to {encounters.FIGHTS_LIMIT:,} times",
+        "Encounters and groups": f"{SIDE_LIMIT} a side, {encounters.LATER_LIMIT + 1} in a row, "
+        f"played up to {simulated.TRIALS_LIMIT:,} times",
     }
     return markdown_table(("What", "Limit"), rows.items())
 

@@ -9,22 +9,30 @@ from pyrules.characters.character import numbered
 from pyrules.duel.outcome import SIDES
 from pyrules.duel.sharing import shareable
 from pyrules.fight import adventure
-from pyrules.fight.muster import SIDE_LIMIT, Group
+from pyrules.fight.muster import SIDE_LIMIT, TITLES, Group
 from pyrules.fight.outnumbered import most_foes
-from pyrules.fight.simulation import DEATHS, OUTCOMES, Fate, Result, Tally, assumptions, simulate
+from pyrules.fight.simulation import DANGERS, OUTCOMES, Fate, Result, Tally, assumptions, simulate
 from pyrules.fight.state import NIGHT, NO_REST, SHORT_REST
 from pyrules.lab.encounters import FOES, PARTY, Prepared, read
 from pyrules.lab.setups import LabExports, LabHeading, OpenedSetup, figure, heading, opened
 from pyrules.reading.fields import Fields
-from pyrules.reading.words import listed
+from pyrules.reading.words import counted, listed
 from pyrules.reading.writing import as_csv
-from pyrules.work import Work, paced
+from pyrules.work import Json, Work, paced
 
 LINK_KIND = "group"
 RESTS = {NO_REST: "No rest", SHORT_REST: "A short rest", NIGHT: "A night's rest"}
 USUAL_RISK = 10
 _FATES: tuple[Fate, ...] = "falls", "dies", "flees"
 _TONES: dict[Result, str] = {"a_wins": PARTY, "b_wins": FOES}
+_MEETINGS = {
+    "surprised": "{} taken by surprise",
+    "morale": "morale checked",
+    "first": "{} first to act",
+    "distance": "{} feet apart",
+    "confined": "confined, at −{}",
+    "engaged": "already engaged",
+}
 
 
 class Risk(Estimate):
@@ -62,17 +70,21 @@ class Aftermath(TypedDict):
 
     title: str
     rest: str
+    loses: Risk
     any_dies: Risk
     all_die: Risk
-    unbeaten: Risk
     party: list[Survivor]
 
 
 class EncounterOdds(LabHeading):
-    """All but the `chain` is about the first fight. Only a whole result has `exports`."""
+    """The three dangers count every fight, but `outcomes`, `mean_rounds` and `fates` the first.
+
+    Only a whole result has `exports`.
+    """
 
     title: str
     fights: int
+    loses: Risk
     any_dies: Risk
     all_die: Risk
     outcomes: list[OutcomeRisk]
@@ -110,6 +122,18 @@ def _names(group: Group) -> list[str]:
 def _foes_in_words(group: Group) -> str:
     bands = (band for band in group.bands if band.side == FOES)
     return listed([f"{b.name} × {len(b.keys)}" if b.keys[1:] else b.name for b in bands], "and")
+
+
+def _met(meeting: Json) -> str:
+    """In brackets, the rest before a fight and all that is unusual in how it starts."""
+    told = [f"after {RESTS[meeting['rest']].lower()}"] if "rest" in meeting else []
+    for key, value in meeting["scenario"].items():
+        if key in _MEETINGS:
+            told.append(_MEETINGS[key].format(TITLES.get(value, str(value)).lower()))
+        elif key == "approach":
+            closing = isinstance(value, int) and f"{counted(value, 'round')} of shooting first"
+            told.append(closing or "shooting only")
+    return f" ({', '.join(told)})" * bool(told)
 
 
 def _fates(tally: Tally, ids: list[str]) -> Iterator[BandRisks]:
@@ -150,9 +174,9 @@ def _aftermath(
     return {
         "title": f"After fight {number}: {title}",
         "rest": RESTS[leg.rest] if number > 1 else "",
+        "loses": _risk(ledger.chance("loses"), f"The party has lost {when}"),
         "any_dies": _risk(ledger.chance("any_dies"), f"Someone is dead {when}"),
         "all_die": _risk(ledger.chance("all_die"), f"All are dead {when}"),
-        "unbeaten": _risk(ledger.chance("unbeaten"), f"Unbeaten {when}"),
         "party": party,
     }
 
@@ -167,13 +191,13 @@ def _left_out(groups: list[Group]) -> list[str]:
     return list(dict.fromkeys(notes))
 
 
-def _exports(odds: EncounterOdds, prepared: Prepared) -> LabExports:
-    risks = [odds["any_dies"], odds["all_die"], *odds["outcomes"]]
+def _exports(odds: EncounterOdds, prepared: Prepared, undecided: Estimate) -> LabExports:
+    risks = [odds["loses"], odds["any_dies"], odds["all_die"], *odds["outcomes"]]
     for fate in odds["fates"]:
         risks += filter(None, (fate["falls"], fate["dies"], fate["flees"]))
     rows = [(each["about"], each["text"], each["give_or_take"]) for each in risks]
     for after in odds["chain"]:
-        whole = [after["any_dies"], after["all_die"], after["unbeaten"]]
+        whole = [after["loses"], after["any_dies"], after["all_die"]]
         rows += [(each["about"], each["text"], each["give_or_take"]) for each in whole]
         for each in after["party"]:
             stands = each["stands"]
@@ -181,9 +205,10 @@ def _exports(odds: EncounterOdds, prepared: Prepared) -> LabExports:
             rows.append((about, stands["text"], stands["give_or_take"]))
         risks += [*whole, *(each["stands"] for each in after["party"])]
     head = [f"Simulated in {odds['fights']} fights", "Chance", f"Margin, {CONFIDENCE}"]
-    verdict = f"someone dies {_stated(odds['any_dies'])}, and all do {_stated(odds['all_die'])}."
-    if chain := odds["chain"]:
-        verdict += f" After {len(chain)} fights, someone is dead {_stated(chain[-1]['any_dies'])}."
+    verdict = f"over {len(odds['chain'])} fights in a row, " * bool(odds["chain"])
+    verdict += f"the party loses {_stated(odds['loses'])}, someone dies "
+    verdict += f"{_stated(odds['any_dies'])}, and all do {_stated(odds['all_die'])}."
+    verdict += f" It is left undecided {_stated(undecided)}." * bool(undecided["chance"])
     warning = f" This leaves out {'; '.join(odds['left_out'])}." * bool(odds["left_out"])
     gist = f"{odds['title']}: {verdict}{warning}"
     return {
@@ -201,20 +226,26 @@ def solve(request: Fields) -> Work[EncounterOdds]:
     ledgers = [adventure.Ledger(leg.group) for leg in legs] if legs[1:] else []
     names = ["", *(each["name"] for each in setup.get("later", ()))]
     titles = [name or _foes_in_words(leg.group) for name, leg in zip(names, legs, strict=True)]
+    met = map(_met, [setup, *setup.get("later", ())])
+    title = ", then ".join(foes + how for foes, how in zip(titles, met, strict=True))
+    whole, first = (ledgers[-1], " in fight 1") if ledgers else (tally, "")
     start = heading(LINK_KIND, setup, prepared.baseline.rules)
 
     def so_far() -> EncounterOdds:
         outcomes = [
-            OutcomeRisk(**_risk(tally.chance(key), about, key), tone=_TONES.get(key, "draw"))
+            OutcomeRisk(
+                **_risk(tally.chance(key), about + first, key), tone=_TONES.get(key, "draw")
+            )
             for key, about in OUTCOMES.items()
         ]
         return {
             "fragment": start["fragment"],
             "departures": start["departures"],
-            "title": f"Against {titles[0]}",
+            "title": f"Against {title}",
             "fights": tally.trials,
-            "any_dies": _risk(tally.chance("any_dies"), DEATHS["any_dies"]),
-            "all_die": _risk(tally.chance("all_die"), DEATHS["all_die"]),
+            "loses": _risk(whole.chance("loses"), DANGERS["loses"]),
+            "any_dies": _risk(whole.chance("any_dies"), DANGERS["any_dies"]),
+            "all_die": _risk(whole.chance("all_die"), DANGERS["all_die"]),
             "outcomes": [each for each in outcomes if each["tone"] in SIDES or each["chance"]],
             "mean_rounds": round(tally.mean_rounds, 1),
             "fates": list(_fates(tally, prepared.ids)),
@@ -236,12 +267,12 @@ def solve(request: Fields) -> Work[EncounterOdds]:
     else:
         yield from paced(simulate(tally, setup["fights"], dice), so_far)
     odds = so_far()
-    odds["exports"] = _exports(odds, prepared)
+    odds["exports"] = _exports(odds, prepared, whole.chance("unfinished"))
     return odds
 
 
 def most(request: Fields) -> Work[MostFoes]:
-    """How many there can be of the foes at place `band`, before the `risk` in percent is passed."""
+    """How many there can be of the foes at place `band`, for a `risk` of defeat or a death."""
     request.raw("band")
     risk = request.optional_whole("risk", 1, 99) or USUAL_RISK
     prepared = read(request)
@@ -253,9 +284,14 @@ def most(request: Fields) -> Work[MostFoes]:
         fighters = [each | {"count": count} if each is varied else each for each in bands]
         return prepared.group(setup | {FOES: setup[FOES] | {"fighters": fighters}})
 
-    count, risks = yield from most_foes(against, room, risk / 100, setup["fights"], setup["seed"])
+    count, tried = yield from most_foes(against, room, risk / 100, setup["fights"], setup["seed"])
     verdict = {0: "Even one is too many.", room: f"All {room} that a side has room for."}
-    reasons = [f"With {number}, someone dies {_stated(found)}." for number, found in risks.items()]
+    risks = {number: each.chance("loses_or_dies") for number, each in tried.items()}
+    reasons = [
+        f"With {number}, the risk is {_stated(risks[number])}: the party loses "
+        f"{each.chance('loses')['text']}, and someone dies {each.chance('any_dies')['text']}."
+        for number, each in tried.items()
+    ]
     if any(abs(found["chance"] - risk / 100) <= found["margin"] for found in risks.values()):
         reasons.append(f"That is within the margin of {risk}%, so more fights may change it.")
     reasons.append(f"Simulated in {setup['fights']} fights each.")

@@ -8,12 +8,13 @@ than a short.
 from typing import TypedDict, cast
 
 from pyrules.api import duel
-from pyrules.chance.rolls import fresh_seed
+from pyrules.chance.rolls import SeededDice, fresh_seed
 from pyrules.characters.character import SavedCharacter
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
-from pyrules.fight import muster
-from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, AnyFight, Fight
+from pyrules.fight import joining, muster
+from pyrules.fight.state import COUNT_LIMIT, NO_REST, REST, AnyFight, Fight
+from pyrules.fight.unattended import play_step
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import shown
 from pyrules.rules.fates import DEAD
@@ -21,9 +22,10 @@ from pyrules.systems import read_system
 from pyrules.tracker import changes, history, stored
 from pyrules.tracker.dice import TrackerDice
 from pyrules.tracker.history import HistoryEntry, LoggedEvent
-from pyrules.tracker.inputs import apply, join
+from pyrules.tracker.inputs import apply
 from pyrules.tracker.opening import OpenFight, open_fight, read_state
-from pyrules.tracker.sheets import Owed, Sheets
+from pyrules.tracker.playing import logged
+from pyrules.tracker.sheets import Owed, Sheets, seen
 from pyrules.tracker.stored import Tracked
 from pyrules.tracker.unwritten import still_owed
 from pyrules.tracker.view import FightPanel, FightView, is_finished, panel, view
@@ -75,22 +77,39 @@ def _entry(events: list[LoggedEvent], after: OpenFight, before: Json) -> History
     return entry
 
 
+def _carried_on(state: object) -> list[Json]:
+    """The players of that fight who still stand, and have no sheet to be taken from."""
+    (fight, *_), referee, _ = read_state(state)
+    fight = play_step(fight, referee, (REST, NO_REST), SeededDice(0))
+    return [
+        {
+            "fighter": referee.fighter_document(each.fighter, fight.rules),
+            "kit": joining.kit_of(referee, each),
+        }
+        for each in fight.standing(SIDES[0])
+        if not each.source
+    ]
+
+
 def _new(fields: Fields) -> Stepped:
-    """The living of `party` against `foes`, meeting as a group scenario's `setting` says."""
+    """Of `party`, the living join, or the `fit_only`. So do the allies of a fight it is `after`."""
     referee = read_system(fields).referee
-    rules, setting = referee.read_ruleset(fields), fields.section("setting")
-    fight: AnyFight = Fight(rules, referee.read_scene(Fields({})))
+    fight: AnyFight = Fight(referee.read_ruleset(fields), referee.read_scene(Fields({})))
     if fields.has("real_dice"):
         fight = fight._replace(real_dice=stored.read_sides(fields, "real_dice"))
-    opened = OpenFight(Tracked(fight), referee, Sheets(referee, fight, fields), {})
-    characters = opened.sheets.characters
-    party = [each for each in map(str, fields.values("party", COUNT_LIMIT)) if each in characters]
-    living = [each for each in party if opened.sheets.rules.state(characters[each]) != DEAD]
-    opened, players = join(opened, SIDES[0], living, [])
-    opened, foes = join(opened, SIDES[1], [], fields.sections("foes", FIGHTERS_LIMIT))
-    opened = opened.with_fight(muster.met(referee, opened.fight, setting))
-    entry = HistoryEntry(events=players.events + foes.events, patch=[], fixed=True)
-    return _stepped(opened.saved(), entry)
+    sheets, party, fit_only = Sheets(referee, fight, fields), {}, fields.flag("fit_only")
+    for key in map(str, fields.values("party", COUNT_LIMIT)):
+        if (character := sheets.characters.get(key)) and sheets.rules.state(character) != DEAD:
+            party[key] = character
+    if fit_only:
+        party = {k: e for k, e in party.items() if muster.enlist(referee, fight, e, k, "a").stands}
+    opening = {key: fields.raw(key) for key in ("allies", "foes", "setting")}
+    if fields.has("after"):
+        opening["allies"] = _carried_on(fields.raw("after"))
+    fight, events = joining.begin(fight, referee, party, Fields(opening))
+    tracked = Tracked(fight, sheets={key: seen(each) for key, each in party.items()})
+    entry = HistoryEntry(events=logged(fight, *events), patch=[], fixed=True)
+    return _stepped(OpenFight(tracked, referee, sheets, {}).saved(), entry)
 
 
 def _unwritten(fields: Fields) -> UnwrittenResults:

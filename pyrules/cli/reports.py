@@ -43,15 +43,16 @@ def odds(scenario: Json, result: ExplainedDuel | ExplainedShot) -> Iterator[str]
 
 
 def group(scenario: Json, result: "GroupOdds") -> Iterator[str]:
-    from pyrules.fight.simulation import DEATHS, OUTCOMES, Fate
+    from pyrules.fight.simulation import DANGERS, OUTCOMES, Fate
 
     system, trials = read_system(Fields(scenario)), result["trials"]
     yield f"{system.title}, simulated in {trials:,} fights with --seed {quote(result['seed'])}"
     yield from (f"Not exact odds: the truth is within each margin {CONFIDENCE}.", "")
+    chances: Json = {**result}
     found = {
-        about: estimate(result[key] * trials, trials)
-        for key, about in (DEATHS | OUTCOMES).items()
-        if result[key] or key in DEATHS or key.endswith("_wins")
+        about: estimate(chances[key] * trials, trials)
+        for key, about in (DANGERS | OUTCOMES).items()
+        if chances[key] or key in DANGERS or key.endswith("_wins")
     }
     rows = [
         (about, it["text"], it["give_or_take"], bar(it["chance"])) for about, it in found.items()

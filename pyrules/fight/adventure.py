@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pyrules.chance.estimate import Estimate, estimate
 from pyrules.chance.rolls import SeededDice
 from pyrules.duel.outcome import SIDES
 from pyrules.fight.muster import Group
-from pyrules.fight.simulation import Tally, dies, fight_out, outcome_of
+from pyrules.fight.simulation import Result, Tally, fight_out, outcome_of, results_of
 from pyrules.fight.state import NO_REST, REST, AnyFight, AnyMember
 from pyrules.fight.unattended import play_step
 from pyrules.work import Progress, Work
@@ -44,17 +44,18 @@ class Ledger:
         self.trials = 0
         self._sums: Counter[object] = Counter()
 
-    def add(self, party: list[AnyMember], *, unbeaten: bool) -> None:
+    def add(self, fight: AnyFight) -> None:
+        """`fight` is the last that the party came to."""
         self.trials += 1
-        sums, deaths = self._sums, list(map(dies, party))
-        sums.update({"any_dies": any(deaths), "all_die": all(deaths), "unbeaten": unbeaten})
-        for member in party:
+        sums = self._sums
+        sums.update(results_of(fight))
+        for member in fight.side(SIDES[0]):
             if member.stands:
                 sums[member.id, "stands"] += 1
                 for reserve in self._group.referee.reserves(self._group.fight, member):
                     sums[member.id, reserve.label] += reserve.amount
 
-    def chance(self, of: Literal["any_dies", "all_die", "unbeaten"]) -> Estimate:
+    def chance(self, of: Result) -> Estimate:
         """It counts the legs before this one too."""
         return estimate(self._sums[of], self.trials)
 
@@ -72,9 +73,11 @@ class Ledger:
 
 
 def _entering(group: Group, party: list[AnyMember]) -> AnyFight:
-    """Those still on their feet, with fresh orders. The rest wait outside."""
-    members = group.fight.members
-    fit = {e.id: members[e.id]._replace(fighter=e.fighter) for e in party if e.stands}
+    """Those still on their feet, with fresh orders and what they have left. The rest wait."""
+    fit = {}
+    for each in filter(lambda each: each.stands, party):
+        counts = {key: it for key, it in each.notes._asdict().items() if isinstance(it, dict)}
+        fit[each.id] = group.fight.members[each.id].with_fighter(each.fighter).noting(**counts)
     foes = {each.id: each for each in group.fight.side(SIDES[1])}
     return group.referee.meet(group.fight._replace(members=fit | foes), group.duel)
 
@@ -94,7 +97,7 @@ def _venture(
             played.append((fought, rounds))
             fight = fought._replace(members={e.id: e for e in party} | dict(fought.members))
             unbeaten = outcome_of(fight) == "a_wins"
-        ledger.add(fight.side(SIDES[0]), unbeaten=unbeaten)
+        ledger.add(fight)
     return played[0]
 
 

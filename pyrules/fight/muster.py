@@ -11,6 +11,7 @@ from pyrules.fight.state import AnyFight, AnyMember, Combatant, Encounter, Fight
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import gist, shown
 from pyrules.rules.fates import OVERCOME
+from pyrules.rules.ruleset import Ruleset
 from pyrules.work import Json
 
 SIDE_LIMIT = 20
@@ -42,6 +43,7 @@ class Group(NamedTuple):
     duel: AnyDuel
     bands: tuple[Band, ...]
     targeting: Mapping[str, str]
+    has_characters: bool = False
 
 
 def recruit(
@@ -65,14 +67,14 @@ def enlist(
     return member._replace(status=OVERCOME, effect=character.effect) if out else member
 
 
-def _empty(referee: Referee, duel: AnyDuel, real_dice: tuple[str, ...] | None) -> AnyFight:
-    scene = referee.read_scene(Fields({}))
-    return Fight(duel.rules, scene, real_dice=real_dice or (), unattended=real_dice is None)
+def unattended(referee: Referee, rules: Ruleset) -> AnyFight:
+    """With nobody in it yet."""
+    return Fight(rules, referee.read_scene(Fields({})), real_dice=(), unattended=True)
 
 
 def muster_duel(referee: Referee, duel: AnyDuel) -> AnyFight:
     """Unattended, with `a` as member "1" and `b` as member "2"."""
-    fight = _empty(referee, duel, None)
+    fight = unattended(referee, duel.rules)
     for side, fighter, name in zip(SIDES, duel.fighters, duel.names, strict=True):
         fight = recruit(referee, fight, side, fighter._replace(name=name))
     return referee.with_targets(referee.meet(fight, duel))
@@ -138,8 +140,8 @@ def met(referee: Referee, fight: AnyFight, setting: Fields) -> AnyFight:
     return referee.meet(fight._replace(encounter=encounter), duel)
 
 
-def read_group(referee: Referee, fields: Fields, real_dice: tuple[str, ...] | None = None) -> Group:
-    """The caller reads `system`. A fight for the tracker lists the sides with `real_dice`."""
+def read_group(referee: Referee, fields: Fields) -> Group:
+    """The caller reads `system`."""
     if fields.has("shot"):
         problem = f"{shown(fields.raw('shot'))} asks for one shot, and a group plays whole fights."
         raise fields.error("shot", problem)
@@ -147,7 +149,7 @@ def read_group(referee: Referee, fields: Fields, real_dice: tuple[str, ...] | No
     sides = {side: _read_side(referee, duel.rules.document(), fields, side) for side in SIDES}
     for at, side in enumerate(SIDES):
         duel = duel.with_fighter(at, sides[side][0][0])
-    fight = _empty(referee, duel, real_dice)._replace(encounter=encounter)
+    fight = unattended(referee, duel.rules)._replace(encounter=encounter)
     bands = []
     for side, entries in sides.items():
         for fighter, count in entries:

@@ -1,4 +1,4 @@
-"""The most foes of one kind that a party can take on, for a given risk that someone dies."""
+"""The most foes of one kind that a party can take on, for a given risk of defeat or a death."""
 
 from collections.abc import Callable
 
@@ -23,13 +23,13 @@ class _Count:
 
     @property
     def risk(self) -> Estimate:
-        return self.tally.chance("any_dies")
+        return self.tally.chance("loses_or_dies")
 
 
 def most_foes(
     against: Callable[[int], Group], room: int, risk: float, trials: int, seed: str
-) -> Work[tuple[int, dict[int, Estimate]]]:
-    """The number, from 0 to `room`, with the risks at it and at one more.
+) -> Work[tuple[int, dict[int, Tally]]]:
+    """The number, from 0 to `room`, with the fights at it and at one more.
 
     It takes for granted that more foes are never safer.
     """
@@ -50,5 +50,5 @@ def most_foes(
         edge = {n: tried[n] for n in (under, over) if n in tried}
         least = min(edge.values(), key=lambda each: each.tally.trials)
         if least.tally.trials == trials:
-            return under, {n: each.risk for n, each in edge.items()}
+            return under, {n: each.tally for n, each in edge.items()}
         yield from least.play_to(min(trials, least.tally.trials + _GLIMPSE), done)

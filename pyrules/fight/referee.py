@@ -57,6 +57,9 @@ class Refereeing(Protocol[FightT, MemberT, RulesT, FighterT, NotesT, SceneT_co, 
 
     def read_duel(self, fields: Fields, /) -> DuelT: ...
 
+    def read_newcomer(self, fields: Fields, rules: RulesT, /) -> FighterT:
+        """As a scenario means them. `read_fighter` is for one whom a fight has stored."""
+
     def member(self, fight: FightT, fighter: FighterT, key: str, side: str, /) -> MemberT:
         """A newcomer with the usual orders, standing with their side."""
 
@@ -79,6 +82,9 @@ class Refereeing(Protocol[FightT, MemberT, RulesT, FighterT, NotesT, SceneT_co, 
 
     def is_over(self, fight: FightT, /) -> bool:
         """Whether it is decided, and the last blow is struck."""
+
+    def is_deadlocked(self, fight: FightT, /) -> bool:
+        """Whether nobody can ever fall or flee. Asked as a round starts, with targets chosen."""
 
     def offers(self, fight: FightT, member: MemberT | None, /) -> list[Offer]:
         """What the referee may call for: of one member, or with None, of the whole fight."""

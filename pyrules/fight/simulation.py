@@ -12,10 +12,13 @@ from pyrules.fight.unattended import play_due
 from pyrules.rules.fates import ALIVE, DEAD, OVERCOME
 from pyrules.work import Progress, Work, share
 
-Result = Literal["any_dies", "all_die", "a_wins", "b_wins", "both_fall", "unfinished"]
+Outcome = Literal["a_wins", "b_wins", "both_fall", "unfinished"]
+Result = Literal["loses", "any_dies", "all_die", "loses_or_dies", Outcome]
 Fate = Literal["falls", "dies", "overcome", "flees"]
 
-DEATHS: dict[Result, str] = {
+# Defeat comes first, since failed saves can beat a party without killing anyone.
+DANGERS: dict[Result, str] = {
+    "loses": "The party loses",
     "any_dies": "Someone in the party dies",
     "all_die": "The whole party dies",
 }
@@ -27,6 +30,8 @@ OUTCOMES: dict[Result, str] = {
 }
 # Whoever is still dying when all is over has nobody left to tend them.
 _DOOMED = {DEAD, DYING}
+# Looking for a deadlock in every round would slow the fights that do end.
+_ROUNDS_A_LOOK = 4
 
 
 def _aimed(fight: AnyFight, group: Group, dice: SeededDice) -> AnyFight:
@@ -54,24 +59,39 @@ def fight_out(
     group: Group, fight: AnyFight, dice: SeededDice, progress: Progress
 ) -> Work[tuple[AnyFight, int]]:
     """`fight` as it is left, and the round in which it was decided or called off."""
-    referee, last = group.referee, fight.round
+    referee, last = group.referee, 0
     while fight.round <= ROLLED_ROUNDS_LIMIT and not referee.is_over(fight):
-        last = fight.round
-        fight = play_due(_aimed(fight, group, dice), referee, dice)
+        fight = _aimed(fight, group, dice)
         yield progress
+        if (
+            fight.round > last
+            and fight.round % _ROUNDS_A_LOOK == 1
+            and referee.is_deadlocked(fight)
+        ):
+            return fight, ROLLED_ROUNDS_LIMIT
+        last = fight.round
+        fight = play_due(fight, referee, dice)
     while _needs_tending(fight):
         fight = play_due(referee.with_targets(fight), referee, dice)
-    return fight, last
+    return fight, last or 1
 
 
 def dies(member: AnyMember) -> bool:
     return member.status in _DOOMED
 
 
-def outcome_of(fight: AnyFight) -> Result:
+def outcome_of(fight: AnyFight) -> Outcome:
     if fight.standing("a"):
         return "unfinished" if fight.standing("b") else "a_wins"
     return "b_wins" if fight.standing("b") else "both_fall"
+
+
+def results_of(fight: AnyFight) -> list[Result]:
+    """Its outcome, and each danger that befell the party."""
+    deaths, lost = [dies(each) for each in fight.side(SIDES[0])], not fight.standing(SIDES[0])
+    dangers: dict[Result, bool] = {"loses": lost, "any_dies": any(deaths), "all_die": all(deaths)}
+    dangers["loses_or_dies"] = lost or any(deaths)
+    return [outcome_of(fight), *(key for key, befell in dangers.items() if befell)]
 
 
 class Tally:
@@ -84,10 +104,7 @@ class Tally:
     def add(self, fight: AnyFight, rounds: int) -> None:
         self.trials += 1
         self._rounds += rounds
-        deaths = [dies(each) for each in fight.side(SIDES[0])]
-        self._times[outcome_of(fight)] += 1
-        self._times["any_dies"] += any(deaths)
-        self._times["all_die"] += all(deaths)
+        self._times.update(results_of(fight))
         self._statuses.update((e.id, e.status) for e in fight.members.values() if not e.stands)
 
     def chance(self, of: Result) -> Estimate:
@@ -112,7 +129,8 @@ class Tally:
 def simulate(tally: Tally, trials: int, dice: SeededDice) -> Work[None]:
     """Adds so many fights to `tally`. A plain duel is fought just as its exact odds assume."""
     group, fight = tally.group, tally.group.fight._replace(memo={})
-    if len(fight.members) == len(SIDES) and fight.encounter == Encounter():
+    plain = len(fight.members) == len(SIDES) and fight.encounter == Encounter()
+    if plain and not group.has_characters:
         fight = yield from share(group.referee.with_tactics(fight, group.duel), 0.0, 0.0)
     if set(group.targeting.values()) == {SPREAD}:
         fight = group.referee.with_targets(fight)
@@ -132,5 +150,6 @@ def assumptions(group: Group) -> list[str]:
         *group.referee.assumptions,
         *([f"Taken by surprise (a supplement): {TITLES[surprised].lower()}."] if surprised else []),
         "Whoever fails a save is out of the fight, and is not counted as dead.",
-        f"{flight} A fight is called off after {ROLLED_ROUNDS_LIMIT} rounds.",
+        "The party loses when none of it is left standing.",
+        f"{flight} A fight is called off after {ROLLED_ROUNDS_LIMIT} rounds, or when it can't end.",
     ]

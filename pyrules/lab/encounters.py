@@ -1,7 +1,8 @@
 """An encounter as the page gives it, as a link keeps it, and as the referee saves it.
 
 Each side has `fighters` and `targeting`. The `scenario` says only how the sides meet, and `later`
-lists the fights that follow, each with the `rest` before it.
+lists the fights that follow, each with the `rest` before it. A link notes the `roster` ids of those
+who go and are `out`, so that the device that has them can take them as they are by then.
 """
 
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
 from pyrules.fight.adventure import Leg
+from pyrules.fight.joining import begin, kit_of
 from pyrules.fight.muster import (
     SIDE_LIMIT,
     SPREAD,
@@ -16,20 +18,21 @@ from pyrules.fight.muster import (
     TITLES,
     Group,
     check_size,
+    enlist,
     read_encounter,
     read_group,
+    unattended,
 )
 from pyrules.fight.state import NO_REST, RESTS
 from pyrules.lab.matchups import Baseline, legal_duel
-from pyrules.lab.simulated import USUAL_SEED
-from pyrules.reading.fields import NAME_LIMIT, Fields
+from pyrules.lab.simulated import TRIALS_LIMIT, USUAL_SEED
+from pyrules.reading.fields import NAME_LIMIT, Fields, read_text
 from pyrules.reading.words import gist, shown
-from pyrules.rules.fates import ALIVE
 from pyrules.systems import SYSTEMS
 from pyrules.work import Json
 
 VERSION = 1
-FEWEST_FIGHTS, USUAL_FIGHTS, FIGHTS_LIMIT = 100, 500, 20_000
+FEWEST_FIGHTS, USUAL_FIGHTS = 100, 500
 LATER_LIMIT = 7
 # A party's list has its dead too.
 _LISTED_LIMIT = 10 * SIDE_LIMIT
@@ -53,7 +56,11 @@ class Prepared(NamedTuple):
             scenario[side] = [
                 each["fighter"] | {"count": each["count"]} for each in own["fighters"]
             ]
-        return read_group(self.baseline.system.referee, Fields(scenario))
+        referee, party = self.baseline.system.referee, sides[PARTY]["fighters"]
+        group = read_group(referee, Fields(scenario))
+        opening = {"allies": party, "foes": sides[FOES]["fighters"], "setting": meeting["scenario"]}
+        fight, _ = begin(unattended(referee, group.fight.rules), referee, {}, Fields(opening))
+        return group._replace(fight=fight, has_characters=any("kit" in each for each in party))
 
     def legs(self) -> list[Leg]:
         later = (Leg(self.group(each), each["rest"]) for each in self.setup.get("later", ()))
@@ -67,21 +74,27 @@ def _as_fighter(baseline: Baseline, given: object) -> Json:
 
 
 def _read_fighter(baseline: Baseline, entry: Fields) -> Json | None:
-    """A `fighter`, or a `character` as they now stand. None if they are in no state to fight."""
+    """A `fighter` with any `kit`, or a `character` made into those. None if they can't fight."""
     if entry.has("character"):
         rules, sheet = baseline.system.character_rules(baseline.rules), entry.section("character")
         try:
-            character = rules.read(sheet)
-            fit = rules.state(character) == ALIVE
-            return _as_fighter(baseline, rules.fighter(character)) if fit else None
+            character, referee = rules.read(sheet), baseline.system.referee
+            member = enlist(referee, unattended(referee, baseline.rules), character, "1", PARTY)
+            if not member.stands:
+                return None
+            fighter, kit = _as_fighter(baseline, rules.fighter(character)), kit_of(referee, member)
         except InputError as fault:
             problem = f"{shown(sheet.raw('name'))} can't join. {fault.brief}"
             raise entry.error("character", problem) from None
-    try:
-        return _as_fighter(baseline, entry.raw("fighter"))
-    except InputError as fault:
-        field = entry.at("fighter") + fault.field.removeprefix("a")
-        raise InputError(fault.brief, field) from None
+    else:
+        try:
+            fighter = _as_fighter(baseline, entry.raw("fighter"))
+        except InputError as fault:
+            field = entry.at("fighter") + fault.field.removeprefix("a")
+            raise InputError(fault.brief, field) from None
+        given = entry.section("kit")
+        kit = {key: given.raw(key) for key in given.names()}
+    return {"fighter": fighter, "kit": kit} if kit else {"fighter": fighter}
 
 
 def _read_side(baseline: Baseline, side: str, request: Fields, ids: list[str]) -> Json:
@@ -92,8 +105,8 @@ def _read_side(baseline: Baseline, side: str, request: Fields, ids: list[str]) -
         key, count = entry.text("id", limit=_ID_LIMIT), entry.optional_whole("count", 1, SIDE_LIMIT)
         if key and key in ids:
             raise entry.error("id", "Someone is listed twice, and can join only once.")
-        if (fighter := _read_fighter(baseline, entry)) is not None:
-            bands.append({"count": count or 1, "fighter": fighter})
+        if (band := _read_fighter(baseline, entry)) is not None:
+            bands.append({"count": count or 1, **band})
             ids.append(key)
         entry.done()
     targeting = fields.choice("targeting", TARGETING, SPREAD)
@@ -129,10 +142,13 @@ def read(request: Fields) -> Prepared:
     baseline, ids = Baseline(request), list[str]()
     sides = {side: _read_side(baseline, side, request, ids) for side in SIDES}
     setup = baseline.table | sides | {"scenario": _read_scenario(baseline, request)}
-    setup["fights"] = request.optional_whole("fights", FEWEST_FIGHTS, FIGHTS_LIMIT) or USUAL_FIGHTS
+    setup["fights"] = request.optional_whole("fights", FEWEST_FIGHTS, TRIALS_LIMIT) or USUAL_FIGHTS
     setup["seed"] = request.text("seed") or USUAL_SEED
     if later := request.sections("later", LATER_LIMIT):
         setup["later"] = [_read_later(baseline, *each) for each in enumerate(later, 2)]
+    for key in ("roster", "out"):
+        if listed := request.values(key, _LISTED_LIMIT):
+            setup[key] = [read_text(each, _ID_LIMIT, key) for each in listed]
     request.done()
     return Prepared(baseline, setup, ids)
 

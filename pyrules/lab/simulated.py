@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from pyrules.chance.rolls import SeededDice
 from pyrules.fight.muster import Band, Group, read_group
-from pyrules.fight.simulation import DEATHS, OUTCOMES, Result, Tally, assumptions, simulate
+from pyrules.fight.simulation import DANGERS, OUTCOMES, Result, Tally, assumptions, simulate
 from pyrules.reading.fields import Fields
 from pyrules.systems import SCENARIO_VERSION, read_system
 from pyrules.work import Work
@@ -26,6 +26,7 @@ class FighterFates(TypedDict):
 class GroupOdds(TypedDict):
     any_dies: float
     all_die: float
+    loses: float
     a_wins: float
     b_wins: float
     both_fall: float
@@ -62,12 +63,13 @@ def odds(scenario: Fields, options: Fields) -> Work[GroupOdds]:
     trials = options.whole("trials", 1, TRIALS_LIMIT, USUAL_TRIALS)
     seed = options.text("seed") or USUAL_SEED
     yield from simulate(tally, trials, SeededDice(seed))
-    found = {key: tally.chance(key) for key in DEATHS | OUTCOMES}
+    found = {key: tally.chance(key) for key in DANGERS | OUTCOMES}
     unplayed = sorted({each.fighter.left_out for each in tally.group.fight.members.values()} - {""})
     left_out = [f"These odds leave out: {each}" for each in unplayed]
     return {
         "any_dies": found["any_dies"]["chance"],
         "all_die": found["all_die"]["chance"],
+        "loses": found["loses"]["chance"],
         "a_wins": found["a_wins"]["chance"],
         "b_wins": found["b_wins"]["chance"],
         "both_fall": found["both_fall"]["chance"],

@@ -1,6 +1,5 @@
 """What the referee changes by hand: who is in the fight, and any value."""
 
-from collections.abc import Iterable, Mapping
 from typing import Any
 
 from pyrules.chance import render
@@ -8,15 +7,10 @@ from pyrules.chance.parse import read_dice
 from pyrules.chance.procedure import Event
 from pyrules.chance.rolls import Roll, Rolled, Roller
 from pyrules.chance.throw import throw
-from pyrules.characters.character import Character, numbered
 from pyrules.errors import InputError
-from pyrules.fight.morale import named
-from pyrules.fight.muster import enlist, recruit
 from pyrules.fight.referee import Referee
 from pyrules.fight.state import (
-    COUNT_LIMIT,
     FIGHTERS_LIMIT,
-    SIDE_NAMES,
     AnyFight,
     AnyMember,
 )
@@ -43,56 +37,6 @@ def read_members(fight: AnyFight, fields: Fields) -> list[AnyMember]:
     if not keys:
         raise fields.error("who", "Pick at least one fighter.")
     return [read_member(fight, Fields({"who": key})) for key in keys]
-
-
-def _left_behind(fight: AnyFight, character: Character) -> list[Event]:
-    """A fight keeps the gear that it began with, which may lack what a latecomer is using."""
-    racks = fight.rules.by_kind
-    return [
-        Event(f"{character.name} goes without {shown(item.id)}: this fight has no such gear.", "")
-        for item in character.inventory
-        if item.equipped and item.kind in racks and item.id not in racks[item.kind]
-    ]
-
-
-def _check_room(fight: AnyFight, joining: int) -> None:
-    if len(fight.members) + joining > FIGHTERS_LIMIT or fight.joined + joining > COUNT_LIMIT:
-        raise InputError(f"A fight holds {FIGHTERS_LIMIT} fighters at most.")
-
-
-def join(
-    fight: AnyFight,
-    referee: Referee,
-    side: str,
-    characters: Mapping[str, Character],
-    foes: Iterable[Fields],
-) -> Played:
-    """`characters` go by their ids, and each of `foes` is a `fighter` with a `count`."""
-    before, warnings = fight.members, []
-    _check_room(fight, len(characters))
-    for source, character in characters.items():
-        if any(each.source == source for each in fight.members.values()):
-            raise InputError(f"{character.name} is in this fight already.")
-        name = character.name
-        if name in _names(fight):  # A roll is asked for by name.
-            (name,) = numbered(name, 1, _names(fight))
-        member = enlist(referee, fight, character._replace(name=name), str(fight.joined + 1), side)
-        member = member._replace(source=source, real_dice=side in fight.real_dice)
-        fight = fight.having(member)._replace(joined=fight.joined + 1)
-        warnings += _left_behind(fight, character)
-    for foe in foes:
-        given, count = (
-            foe.section("fighter", required=True),
-            foe.whole("count", 1, FIGHTERS_LIMIT, 1),
-        )
-        _check_room(fight, count)
-        fight = recruit(referee, fight, side, referee.read_fighter(given, fight.rules), count)
-        given.done()
-        foe.done()
-    if not (joining := [each for key, each in fight.members.items() if key not in before]):
-        return Played(fight, [])
-    text = f"{named(joining)} {'join' if joining[1:] else 'joins'} the {SIDE_NAMES[side].lower()}."
-    return Played(fight, logged(fight, Event(text, ""), *warnings))
 
 
 def leave(fight: AnyFight, member: AnyMember) -> Played:

@@ -3,7 +3,7 @@
 from pyrules.chance.procedure import Event
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
-from pyrules.fight import hazards
+from pyrules.fight import hazards, joining
 from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, read_step
 from pyrules.reading.fields import Fields
 from pyrules.rules.fates import DEAD
@@ -23,11 +23,11 @@ def join(
     characters = opened.sheets.characters
     if set(sources) - characters.keys():
         raise InputError("That character's sheet is gone, or can't be read.", "characters")
-    joining = {source: characters[source] for source in sources}
-    played = changes.join(opened.fight, opened.referee, side, joining, foes)
-    linked = {**opened.tracked.sheets, **{key: seen(each) for key, each in joining.items()}}
-    tracked = opened.tracked._replace(fight=played.fight, sheets=linked)
-    return opened._replace(tracked=tracked), played
+    sheets = {source: characters[source] for source in sources}
+    fight, told = joining.join(opened.fight, opened.referee, side, sheets, foes)
+    linked = {**opened.tracked.sheets, **{key: seen(each) for key, each in sheets.items()}}
+    tracked = opened.tracked._replace(fight=fight, sheets=linked)
+    return opened._replace(tracked=tracked), Played(fight, logged(fight, *told))
 
 
 def _keep(opened: OpenFight, given: Fields) -> tuple[OpenFight, list[Event]]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pyrules.fight.referee import Referee
-from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, AnyFight
+from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, RESTS, AnyFight
 from pyrules.reading.fields import Fields
 from pyrules.systems import read_system
 from pyrules.tracker import history, playing, stored
@@ -63,6 +63,9 @@ def check_record(record: object) -> None:
         raise summary.error("party", "This is missing.")
     summary.values("party", FIGHTERS_LIMIT)
     fields.flag("ended")
+    for later in fields.sections("later", COUNT_LIMIT):
+        later.text("name", limit=_SUMMARY_LIMIT)
+        later.choice("rest", RESTS)
     _, referee, state = read_state(fields.raw("state"))
     for key in ("past", "future"):
         if not fields.has(key):

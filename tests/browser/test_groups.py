@@ -30,7 +30,7 @@ def set_fights(page, fights):
 def test_the_opening_result_is_in_the_html_and_is_called_a_simulation(new_page):
     page = new_page(java_script_enabled=False)
     page.goto(PAGE)
-    expect(headline(page)).to_contain_text(re.compile(r"Someone dies\d+\.\d% ± \d.*Simulated in"))
+    expect(headline(page)).to_contain_text(re.compile(r"Party loses\d+\.\d% ± \d.*Simulated in"))
     expect(fate(page, "Bandit")).to_contain_text("each of 5")
 
 
@@ -56,7 +56,7 @@ def test_on_a_phone_the_party_meets_a_saved_encounter_and_fights_it(phone):
     button(phone, "Save").click()
     expect(phone.locator(".wp-encounter")).to_have_text([re.compile("The ford Bandit × 4")])
     expect(phone.locator(".wp-aftermath").last).to_contain_text("After fight 2")
-    expect(status(phone)).to_contain_text("After 2 fights")
+    expect(status(phone)).to_contain_text("over 2 fights in a row")
     unfold(phone, "How many can they take?")
     expect(phone.locator(".wp-troop__most")).to_contain_text("Simulated in 100 fights each")
     phone.evaluate("scrollTo(0, 0)")
@@ -70,6 +70,42 @@ def test_on_a_phone_the_party_meets_a_saved_encounter_and_fights_it(phone):
     expect(phone.get_by_label("Surprised", exact=True)).to_have_value("b")
     expect(phone.get_by_label("Foes check morale")).to_be_checked()
     expect(phone.get_by_label("Feet between the sides", exact=True)).to_have_value("60")
+    phone.get_by_label("Surprised", exact=True).select_option("a")
+    button(phone, "The foes flee").click()
+    button(phone, "Next fight").click()
+    expect(phone.get_by_label("Surprised", exact=True)).to_have_value("b")
+    expect(phone.get_by_text("The players win.")).to_have_count(0)
+
+
+@pytest.mark.warm
+def test_the_address_reopens_with_the_live_party_and_two_tabs_lose_no_edit(page):
+    import_backup(page, RELEASED_BACKUP.read_bytes())
+    visit(page, PAGE, "Parry Dice")
+    set_fights(page, "100")
+    page.get_by_label("Name of this encounter").fill("The ford")
+    button(page, "Save").click()
+    expect(status(page)).to_contain_text("the party loses")
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(other.get_by_role("textbox", name="Fights", include_hidden=True)).to_have_value("100")
+    expect(button(other, "Try stand-ins")).to_be_visible()
+
+    other.locator(".wp-encounter > button").first.click()
+    button(page, "Increase How many: Bandit").click()
+    button(page, "Save").click()
+    other.get_by_label("Foes check morale").check()
+    button(other, "Save").click()
+    expect(field(other, "b.fighters[1].count")).to_have_value("6")
+
+    field(other, "b.fighters[1].count").fill("9")
+    button(other, "Save").click()
+    expect(page.locator(".wp-encounter")).to_contain_text("Bandit × 9")
+    field(page, "b.fighters[1].count").fill("2")
+    button(page, "Save").click()
+    button(page, "Save mine").click()
+    expect(other.locator(".wp-encounter")).to_contain_text("Bandit × 2")
+    expect(page.get_by_label("Foes check morale")).to_be_checked()
+    other.close()
 
 
 @pytest.mark.warm

@@ -157,6 +157,6 @@ def test_no_rest_ends_a_failed_save_between_fights(system, rest):
 @each_system
 def test_the_fallen_stay_down_and_a_beaten_party_goes_no_further(system):
     legs = adventure(system, [{"count": 3}], [{"count": 2}], "none", "night")
-    for key, rises in (("any_dies", True), ("all_die", True), ("unbeaten", False)):
+    for key, rises in (("any_dies", True), ("all_die", True), ("a_wins", False)):
         chances = [ledger.chance(key)["chance"] for ledger in legs]
         assert chances == sorted(set(chances), reverse=not rises)

@@ -103,6 +103,7 @@ def test_the_command_gives_the_same_and_never_says_exact(tmp_path, capsys):
     assert main(command) == 0
     lines = capsys.readouterr().out.splitlines()
     assert "simulated in 50 fights" in lines[0]
-    assert "Someone in the party dies" in lines[3]
+    assert "The party loses" in lines[3]
+    assert "Someone in the party dies" in lines[4]
     assert any("Rat (each of 2)" in line for line in lines)
     assert main(["group", str(file), "--trials", "0"]) == 2

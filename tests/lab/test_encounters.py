@@ -5,8 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from macros.pages.reference import limits
+from pyrules.api import group_odds
+from pyrules.api import odds as duel_odds
 from pyrules.errors import InputError
-from pyrules.lab.foes import stock_fighter
+from pyrules.lab.foes import Converter, stock_fighter
+from pyrules.reading.fields import Fields
 from tests.backups import read_backup
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -52,12 +56,43 @@ def test_the_party_joins_as_it_stands_and_its_dead_stay_out(ask, solve):
         solve(a=troop(dead))
 
 
-def test_death_comes_first_and_what_is_left_out_travels_with_it(solve):
+def test_defeat_comes_first_and_what_is_left_out_travels_with_it(solve):
     odds = solve(b=troop({"fighter": {"name": "Wyrm", "left_out": "fiery breath"}}))
     assert odds["left_out"] == ["Wyrm: fiery breath"]
     sentence = odds["exports"]["share"]["sentence"]
-    assert sentence.startswith(f"Against Wyrm: someone dies {odds['any_dies']['text']}")
+    assert sentence.startswith(f"Against Wyrm: the party loses {odds['loses']['text']}")
     assert "leaves out Wyrm: fiery breath. Simulated in 100 fights" in sentence
+
+
+@pytest.mark.parametrize("system", ["injury", "parry"])
+def test_defeat_by_failed_saves_is_not_hidden(solve, ask, system):
+    ghoul = stock_fighter(system, "ghoul")
+    fight = {"system": system, "a": troop({"count": 4, "fighter": {}})}
+    odds = solve(**fight, b=troop({"count": 8, "fighter": ghoul}))
+    assert odds["loses"]["chance"] > 0.9 > odds["all_die"]["chance"]
+    count = solve("groups.most", **fight, b=troop({"fighter": ghoul}), risk=80)["count"]
+    assert 0 < count < 8
+    assert solve(**fight, b=troop({"count": count, "fighter": ghoul}))["loses"]["chance"] <= 0.8
+    bestiary = Converter(Fields({"system": system}))
+    fates = duel_odds(bestiary.duel(ghoul) | {"system": system})["fates"]["a"]
+    assert bestiary.threats(ghoul)[0]["chance"] > fates["dead"] + fates["disabled"]
+
+
+def test_the_shared_sentence_says_how_each_fight_starts(solve):
+    later = [{"name": "The den", "rest": "short", "b": bandits(1), "scenario": {"surprised": "b"}}]
+    odds = solve(scenario={"surprised": "a", "distance": 60}, later=later)
+    assert odds["exports"]["share"]["sentence"].startswith(
+        "Against Bandit × 2 (60 feet apart, the party taken by surprise), then The den (after a "
+        "short rest, the foes taken by surprise): over 2 fights in a row, the party loses "
+    )
+
+
+def test_the_page_and_the_library_have_the_limit_on_trials_that_the_docs_give(solve):
+    assert "played up to 1,000,000 times" in limits()
+    with pytest.raises(InputError, match="to 1000000"):
+        solve(fights=1_000_001)
+    with pytest.raises(InputError, match="to 1000000"):
+        group_odds({"system": "parry", "a": [{}], "b": [{}]}, trials=1_000_001)
 
 
 def test_surprise_and_morale_count(solve):
@@ -73,7 +108,9 @@ def test_a_chain_agrees_with_its_first_fight_and_a_rest_helps(solve):
 
     odds, rested = chained("none"), chained("night")
     risks = [fight["any_dies"]["chance"] for fight in odds["chain"]]
-    assert risks[0] == odds["any_dies"]["chance"]
+    assert odds["chain"][0]["loses"]["chance"] == odds["outcomes"][1]["chance"]
+    for key in ("loses", "any_dies", "all_die"):
+        assert odds[key]["chance"] == odds["chain"][2][key]["chance"]
     assert risks[0] < risks[1] < risks[2]
     assert rested["chain"][2]["any_dies"]["chance"] < risks[2]
     left = odds["chain"][0]["party"][0]["left"]
@@ -85,9 +122,10 @@ def test_the_most_they_can_take_is_where_the_pages_own_odds_pass_the_risk(solve,
     fight = {"system": system, "a": troop({"count": 3, "fighter": {}})}
     most = solve("groups.most", **fight, b=bandits(9, system), risk=60)
     for more, reason in enumerate(most["reasons"][:2]):
-        risk = solve(**fight, b=bandits(most["count"] + more, system))["any_dies"]
-        assert (risk["chance"] > 0.6) == bool(more)
-        assert risk["text"] in reason
+        odds = solve(**fight, b=bandits(most["count"] + more, system))
+        loses, dies = odds["loses"], odds["any_dies"]
+        assert (max(loses["chance"], dies["chance"]) > 0.6) == bool(more)
+        assert f"loses {loses['text']}, and someone dies {dies['text']}" in reason
 
 
 def test_how_many_stops_at_none_and_at_a_full_side(solve):

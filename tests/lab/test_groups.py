@@ -198,7 +198,7 @@ def test_the_csv_says_simulated_and_keeps_a_name_text():
         ({"b": side((1, {}), (1, {"level": 99}))}, "b.fighters[2].fighter.level", "0 to 30"),
         ({"b": side((1, {"hp": -3}))}, "b.fighters[1].fighter.hp", "out of the fight"),
         ({"a": side((1, {}), targeting="focsu")}, "a.targeting", 'Did you mean "focus"'),
-        ({"fights": 10**9}, "fights", "100 to 20000"),
+        ({"fights": 10**9}, "fights", "100 to 1000000"),
     ],
 )
 def test_a_bad_group_is_refused_at_once_by_its_field(refusal, change, field, words):

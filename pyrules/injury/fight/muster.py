@@ -18,7 +18,10 @@ ASSUMPTIONS = (
         "Each engaged pair rolls apart, and a fighter can wound only their own target, or a "
         "creature as many foes as it has attacks. Those rules are supplements."
     ),
-    "Everyone joins the melee once any rounds of shooting are over. Only the fleeing disengage.",
+    (
+        "A character with a missile weapon shoots until a foe closes with them. Everyone else "
+        "joins the melee once any rounds of shooting are over. Only the fleeing disengage."
+    ),
     (
         "The winners tend their dying once the last foe is down. Nobody tends the losers, "
         "whose disabled all die."

@@ -43,7 +43,8 @@ def _standing_answer(
     """It ignores the attacker's wounds, so in a simulation the key holds all else that changes."""
     memo, (defender, _, result) = {} if fight.memo is None else fight.memo, hit
     danger = attacker.name, attacker.stance, attacker.guard.shield_held, situation.gap, result
-    key = danger, defender.name, defender.guard, defender.stance
+    arms = attacker.arms[0].id, defender.arms[0].id
+    key = danger, defender.name, defender.guard, defender.stance, arms
     answer: Parry | None = memo.get(key)
     if answer is None:
         answer = memo[key] = _standing_defense(attacker, hit, situation)

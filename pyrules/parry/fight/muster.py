@@ -21,7 +21,8 @@ ASSUMPTIONS = (
         "best defense needs a duel, so in a group it plays as careful."
     ),
     "A creature turns its routine on another foe in reach only once its target is down.",
-    "Each side starts in one line, and nobody blocks another's way. Shots never run out.",
+    "Each side starts in one line, and nobody blocks another's way.",
+    "Only a character's shots are counted, and run out.",
     "The unconscious are left alive.",
 )
 

@@ -35,7 +35,8 @@ def turn_of(fight: Fight, member: Member, attacker: Fighter, foe: Member) -> tup
     target, memo = foe.fighter, {} if fight.memo is None else fight.memo
     held, met = attacker.guard.shield_held, target.guard.shield_held
     gap = member.notes.place - foe.notes.place
-    key = member.id, foe.id, gap, attacker.stance, target.stance, held, met
+    arms = attacker.arms[0].id, target.arms[0].id
+    key = member.id, foe.id, gap, attacker.stance, target.stance, held, met, arms
     found: tuple[Situation, Turn] | None = memo.get(key)
     if found is None:
         start = situation(fight, member, foe)
@@ -116,7 +117,7 @@ def leaving(fight: Fight) -> list[Member]:
     return [each for each in yet_to_act(fight) if each.id in fight.encounter.fleeing]
 
 
-def _is_wounded(fighter: Fighter) -> bool:
+def is_wounded(fighter: Fighter) -> bool:
     return fighter.guard.hp < fighter.max_hp
 
 
@@ -130,7 +131,7 @@ def steps(fight: Fight) -> list[Step]:
         return []
     if side == TOSS:
         return [(INITIATIVE,)]
-    if fight.encounter.morale and (checks := morale.checks_due(fight, side, _is_wounded)):
+    if fight.encounter.morale and (checks := morale.checks_due(fight, side, is_wounded)):
         return checks
     if fight.encounter.fleeing and leaving(fight):
         return [(LEAVE,)]

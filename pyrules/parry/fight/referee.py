@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pyrules.fight.referee import Refereeing, for_engine
 from pyrules.parry.duel.scenario import Duel, read_duel
 from pyrules.parry.fight import actions, cards, controls, hazards, muster, plan, sheets, state
+from pyrules.parry.fight.deadlock import is_deadlocked
 from pyrules.parry.fight.state import Fight, Member, Notes, Scene
 from pyrules.parry.rules import fighter
 from pyrules.parry.rules.ruleset import SYSTEM, Ruleset
@@ -18,6 +19,7 @@ class ParryReferee:
     assumptions: tuple[str, ...] = muster.ASSUMPTIONS
 
     read_duel = staticmethod(read_duel)
+    read_newcomer = staticmethod(fighter.read_fighter)
     member = staticmethod(muster.member)
     meet = staticmethod(muster.meet)
     with_tactics = staticmethod(muster.with_tactics)
@@ -26,6 +28,7 @@ class ParryReferee:
     steps = staticmethod(plan.steps)
     due = staticmethod(plan.due)
     is_over = staticmethod(plan.is_over)
+    is_deadlocked = staticmethod(is_deadlocked)
     offers = staticmethod(actions.offers)
     perform = staticmethod(actions.perform)
     reserves = staticmethod(state.reserves)

@@ -11,6 +11,7 @@ import { FighterMenu } from "./fighter-menu";
 import { Hazard } from "./hazard";
 import { Log } from "./log";
 import { LooseDice } from "./loose-dice";
+import { Onward } from "./onward";
 import type { Move } from "./play";
 import { titleOf } from "./saved";
 import type { SystemInfo } from "./types";
@@ -98,6 +99,7 @@ export function Fighting({ stored, system, nameLimit, onClose }: Props) {
         {view && ended && <Ended view={view} tap={tap} />}
         {view && !ended && (
           <Dock {...{ fight, system, view, send, tap }}>
+            <Onward {...{ stored, view, send }} />
             <Working {...working} label="Rolling…" />
           </Dock>
         )}

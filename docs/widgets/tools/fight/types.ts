@@ -17,12 +17,21 @@ export interface State extends Ruleset {
   sheets?: Record<string, unknown>;
 }
 
+/** Some foes, and the keys of a group scenario that say how they are met, such as `distance`. */
+export interface Meeting {
+  name: string;
+  foes: { fighter: object; count: number | string }[];
+  setting: object;
+}
+
 export interface SavedFight {
   version: 1 | 2;
   /** Empty until someone names it. */
   name: string;
   /** Its characters have gone on to another fight. */
   ended?: boolean;
+  /** The fights planned to follow it, each with the rest that comes first. */
+  later?: (Meeting & { rest: string })[];
   summary: FightSummary;
   state: State;
   past: HistoryEntry[];

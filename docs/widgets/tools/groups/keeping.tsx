@@ -1,42 +1,49 @@
 /** Saving encounters, opening them again, and running one in the tracker. */
 
 import { useState } from "preact/hooks";
-import { Button, CrossButton, Disclosure, TextField, toast } from "../../kit";
+import { Button, CrossButton, Disclosure, Notice, TextField, toast } from "../../kit";
 import { complain } from "../../kit/refusal";
+import { DeleteSeveral } from "../../kit/several";
 import { same } from "../../platform/json";
 import { CallError, call } from "../../platform/runtime";
-import { type Entry, newId, readRuleset } from "../../platform/store";
+import { type Entry, hasUnsaved, merged, newId } from "../../platform/store";
 import { startFight } from "../fight/start";
-import { encounterIn, encounters, inWords, resolved } from "./saved";
-import type { Encounter, Meeting, SavedEncounter } from "./types";
+import { encounterIn, encounters, inWords, laterFights, resolved } from "./saved";
+import type { Encounter, Meeting, SavedEncounter, Troop } from "./types";
 import type { Plan } from "./use-planner";
 
 const NAME_LIMIT = 60;
 
-function Run(props: { plan: Plan; meeting: Meeting; listed?: boolean }) {
-  const { lab, going, own } = props.plan;
-  const { name, b, scenario: setting } = props.meeting;
+const bandsOf = ({ fighters }: Troop) =>
+  fighters.map(({ fighter, count, kit }) => ({ fighter, count: count || 1, kit }));
+
+/** Starts just what is simulated: the same fighters under the same rules, and the fights to follow. */
+function Run(props: { plan: Plan; encounter: Encounter; id?: string; listed?: boolean }) {
+  const { lab, ours, going, own, saved } = props.plan;
+  const { name, b, scenario } = props.encounter;
   const [starting, setStarting] = useState(false);
   const run = async () => {
-    const system = lab.system.id;
+    const { system, ruleset, setup } = lab;
     setStarting(true);
     try {
-      const { foes } = await call("creatures.foes", {
-        system,
-        ...(await readRuleset(system)),
-        own,
-      });
-      const bands = resolved(b, foes).fighters;
-      await startFight(system, {
-        name: name.trim(),
-        party: going.map(({ id }) => id),
-        foes: bands.map(({ fighter, count }) => ({ fighter, count: count || 1 })),
-        setting,
+      const { foes } = await call("creatures.foes", { system: system.id, ...ruleset, own });
+      const later = laterFights({ ...setup, ...props.encounter, id: props.id }, saved, foes);
+      await startFight(system.id, {
+        ...{ name: name.trim(), ruleset, setting: scenario, fit_only: true },
+        party: ours ? going.map(({ id }) => id) : [],
+        allies: ours ? [] : bandsOf(resolved(setup.a, foes)),
+        foes: bandsOf(resolved(b, foes)),
+        later: later.map((it) => ({
+          name: it.name,
+          rest: it.rest,
+          foes: bandsOf(it.b),
+          setting: it.scenario,
+        })),
       });
     } catch (error) {
+      setStarting(false);
       if (error instanceof CallError) toast(`The fight can't start. ${error.problem}`);
       else complain(error);
-      setStarting(false);
     }
   };
   const label = props.listed ? "Run" : "Run in the tracker";
@@ -56,24 +63,25 @@ const isSaved = ({ lab: { setup }, saved }: Plan) =>
   saved.some(({ id, value }) => id === setup.id && same(encounterIn(value), encounterIn(setup)));
 
 /** Puts another encounter on the page. Unsaved work can be had back. */
-function show(plan: Plan, encounter: Encounter, id?: string) {
+function show(plan: Plan, encounter: Encounter, entry?: Entry<SavedEncounter>) {
   const { setup, system, set } = plan.lab;
-  const left = { ...encounterIn(setup), id: setup.id };
+  const left = { ...encounterIn(setup), id: setup.id, opened: setup.opened };
   const worthless = !setup.b.fighters.length || same(encounterIn(setup), encounterIn(system.setup));
-  set({ ...encounterIn(encounter), id });
+  set({ ...encounterIn(encounter), id: entry?.id, opened: entry?.value });
   if (worthless || isSaved(plan)) return;
   toast("The last encounter had unsaved changes.", () => set(left));
 }
 
+function about({ lab, foes }: Plan, { name, b, later }: Encounter) {
+  const told = inWords(resolved(b, foes), lab.system.nouns.b);
+  return [told !== name && told, later.length && `then ${later.length} more`]
+    .filter(Boolean)
+    .join(", ");
+}
+
 export function SavedEncounters({ plan }: { plan: Plan }) {
-  const { lab, saved, foes } = plan;
+  const { lab, saved } = plan;
   if (!saved.length) return null;
-  const about = ({ name, b, later }: Encounter) => {
-    const told = inWords(resolved(b, foes), lab.system.nouns.b);
-    return [told !== name && told, later.length && `then ${later.length} more`]
-      .filter(Boolean)
-      .join(", ");
-  };
   const remove = async ({ id, value }: Entry<SavedEncounter>) => {
     toast(`Deleted ${value.name}.`, await encounters.takeOut([id]));
   };
@@ -85,15 +93,20 @@ export function SavedEncounters({ plan }: { plan: Plan }) {
             <button
               type="button"
               aria-current={entry.id === lab.setup.id}
-              onClick={() => show(plan, entry.value, entry.id)}
+              onClick={() => show(plan, entry.value, entry)}
             >
-              <b>{entry.value.name}</b> <span class="wp-hint">{about(entry.value)}</span>
+              <b>{entry.value.name}</b> <span class="wp-hint">{about(plan, entry.value)}</span>
             </button>
-            <Run plan={plan} meeting={entry.value} listed />
+            <Run plan={plan} encounter={encounterIn(entry.value)} id={entry.id} listed />
             <CrossButton label={`Delete ${entry.value.name}`} onClick={() => remove(entry)} />
           </div>
         ))}
       </div>
+      <DeleteSeveral
+        plural="encounters"
+        items={saved.map(({ id, value }) => ({ id, name: value.name, hint: about(plan, value) }))}
+        remove={encounters.takeOut}
+      />
     </Disclosure>
   );
 }
@@ -116,14 +129,25 @@ export function SaveAndRun({ plan }: { plan: Plan }) {
   const { lab, saved, foes } = plan;
   const { setup, system } = lab;
   const [refused, setRefused] = useState<string>();
-  const record = saved.find(({ id }) => id === setup.id)?.value;
+  const [clash, setClash] = useState<string>();
+  const record = saved.find(({ id }) => id === setup.id);
   const unnamed = inWords(resolved(setup.b, foes), system.nouns.b).slice(0, NAME_LIMIT);
   const name = (setup.name?.trim() || unnamed).replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim();
-  const save = async (id = newId()) => {
+  const save = async (id = newId(), insist = false) => {
     const namesake = ({ value }: Entry<Meeting>) => value.name.toLowerCase() === name.toLowerCase();
     if (saved.some((each) => each.id !== id && namesake(each))) return setRefused(name);
     lab.set({ id, name });
-    await encounters.put(id, { version: 1, system: system.id, ...encounterIn(setup), name });
+    const edited: SavedEncounter = { version: 1, system: system.id, ...encounterIn(setup), name };
+    const opened = id === setup.id ? setup.opened : undefined;
+    const { value = edited, clashes, undo } = await encounters.revise(id, opened, edited, insist);
+    setClash(clashes.length ? id : undefined);
+    if (clashes.length) return;
+    // Whatever was typed while it was being saved stays on the page.
+    lab.change((now) => {
+      const shown = merged(encounterIn(edited), encounterIn(now), encounterIn(value)).value;
+      return now.id === id ? { ...now, ...shown, opened: value } : now;
+    });
+    if (insist) toast("Saved over the other tab's change.", undo);
   };
   const empty = !setup.b.fighters.length;
   return (
@@ -138,15 +162,30 @@ export function SaveAndRun({ plan }: { plan: Plan }) {
       />
       <div class="wp-row">
         <Button onClick={() => save(setup.id)} disabled={empty || isSaved(plan)}>
-          {isSaved(plan) ? "Saved" : "Save"}
+          {isSaved(plan) ? (hasUnsaved() ? "Not saved" : "Saved") : "Save"}
         </Button>
-        {record && record.name !== name && (
+        {record && record.value.name !== name && (
           <Button onClick={() => save()} disabled={empty}>
             Save as new
           </Button>
         )}
-        <Run plan={plan} meeting={encounterIn(setup)} />
+        <Run plan={plan} encounter={encounterIn(setup)} id={setup.id} />
       </div>
+      {record && clash === record.id && !isSaved(plan) && (
+        <Notice
+          kind="warning"
+          title="Another tab changed the same thing"
+          actions={
+            <>
+              <Button onClick={() => save(record.id, true)}>Save mine</Button>
+              <Button onClick={() => show(plan, record.value, record)}>Open theirs</Button>
+            </>
+          }
+        >
+          Nothing was saved. It now has {about(plan, record.value) || record.value.name}. To keep
+          both, rename yours and save it as new.
+        </Notice>
+      )}
     </div>
   );
 }

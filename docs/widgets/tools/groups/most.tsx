@@ -43,7 +43,7 @@ export function HowMany({ plan: { lab, foes } }: { plan: Plan }) {
             />
           )}
           <NumberField
-            label="Risk of a death, %"
+            label="Risk of defeat or a death, %"
             value={risk}
             placeholder={String(lab.system.usual_risk)}
             min={1}
@@ -55,7 +55,11 @@ export function HowMany({ plan: { lab, foes } }: { plan: Plan }) {
         </div>
         <Working {...asked} />
         <p role="status" class="wp-troop__most">
-          <b>{answer?.verdict}</b> <span class="wp-hint">{answer?.reasons.join(" ")}</span>
+          <b>{answer?.verdict}</b>{" "}
+          <span class="wp-hint">
+            {answer?.reasons.join(" ")}{" "}
+            {answer && lab.setup.later.length > 0 && "Later fights aren't counted."}
+          </span>
         </p>
         {answer && answer.count > 0 && answer.count !== Number(varied?.count) && (
           <Button onClick={() => take(answer.count)}>Make it {answer.count}</Button>

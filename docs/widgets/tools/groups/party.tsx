@@ -24,7 +24,7 @@ export function PartyCard({ plan }: { plan: Plan }) {
     return (
       <TroopCard plan={plan} side="a" actions={party.members.length ? back : chooser}>
         <p class="wp-hint">
-          These are stand-ins. The tracker plays the party in your{" "}
+          These are stand-ins, with no sheets. Your own party is kept in the{" "}
           <a href={siteUrl("table/roster/")}>roster</a>.
         </p>
       </TroopCard>

@@ -32,6 +32,10 @@ export function Headline({ lab, missing }: { lab: Planner; missing: boolean }) {
       {waiting && <p class="wp-hint wp-risk__waiting">{waiting}</p>}
       <div class="wp-lab__figures wp-risk__figures" data-stale={!current || undefined}>
         <div class="wp-tone--b">
+          <span class="wp-label">Party loses</span>
+          <Chance of={shown.loses} large />
+        </div>
+        <div>
           <span class="wp-label">Someone dies</span>
           <Chance of={shown.any_dies} large />
         </div>
@@ -40,6 +44,7 @@ export function Headline({ lab, missing }: { lab: Planner; missing: boolean }) {
           <Chance of={shown.all_die} large />
         </div>
         <div class="wp-hint">
+          {shown.chain.length > 0 && `Over ${shown.chain.length} in a row. `}
           Simulated in {shown.fights} fights{lab.answer ? "" : " so far"}. {shown.title}.
         </div>
       </div>
@@ -70,9 +75,9 @@ function Fates({ title, fates }: { title: string; fates: BandRisks[] }) {
 
 function After({ fight }: { fight: Aftermath }) {
   const risks = {
+    "Has lost": fight.loses,
     "Someone is dead": fight.any_dies,
     "All are dead": fight.all_die,
-    Unbeaten: fight.unbeaten,
   };
   return (
     <Card title={fight.title} class="wp-aftermath">
@@ -133,7 +138,11 @@ export function Results({ odds, titles }: { odds: EncounterOdds; titles: System[
       </div>
       <div class="wp-columns wp-simulated__fates">
         {SIDES.map((side) => (
-          <Fates key={side} title={titles[side]} fates={fates.filter((it) => it.side === side)} />
+          <Fates
+            key={side}
+            title={titles[side] + (chain.length ? " in fight 1" : "")}
+            fates={fates.filter((it) => it.side === side)}
+          />
         ))}
       </div>
       {chain.length > 0 && (

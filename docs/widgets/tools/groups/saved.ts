@@ -32,7 +32,8 @@ export function standingIn<T extends Encounter | Setup>(encounter: T, foes: Foe[
 }
 
 export function tweaked(band: Band, fighter: Values, foes: Foe[]): Band {
-  if (!band.creature) return { ...band, fighter };
+  const rearmed = ["weapon", "missile", "shield"].some((key) => band.fighter[key] !== fighter[key]);
+  if (!band.creature) return { ...band, fighter, ...(rearmed && band.kit && { kit: undefined }) };
   const before = fighterOf(band, foes);
   const keys = Object.keys({ ...before, ...fighter });
   const changed = keys.filter((key) => !same(before[key], fighter[key]));
@@ -45,6 +46,7 @@ export const resolved = ({ fighters, targeting }: Troop, foes: Foe[]): Troop => 
     id: band.id,
     count: band.count,
     fighter: fighterOf(band, foes),
+    kit: band.kit,
   })),
   targeting,
 });
@@ -76,14 +78,29 @@ const told = (troop: Troop): Troop => ({
   fighters: troop.fighters.map((band) => ({ ...band, id: newId() })),
 });
 
-/** A link holds its own party, and no ids. */
+/** A link holds a copy of its party, and no ids for its bands. */
 export const fromLink = (setup: Setup): Setup => ({
   ...setup,
-  standIns: true,
+  standIns: setup.roster ? undefined : true,
   a: told(setup.a),
   b: told(setup.b),
   later: setup.later.map((later) => (later.b ? { ...later, b: told(later.b) } : later)),
 });
+
+/** Whether the table's own party fights. It does in a link made from most of its `members`. */
+export function isOurs({ standIns, roster }: Setup, members: { id: string }[]): boolean {
+  const here = members.filter(({ id }) => roster?.includes(id));
+  const strangers = roster && 2 * here.length <= roster.length;
+  return members.length > 0 && !(standIns ?? strangers);
+}
+
+/** The fights that follow, with everything that they refer to filled in. */
+export const laterFights = (setup: Setup, saved: Entry<SavedEncounter>[], foes: Foe[]) =>
+  setup.later.flatMap((each) => {
+    const met = meetingOf(each, setup, saved);
+    if (!met) return [];
+    return [{ rest: each.rest, name: met.name, b: resolved(met.b, foes), scenario: met.scenario }];
+  });
 
 export const nameOf = (fighter: Values, noun: string, at: number) =>
   String(fighter.name || `${noun} ${at + 1}`);

@@ -13,6 +13,8 @@ export interface Band {
   creature?: string;
   /** How these differ from that creature. A null leaves a key out. */
   tweaks?: Values;
+  /** The standing order, spares and shots of a character who came in a link. */
+  kit?: Values;
 }
 
 export interface Troop {
@@ -46,9 +48,13 @@ export interface Setup extends Omit<Encounter, "name"> {
   name?: string;
   /** The record that saving updates. */
   id?: string;
+  /** That record as it was last opened or saved here. */
+  opened?: SavedEncounter;
   /** Who fights when the table has no party, or when `standIns` are asked for. */
   a: Troop;
   standIns?: boolean;
+  /** The characters whom a link's stand-ins were copied from. */
+  roster?: string[];
   /** The characters who sit out. */
   out?: string[];
   fights: number | string;

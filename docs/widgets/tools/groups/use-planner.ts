@@ -6,7 +6,7 @@ import type { Character } from "../characters/types";
 import { useOwnCreatures } from "../creatures/saved";
 import { useLab } from "../lab/use-lab";
 import { useSetup } from "../lab/use-setup";
-import { encounters, fromLink, meetingOf, resolved } from "./saved";
+import { encounters, fromLink, isOurs, laterFights, resolved } from "./saved";
 import type { SavedEncounter, Setup, System } from "./types";
 
 const NONE: never[] = [];
@@ -21,12 +21,17 @@ function question(
   const { scenario, fights, seed } = setup;
   const a = resolved(setup.a, foes);
   const fighters = party?.map(({ id, value }) => ({ id, character: value })) ?? a.fighters;
-  const later = setup.later.flatMap((each) => {
-    const met = meetingOf(each, setup, saved);
-    if (!met) return [];
-    return [{ rest: each.rest, name: met.name, b: resolved(met.b, foes), scenario: met.scenario }];
-  });
-  return { a: { ...a, fighters }, b: resolved(setup.b, foes), scenario, later, fights, seed };
+  const later = laterFights(setup, saved, foes);
+  const ids = party && { roster: party.map(({ id }) => id), out: setup.out };
+  return {
+    a: { ...a, fighters },
+    b: resolved(setup.b, foes),
+    scenario,
+    later,
+    fights,
+    seed,
+    ...ids,
+  };
 }
 
 /** The encounter being planned, the table's things that it refers to, and its odds. */
@@ -45,7 +50,7 @@ export function usePlanner(systems: [System, ...System[]], opening: EncounterOdd
   const converted = useAnswer("creatures.foes", visit.settled ? converting : null);
   const foes = converted.answer?.foes ?? NONE;
 
-  const ours = party.members.length > 0 && !setup.standIns;
+  const ours = isOurs(setup, party.members);
   const going = party.members.filter(({ id }) => !setup.out?.includes(id));
   const missing = ![ours ? going : setup.a.fighters, setup.b.fighters].every((it) => it.length);
   const loaded = party.loaded && records.loaded && creatures.loaded;

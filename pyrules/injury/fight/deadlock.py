@@ -1,0 +1,28 @@
+"""Seeing that a fight can't end."""
+
+from pyrules.fight.morale import MORALE
+from pyrules.injury.fight.plan import Round, steps
+from pyrules.injury.fight.state import Fight, Member
+from pyrules.injury.rules.stance import reduction, stances
+from pyrules.injury.rules.wounds import MELEE, SHOOTING, place_struck
+
+
+def _can_hurt(now: Round, member: Member) -> bool:
+    """With the best roll, any of those whom this round and every one like it sets them against."""
+    rules, shoots = now.fight.rules, now.shoots(member)
+    pairs = (
+        stances(member.fighter, now.present[foe].fighter, SHOOTING if shoots else MELEE, rules)
+        for foe in ([member.target] if shoots else now.quarries(member))
+    )
+    call = member.fighter.call
+    return any(place_struck(rules.die - 1, reduction(*it, rules), call, rules) for it in pairs)
+
+
+def is_deadlocked(fight: Fight) -> bool:
+    surprised, _, _, fleeing = fight.encounter
+    if fight.tactics or fight.scene.approach or surprised or fleeing:
+        return False
+    now = Round(fight)
+    if any(_can_hurt(now, each) for each in now.present.values()):
+        return False
+    return all(step[0] != MORALE for step in steps(fight))
