@@ -88,6 +88,12 @@ class System(Protocol[RulesT, DuelT]):
     def check_limits(self, duel: DuelT) -> None:
         """Quickly raises `InputError` for a duel that is too large to solve or roll."""
 
+    def fits_a_page(self, duel: DuelT, /, *, charted: bool = False) -> bool:
+        """Whether its exact odds fit in a phone's memory, by a quick estimate."""
+
+    def simplified(self, duel: DuelT, /) -> DuelT:
+        """With tactics that a page can work out, for a duel that doesn't fit."""
+
     def duel_odds(self, duel: DuelT, *, lengths: bool | None = None) -> Work[DuelOdds]: ...
 
     def shot_odds(self, duel: DuelT, /) -> ShotOdds | None:

@@ -50,7 +50,8 @@ def read_link(address: str) -> dict[str, Any]:
 
 def roll_fight(scenario: dict[str, Any], seed: int | str | None = None) -> dict[str, Any]:
     """The scenario played out with every die shown. The same seed gives the same fight."""
-    return dict(_finish(_duel.roll(_Fields({"scenario": scenario, "seed": seed}))))
+    request = _Fields({"scenario": scenario, "seed": seed})
+    return dict(_finish(_duel.roll(request, on_page=False)))
 
 
 def roll_character(system: str, seed: int | str | None = None) -> dict[str, Any]:

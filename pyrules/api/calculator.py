@@ -3,11 +3,11 @@
 from typing import TypedDict
 
 from pyrules.api import duel as duels
-from pyrules.chance.percent import percent
 from pyrules.duel import report
 from pyrules.duel.advice import ExplainedDuel, Explanation
 from pyrules.duel.outcome import by_side
 from pyrules.duel.sharing import Shareable, shareable
+from pyrules.lab.affordable import as_played, page_odds
 from pyrules.reading.fields import Fields
 from pyrules.rules.fates import DuelOdds, Side
 from pyrules.rules.rulings import Citation
@@ -34,12 +34,16 @@ class DuelCourse(TypedDict):
 
 
 class ShownOdds(TypedDict):
-    """One shot has no `course`. A first answer, while a slow one is solved, is `provisional`."""
+    """One shot has no `course`. A first answer, while a slow one is solved, is `provisional`.
+
+    Odds that aren't exact say how they were `simulated`.
+    """
 
     headline: list[report.Outcome]
     outcomes: list[report.Outcome]
     course: DuelCourse | None
     provisional: str
+    simulated: str
     share: Shareable
 
 
@@ -60,7 +64,10 @@ class OpenedDuel(TypedDict):
 def view(request: Fields) -> Work[DuelView]:
     lengths = request.flag("chart") or None
     system, duel = read_scenario(duels.scenario_of(request))
-    reasons = system.explain(duel)
+    played, instead = as_played(system, duel)
+    reasons = system.explain(played)
+    if instead:
+        reasons["warnings"].append({"text": instead, "rule": "defense-order"})
     setting: DuelView = {
         **reasons,
         "link": address(system, duel),
@@ -71,39 +78,48 @@ def view(request: Fields) -> Work[DuelView]:
 
     def dressed(odds: DuelOdds) -> DuelView:
         course = _course(ExplainedDuel(**odds, **reasons))
-        shown = _shown(report.duel_outcomes(odds, reasons["names"]), course, duel)
+        outcomes, method = report.duel_outcomes(odds, reasons["names"]), report.method_of(odds)
+        shown = _shown(outcomes, course, duel, method, odds.get("trials", 0), instead)
         return {**setting, "odds": {**shown, "provisional": odds.get("provisional", "")}}
 
     yield Progress(0.0, setting)
     if shot := system.shot_odds(duel):
         return {**setting, "odds": _shown(report.shot_outcomes(shot), None, duel)}
-    return dressed((yield from with_partials(system.duel_odds(duel, lengths=lengths), dressed)))
+    return dressed((yield from with_partials(page_odds(system, duel, lengths=lengths), dressed)))
 
 
-def _shown(outcomes: list[report.Outcome], course: DuelCourse | None, duel: Duel) -> ShownOdds:
+def _shown(
+    outcomes: list[report.Outcome],
+    course: DuelCourse | None,
+    duel: Duel,
+    method: str = "Exact odds",
+    trials: int = 0,
+    instead: str = "",
+) -> ShownOdds:
     rows = [(each["label"], each["text"]) for each in outcomes if each["chance"]]
     gist = ", ".join(map(" ".join, rows))
     gist = f"{gist}. {course['length']}" if course else f"{duel.names[0]} shoots: {gist}."
     return {
-        "headline": report.headline_of(outcomes),
+        "headline": report.headline_of(outcomes, trials),
         "outcomes": [each for each in outcomes if each["chance"] or each["key"] != "both_fall"],
         "course": course,
         "provisional": "",
-        "share": shareable(gist, [("Result", "Chance"), *rows], duel.rules),
+        "simulated": f"{method}{', with a simpler defense' * bool(instead)}." if trials else "",
+        "share": shareable(gist, [("Result", "Chance"), *rows], duel.rules, method, instead),
     }
 
 
 def _course(odds: ExplainedDuel) -> DuelCourse:
-    fates, rows = report.fates_of(odds)
+    (fates, rows), trials = report.fates_of(odds), odds.get("trials", 0)
     return {
         "fates": {"columns": ["Ends up", *fates], "rows": rows},
-        "length": report.length_text(odds["mean_rounds"]),
+        "length": report.length_text(odds["mean_rounds"], trials),
         "bars": [
             {
                 "label": report.span_text(bar),
                 "tick": f"{bar['from']}{'' if bar['to'] else '+'}",
                 "chance": bar["chance"],
-                "text": percent(bar["chance"]),
+                "text": report.chance_text(bar["chance"], trials),
             }
             for bar in odds["lengths"] or []
         ],

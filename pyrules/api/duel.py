@@ -5,6 +5,7 @@ from typing import TypedDict
 from pyrules.chance.rolls import SeededDice, fresh_seed
 from pyrules.duel.advice import Counsel, ExplainedDuel, ExplainedShot
 from pyrules.duel.outcome import SIDES, ToldFight
+from pyrules.lab.affordable import as_played
 from pyrules.reading import links
 from pyrules.reading.fields import Fields
 from pyrules.rules.form import Control
@@ -45,9 +46,11 @@ class RolledDuel(ToldFight):
     seed: str
 
 
-def roll(request: Fields) -> Work[RolledDuel]:
+def roll(request: Fields, *, on_page: bool = True) -> Work[RolledDuel]:
+    """A page rolls the duel that its odds are for."""
     seed = request.text("seed") or fresh_seed()
     system, duel = read_scenario(scenario_of(request))
+    duel = as_played(system, duel)[0] if on_page else duel
     fight = yield from system.roll_duel(duel, SeededDice(seed))
     return {"seed": seed, **fight}
 

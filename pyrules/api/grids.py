@@ -11,6 +11,7 @@ from pyrules.lab.matchups import (
     IllegalCell,
     Matchup,
     cell,
+    method_for,
     one_by_one,
     refuse_too_many,
 )
@@ -86,11 +87,14 @@ def _exports(grid: Pairings, cells: list[Matchup | IllegalCell]) -> LabExports:
         f"Your chance to win runs from {worst['text']} ({worst['about']}) "
         f"to {best['text']} ({best['about']})."
     )
+    simulated = sum(bool(each["margin"]) for each in solved)
+    which = f"chance to win in {len(solved)} duels"
+    which = f"{which}, {simulated} of them simulated" if simulated else f"exact {which}"
     return {
-        "verdict": f"Your exact chance to win in {len(solved)} duels. Choose one to open it.",
-        "csv": as_csv(table("wins")),
-        "figures": [figure(each["about"], each["wins"]) for each in solved],
-        "share": shareable(gist, table("text"), grid.baseline.rules),
+        "verdict": f"Your {which}. Choose one to open it.",
+        "csv": as_csv(table("text" if simulated else "wins")),
+        "figures": [figure(each["about"], each["wins"], each["margin"]) for each in solved],
+        "share": shareable(gist, table("text"), grid.baseline.rules, method_for(solved)),
     }
 
 

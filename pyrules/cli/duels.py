@@ -86,7 +86,7 @@ def group(options: Namespace) -> None:
 
 def fight(options: Namespace) -> None:
     def roll(scenario: Json) -> Work[duel.RolledDuel]:
-        return duel.roll(Fields({"scenario": scenario, "seed": options.seed}))
+        return duel.roll(Fields({"scenario": scenario, "seed": options.seed}), on_page=False)
 
     _answer(options, roll, reports.fight, _within_limits)
 

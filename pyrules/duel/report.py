@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import TypedDict
 
+from pyrules.chance.estimate import estimate
 from pyrules.chance.percent import ALMOST_CERTAIN, percent, whole_of
 from pyrules.duel.advice import ExplainedDuel
-from pyrules.duel.outcome import FATES, SIDES
+from pyrules.duel.outcome import FATES, ROLLED_ROUNDS_LIMIT, SIDES
 from pyrules.reading.words import capital
 from pyrules.rules.fates import DEAD, OVERCOME, DuelOdds, RoundSpan, ShotOdds, Side
 
@@ -20,17 +21,39 @@ class Outcome(TypedDict):
     text: str
 
 
-def _outcome(key: str, label: str, chance: float, tone: str) -> Outcome:
-    return {"key": key, "label": label, "chance": chance, "tone": tone, "text": percent(chance)}
+def chance_text(chance: float, trials: int = 0) -> str:
+    """A chance found in so many `trials` is marked, and is never 0% or 100%."""
+    if not trials:
+        return percent(chance)
+    text = estimate(round(chance * trials), trials)["text"]
+    return text if text[0] in "<>" else f"≈{text}"
+
+
+def widest_margin(odds: DuelOdds) -> float:
+    return max(odds.get("margins", {}).values(), default=0.0)
+
+
+def method_of(odds: DuelOdds) -> str:
+    if "trials" not in odds:
+        return "Exact odds"
+    return f"A simulation of {odds['trials']:,} fights (± {100 * widest_margin(odds):.1f} points)"
+
+
+def _outcome(key: str, label: str, chance: float, tone: str, trials: int = 0) -> Outcome:
+    text = chance_text(chance, trials)
+    return {"key": key, "label": label, "chance": chance, "tone": tone, "text": text}
 
 
 def duel_outcomes(odds: DuelOdds, names: Mapping[Side, str]) -> list[Outcome]:
     """Every way it can end, from the best for A to the best for B."""
+    trials = odds.get("trials", 0)
     return [
-        _outcome("a_wins", f"{names['a']} wins", odds["a_wins"], "a"),
-        _outcome("both_fall", "Both fall", odds["both_fall"], "draw"),
-        _outcome("stalemate", "Stalemate", odds["stalemate"], "draw"),
-        _outcome("b_wins", f"{names['b']} wins", odds["b_wins"], "b"),
+        _outcome("a_wins", f"{names['a']} wins", odds["a_wins"], "a", trials),
+        _outcome("both_fall", "Both fall", odds["both_fall"], "draw", trials),
+        _outcome(
+            "stalemate", "Undecided" if trials else "Stalemate", odds["stalemate"], "draw", trials
+        ),
+        _outcome("b_wins", f"{names['b']} wins", odds["b_wins"], "b", trials),
     ]
 
 
@@ -45,7 +68,7 @@ def shot_outcomes(odds: ShotOdds) -> list[Outcome]:
     ]
 
 
-def headline_of(outcomes: list[Outcome]) -> list[Outcome]:
+def headline_of(outcomes: list[Outcome], trials: int = 0) -> list[Outcome]:
     """The three shares of a bar: A's, nobody's and B's. Only a shot has several outcomes for A."""
     shares = []
     for tone in ("a", "draw", "b"):
@@ -57,7 +80,7 @@ def headline_of(outcomes: list[Outcome]) -> list[Outcome]:
             label = "Wounds"
         else:
             label = possible[0]["label"] if len(possible) == 1 else "No winner"
-        shares.append(_outcome(tone, label, chance, tone))
+        shares.append(_outcome(tone, label, chance, tone, trials))
     return shares
 
 
@@ -68,8 +91,9 @@ def fates_of(odds: ExplainedDuel) -> tuple[list[str], list[list[str]]]:
     if failing:
         named = "" not in failing and len(failing) == 1
         headings[OVERCOME] = capital(failing.pop()) if named else "Failed save"
+    trials = odds.get("trials", 0)
     rows = [
-        [odds["names"][side], *(percent(odds["fates"][side][fate]) for fate in headings)]
+        [odds["names"][side], *(chance_text(odds["fates"][side][it], trials) for it in headings)]
         for side in SIDES
     ]
     return list(headings.values()), rows
@@ -81,11 +105,13 @@ def death_chance(odds: DuelOdds) -> float:
     return whole_of(ends | {"none": odds["stalemate"]})[DEAD]
 
 
-def length_text(mean_rounds: float | None) -> str:
+def length_text(mean_rounds: float | None, trials: int = 0) -> str:
+    if mean_rounds is None and trials:
+        return f"Some fights were called off after {ROLLED_ROUNDS_LIMIT} rounds."
     if mean_rounds is None:
         return "It may never end, so it has no average length."
     rounds = f"{mean_rounds:,.1f}" if mean_rounds < 1000 else f"{mean_rounds:,.0f}"
-    return f"It lasts {rounds} rounds on average."
+    return f"It lasts {'about ' * bool(trials)}{rounds} rounds on average."
 
 
 def span_text(bar: RoundSpan) -> str:

@@ -16,10 +16,16 @@ class Shareable(TypedDict):
 
 
 def shareable(
-    gist: str, table: Sequence[Sequence[object]], rules: Ruleset, method: str = "Exact odds"
+    gist: str,
+    table: Sequence[Sequence[object]],
+    rules: Ruleset,
+    method: str = "Exact odds",
+    caveat: str = "",
 ) -> Shareable:
     departures = "; ".join(each["text"] for each in rules.departures())
-    caption = f"{method} in {rules.title}, with {departures or 'the default rules'}."
+    caption = (
+        f"{method} in {rules.title}, with {departures or 'the default rules'}. {caveat}".strip()
+    )
     headings, *rows = ([unmarked(cell) for cell in row] for row in table)
     return {
         "caption": caption,

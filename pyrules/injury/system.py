@@ -37,6 +37,12 @@ class NoHitPoints:
     def check_limits(self, duel: Duel) -> None:
         """Any duel that can be read is small enough."""
 
+    def fits_a_page(self, _duel: Duel, *, charted: bool = False) -> bool:  # noqa: ARG002
+        return True
+
+    def simplified(self, duel: Duel) -> Duel:
+        return duel
+
     def duel_odds(self, duel: Duel, *, lengths: bool | None = None) -> Work[DuelOdds]:
         from pyrules.injury.duel.odds import duel_odds
 

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from pyrules.duel.lab import Axis, Load
 from pyrules.duel.sharing import shareable
 from pyrules.errors import InputError
-from pyrules.lab.matchups import Baseline, Matchup, legal_duel, matchup, refuse_too_many
+from pyrules.lab.matchups import Baseline, Matchup, legal_duel, matchup, method_for, refuse_too_many
 from pyrules.lab.setups import LabExports, figure
 from pyrules.reading.fields import Fields, read_choice
 from pyrules.reading.words import listed
@@ -105,9 +105,11 @@ def exports(candidates: Candidates, loadouts: list[Loadout]) -> LabExports:
     ties = sum(each["rank"] == 1 for each in loadouts) - 1
     tied = f", tied with {ties} more" * bool(ties)
     verdict = f"Best of {len(loadouts)}: {best['about']}, at {best['text']}{tied}."
+    simulated = any(each["margin"] for each in loadouts)
+    verdict += " Chances marked ≈ are simulated, so close ranks may be luck." * simulated
     return {
         "verdict": verdict,
-        "csv": as_csv(table("wins")),
-        "figures": [figure(each["about"], each["wins"]) for each in loadouts],
-        "share": shareable(verdict, table("text"), candidates.baseline.rules),
+        "csv": as_csv(table("text" if simulated else "wins")),
+        "figures": [figure(each["about"], each["wins"], each["margin"]) for each in loadouts],
+        "share": shareable(verdict, table("text"), candidates.baseline.rules, method_for(loadouts)),
     }

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import TypedDict
 
-from pyrules.chance.percent import percent
 from pyrules.duel.lab import Axis, Variant, outfitted
 from pyrules.duel.outcome import SIDES
+from pyrules.duel.report import chance_text, method_of, widest_margin
 from pyrules.errors import InputError
+from pyrules.lab.affordable import FEWER_TRIALS, as_played, page_odds
 from pyrules.reading.fields import Fields
 from pyrules.rules.ruleset import Ruleset
 from pyrules.systems import Duel, System, address, read_scenario, read_system
@@ -74,6 +76,7 @@ class Matchup(TypedDict):
     """The first fighter's chances. `lead`, from −1 to 1, is how far they are favored.
 
     It is `drawn` if it may well have no winner, and has no `link` if its gear won't fit in one.
+    Its `margin` is 0 unless it was simulated.
     """
 
     about: str
@@ -82,13 +85,18 @@ class Matchup(TypedDict):
     lead: float
     drawn: bool
     story: str
+    margin: float
     link: str | None
 
 
 def matchup(system: System, duel: Duel, about: str = "") -> Work[Matchup]:
-    odds = yield from system.duel_odds(duel, lengths=False)
+    odds = yield from page_odds(system, duel, trials=FEWER_TRIALS)
+    percent = partial(chance_text, trials=odds.get("trials", 0))
     wins, loses, neither = odds["a_wins"], odds["b_wins"], odds["both_fall"] + odds["stalemate"]
     story, link = f"wins {percent(wins)}, loses {percent(loses)}", None
+    story += f", no winner {percent(neither)}" * bool(neither)
+    if "trials" in odds:
+        story += f". {method_of(odds)}. {as_played(system, duel)[1]}".rstrip(". ")
     with suppress(InputError):
         link = address(system, duel)
     return {
@@ -97,9 +105,15 @@ def matchup(system: System, duel: Duel, about: str = "") -> Work[Matchup]:
         "text": percent(wins),
         "lead": round(wins - loses, 3),
         "drawn": neither > NOTABLE_DRAW,
-        "story": f"{story}, no winner {percent(neither)}" if neither else story,
+        "story": story,
+        "margin": widest_margin(odds),
         "link": link,
     }
+
+
+def method_for(solved: Iterable[Matchup]) -> str:
+    simulated = any(each["margin"] for each in solved)
+    return f"Odds (≈ marks a simulation of {FEWER_TRIALS:,} fights)" if simulated else "Exact odds"
 
 
 class IllegalCell(TypedDict):

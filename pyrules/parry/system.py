@@ -39,6 +39,16 @@ class ParryDice:
 
         check_limits(duel)
 
+    def fits_a_page(self, duel: Duel, *, charted: bool = False) -> bool:
+        from pyrules.parry.duel.solver.size import fits_a_page
+
+        return fits_a_page(duel, charted=charted)
+
+    def simplified(self, duel: Duel) -> Duel:
+        from pyrules.parry.duel.solver.size import simplified
+
+        return simplified(duel)
+
     def duel_odds(self, duel: Duel, *, lengths: bool | None = None) -> Work[DuelOdds]:
         from pyrules.parry.duel.odds import duel_odds
 

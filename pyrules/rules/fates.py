@@ -20,7 +20,10 @@ RoundSpan = TypedDict("RoundSpan", {"from": int, "to": int | None, "chance": flo
 
 
 class DuelOdds(TypedDict):
-    """A first answer, while a slow one is solved, says how it is `provisional`."""
+    """A first answer, while a slow one is solved, says how it is `provisional`.
+
+    Only simulated odds have `trials`, and `margins` for the four outcomes.
+    """
 
     a_wins: float
     b_wins: float
@@ -30,6 +33,8 @@ class DuelOdds(TypedDict):
     fates: dict[Side, dict[str, float]]
     lengths: list[RoundSpan] | None
     provisional: NotRequired[str]
+    trials: NotRequired[int]
+    margins: NotRequired[dict[str, float]]
 
 
 class ShotOdds(TypedDict):

@@ -241,7 +241,7 @@ def test_the_referee_overrules_saves_and_opens_the_odds(phone):
     expect(dock(phone)).to_contain_text("passes a Wisdom save")
     asks(phone, "Does Cy sunder")
     card(phone, "<img src=x>").click()
-    phone.get_by_text("Exact duel odds").click()
+    phone.get_by_text("Duel odds").click()
     button(phone, "Against Di").click()
     phone.wait_for_url("**/parry/duel/**")
     expect(field(phone, "Name of fighter A")).to_have_value("<img src=x>")

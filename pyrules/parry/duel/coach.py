@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from pyrules.chance.percent import in_doubt, percent
 from pyrules.duel.advice import Counsel
+from pyrules.errors import InputError
 from pyrules.parry.duel.scenario import Duel, at_round_start
 from pyrules.parry.duel.solver.careful import careful_hit
 from pyrules.parry.duel.solver.choices import Choices
 from pyrules.parry.duel.solver.defenses import Defenses, OwnDefense
 from pyrules.parry.duel.solver.limits import past_best_limit
+from pyrules.parry.duel.solver.size import fits_a_page, simplified
 from pyrules.parry.duel.solver.turns import Hit, Turns, openings
 from pyrules.parry.rules.attack import CRITICAL, HIT, Situation
 from pyrules.parry.rules.defense import BEST, CAREFUL, Guard
@@ -98,12 +100,17 @@ def _hits_to_cover(foe: Fighter, rules: Ruleset) -> Iterator[tuple[str, str, int
 def coach(duel: Duel, side: int) -> Work[list[Counsel]]:
     fighter = at_round_start(duel.fighters[side], duel.rules)
     solver: Defenses | OwnDefense
-    if past_best_limit(Turns(duel, openings(duel))):
+    best = duel.with_fighter(side, duel.fighters[side]._replace(defense=BEST))
+    if past_best_limit(Turns(duel, openings(duel))) or not fits_a_page(best):
         careful = duel.with_fighter(side, fighter._replace(defense=CAREFUL))
+        if simplified(careful).fighters[side].defense != CAREFUL:
+            raise InputError(
+                "This duel has too many choices to weigh here. Lower its HP or levels."
+            )
         solver = OwnDefense(careful, side, openings(duel))
         note = "This duel is too large to solve for winning, so this is the way to last longest."
     else:
-        solver = Defenses(duel.with_fighter(side, duel.fighters[side]._replace(defense=BEST)))
+        solver = Defenses(best)
         note = "Winning assumes your best play from then on. A fight that never ends counts half."
     yield from solver.solve()
     assert solver.choices

@@ -9,7 +9,6 @@ from pyrules.parry.duel.solver.defenses import Defenses
 from pyrules.parry.duel.solver.joint import Joint, Totals
 from pyrules.parry.duel.solver.limits import is_race, positions
 from pyrules.parry.duel.solver.race import Race, run_race
-from pyrules.parry.rules.defense import BEST, CAREFUL
 from pyrules.rules.fates import DuelOdds, RoundSpan
 from pyrules.work import Progress, Work, share
 
@@ -49,10 +48,7 @@ def duel_odds(duel: Duel, *, lengths: bool | None = None, charted: int = 0) -> W
 
 def _careful_first(defenses: Defenses) -> Work[None]:
     """`careful` is seldom a point from `best`, so it stands in while a slow duel is solved."""
-    duel = careful = defenses.duel
-    for side, fighter in enumerate(duel.fighters):
-        if fighter.defense == BEST:
-            careful = careful.with_fighter(side, fighter._replace(defense=CAREFUL))
+    duel, careful = defenses.duel, defenses.duel.careful
     if careful != duel and positions(defenses.turns) > QUICK_BEST_POSITIONS:
         odds = yield from share(duel_odds(careful, lengths=False), 0.0, 0.0)
         yield Progress(0.0, odds | {"provisional": PROVISIONAL})

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pyrules.duel.outcome import SIDES, display_names, facing
 from pyrules.parry.rules.attack import CONFINED_LIMIT, Situation
 from pyrules.parry.rules.death import least_standing_hp
-from pyrules.parry.rules.defense import dice_return_each_round
+from pyrules.parry.rules.defense import BEST, CAREFUL, dice_return_each_round
 from pyrules.parry.rules.fighter import Fighter, fighter_document, read_fighter
 from pyrules.parry.rules.ruleset import SYSTEM, Ruleset
 from pyrules.parry.rules.stats import parry_dice
@@ -32,6 +32,12 @@ class Duel(NamedTuple):
     def openers(self) -> dict[int, float]:
         """The chance that each side goes first."""
         return {0: 0.5, 1: 0.5} if self.first == TOSS else {SIDES.index(self.first): 1.0}
+
+    @property
+    def careful(self) -> "Duel":
+        """With `careful` in place of `best`."""
+        a, b = (it._replace(defense=CAREFUL) if it.defense == BEST else it for it in self.fighters)
+        return self._replace(fighters=(a, b))
 
     def situation(self, gap: int | None) -> Situation:
         return Situation(self.rules, gap, self.confined)

@@ -11,7 +11,7 @@ export function AgainstPinned(props: {
   const { pinned, scenario, ready, onUnpin } = props;
   const request = ready ? { pinned, scenario } : null;
   const asked = useAnswer("compare.pinned", request);
-  const { changes = [], moves = [] } = asked.latest ?? {};
+  const { changes = [], moves = [], luck } = asked.latest ?? {};
   const rows = moves.map(({ outcome, before, after, points }) => [outcome, before, after, points]);
   return (
     <Card title="Against the pinned result" actions={<Button onClick={onUnpin}>Unpin</Button>}>
@@ -28,6 +28,7 @@ export function AgainstPinned(props: {
         {changes.length > 0 && rows.length > 0 && (
           <FigureTable columns={["Result", "Pinned", "Now", "Points"]} rows={rows} />
         )}
+        {changes.length > 0 && luck && <p class="wp-hint">{luck}</p>}
       </div>
       <Working {...asked} label="Comparing…" />
     </Card>

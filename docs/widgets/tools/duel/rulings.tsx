@@ -10,7 +10,7 @@ export function RulingsThatMatter(props: {
 }) {
   const { scenario, ready, onTry } = props;
   const asked = useAnswer("compare.rulings", ready ? { scenario } : null);
-  const { effects = [], refused = [] } = asked.answer ?? asked.partial ?? asked.latest ?? {};
+  const { effects = [], refused = [], luck } = asked.answer ?? asked.partial ?? asked.latest ?? {};
   const largest = Math.abs(effects[0]?.change ?? 1);
   const name = (ruling: RulingEffect | RefusedRuling) => (
     <RuleLink system={scenario.system} rule={ruling.switch}>
@@ -20,9 +20,10 @@ export function RulingsThatMatter(props: {
   return (
     <Card title="Which rulings matter here">
       <p role="status">
-        {asked.answer && !effects.length
+        {asked.answer && !effects.length && !luck
           ? "None. This comes out the same under every other reading of the rules."
           : "What each other reading would do to this duel, in percentage points."}
+        {luck && ` ${luck} Those are left out.`}
       </p>
       <Working {...asked} label="Trying each ruling…" />
       <ul

@@ -11,11 +11,12 @@ export function Scoreboard(props: {
   const { odds, stale, asked, fault } = props;
   const shares = odds.headline.filter(({ tone, chance }) => tone !== "draw" || chance > 0);
   const provisional = stale ? "" : odds.provisional;
+  const note = stale ? "" : `${odds.simulated} ${provisional}`.trim();
   const spoken = shares.map(({ label, text }) => `${label}: ${text}`).join(". ");
   return (
     <div class="wp-score" data-stale={stale || undefined}>
       <p class="wp-sr" role="status">
-        {fault ?? (stale ? "" : `${spoken}. ${provisional}`)}
+        {fault ?? (stale ? "" : `${spoken}. ${note}`)}
       </p>
       <div class="wp-score__figures" aria-hidden="true">
         {fault && <p class="wp-score__fault">{fault}</p>}
@@ -31,7 +32,7 @@ export function Scoreboard(props: {
           <i key={tone} class={`wp-fill wp-tone--${tone}`} style={`width:${100 * chance}%`} />
         ))}
       </div>
-      {provisional && <p class="wp-hint wp-score__provisional">{provisional}</p>}
+      {note && <p class="wp-hint wp-score__provisional">{note}</p>}
       <Working {...asked} label={stale || provisional ? "Solving…" : "Charting its length…"} />
     </div>
   );

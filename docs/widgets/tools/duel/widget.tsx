@@ -52,9 +52,9 @@ export default function DuelCalculator(baked: { opening: Scenario; form: Form; v
   const solved = asked.answer?.odds ?? (known ? last.current.odds : current?.odds);
   last.current = solved ? { view, odds: solved, of } : { ...last.current, view };
   const { odds } = last.current;
-  const exact = solved?.provisional ? undefined : solved;
+  const final = solved?.provisional ? undefined : solved;
   const error = asked.fault;
-  const panel = { scenario, ready: settled && Boolean(exact), names: view.names };
+  const panel = { scenario, ready: settled && Boolean(final), names: view.names };
 
   const tab = duel.seed === null ? duel.tab : "roll";
   const link = current && withSeed(current.link, duel.seed);
@@ -100,7 +100,7 @@ export default function DuelCalculator(baked: { opening: Scenario; form: Form; v
         }}
       />
       <div class="wp-row">
-        <Button onClick={() => duel.change({ pinned: scenario })} disabled={!exact}>
+        <Button onClick={() => duel.change({ pinned: scenario })} disabled={!final}>
           Pin result
         </Button>
         <Button onClick={() => duel.change({ scenario: equipped(form, swapped(duel.scenario)) })}>
@@ -109,7 +109,7 @@ export default function DuelCalculator(baked: { opening: Scenario; form: Form; v
         <ShareButton
           name={`${system}-duel`}
           link={link}
-          result={exact?.share}
+          result={final?.share}
           pictured=".wp-score, .wp-duel__results .wp-chart"
         />
       </div>
@@ -137,7 +137,7 @@ export default function DuelCalculator(baked: { opening: Scenario; form: Form; v
         />
         {tab === "odds" && (
           <>
-            <div data-stale={!exact || undefined}>
+            <div data-stale={!final || undefined}>
               {odds && (
                 <Endings
                   odds={odds}

@@ -76,7 +76,7 @@ export function FighterMenu(props: DialogProps & { card: FighterCard }) {
         </Disclosure>
         {groups.slice(0, OPEN_GROUPS).map(section)}
         {panel.foes.length > 0 && (
-          <Disclosure summary="Exact duel odds">
+          <Disclosure summary="Duel odds">
             <div class="wp-row">
               {panel.foes.map(({ id, name }) => (
                 <Button key={id} onClick={() => attempt(odds(id))}>

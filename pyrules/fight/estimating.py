@@ -1,0 +1,48 @@
+"""A duel's odds by simulation, in the shape of exact ones, with `trials` and `margins`."""
+
+from collections import Counter
+from itertools import accumulate
+
+from pyrules.chance.estimate import margin
+from pyrules.chance.rolls import SeededDice
+from pyrules.duel.outcome import CHART_TAIL, ROLLED_ROUNDS_LIMIT, Ending, length_bars, outcomes
+from pyrules.fight.referee import AnyDuel, Referee
+from pyrules.fight.unattended import play_due, solved_duel
+from pyrules.rules.fates import DuelOdds
+from pyrules.work import Progress, Work, share
+
+_SHOWN_EVERY = 200
+_SOLVING = 0.05
+
+
+def simulated_odds(referee: Referee, duel: AnyDuel, trials: int) -> Work[DuelOdds]:
+    """Seeded, so a link always shows the same figures. A fight called off is a `stalemate`."""
+    start = yield from share(solved_duel(referee, duel), 0.0, _SOLVING)
+    start, dice = start._replace(memo={}), SeededDice("1")
+    endings, lengths = Counter[Ending](), Counter[int]()
+    for trial in range(1, trials + 1):
+        fight, last = start, start.round
+        while fight.round <= ROLLED_ROUNDS_LIMIT and not referee.is_over(fight):
+            last = fight.round
+            fight = play_due(referee.with_targets(fight), referee, dice)
+        a, b = (None if each.stands else each.status for each in fight.members.values())
+        if a or b:
+            endings[Ending(a, b)] += 1
+            lengths[last] += 1
+        so_far = None if trial % _SHOWN_EVERY else _odds(endings, lengths, trial)
+        done = _SOLVING + (1 - _SOLVING) * trial / trials
+        yield Progress(done, so_far and so_far | {"provisional": "Still simulating."})
+    return _odds(endings, lengths, trials)
+
+
+def _odds(endings: Counter[Ending], lengths: Counter[int], trials: int) -> DuelOdds:
+    ended = endings.total()
+    mean = sum(rounds * times for rounds, times in lengths.items()) / trials
+    odds = outcomes({it: n / trials for it, n in endings.items()}, 1 - ended / trials, mean)
+    times = [lengths[number] for number in range(1, ROLLED_ROUNDS_LIMIT + 1)]
+    charted = times[: 1 + sum(ended - it >= CHART_TAIL * trials for it in accumulate(times))]
+    odds["lengths"] = length_bars([it / trials for it in charted], 1 - sum(charted) / trials)
+    keys = ("a_wins", "b_wins", "both_fall", "stalemate")
+    chances = odds["a_wins"], odds["b_wins"], odds["both_fall"], odds["stalemate"]
+    margins = {key: margin(it, trials) for key, it in zip(keys, chances, strict=True)}
+    return {**odds, "trials": trials, "margins": margins}

@@ -1,0 +1,30 @@
+"""A duel as a page can afford it: solved if that fits in a phone's memory, or else simulated."""
+
+from pyrules.rules.fates import DuelOdds
+from pyrules.systems import Duel, System
+from pyrules.work import Work
+
+TRIALS = 20_000
+# For each of the many duels of a grid, or of a list of rulings.
+FEWER_TRIALS = 2_000
+
+
+def page_odds(
+    system: System, duel: Duel, *, lengths: bool | None = False, trials: int = TRIALS
+) -> Work[DuelOdds]:
+    if system.fits_a_page(duel):
+        too_long = lengths and not system.fits_a_page(duel, charted=True)
+        return system.duel_odds(duel, lengths=None if too_long else lengths)
+    from pyrules.fight.estimating import simulated_odds
+
+    return simulated_odds(system.referee, system.simplified(duel), trials)
+
+
+def as_played(system: System, duel: Duel) -> tuple[Duel, str]:
+    """The duel that a page plays, and a sentence for each defense that had to change."""
+    played = duel if system.fits_a_page(duel) else system.simplified(duel)
+    if played == duel:
+        return duel, ""
+    asked, used = (system.explain(each)["tactics"] for each in (duel, played))
+    instead = " ".join(note["text"] for note in used if note not in asked)
+    return played, f"The chosen defense is too large to work out here, so instead: {instead}"

@@ -1,0 +1,79 @@
+"""How much memory a duel would take to solve, and what a page plays if that is too much.
+
+The weights are native bytes, fitted to the peaks of duels of each shape and rounded up.
+"""
+
+from typing import NamedTuple
+
+from pyrules.parry.duel.scenario import Duel
+from pyrules.parry.duel.solver.guards import Guards
+from pyrules.parry.duel.solver.limits import check_limits, is_race, positions
+from pyrules.parry.duel.solver.turns import Turns, openings
+from pyrules.parry.rules.defense import BEST, Habit
+
+# A browser's objects are smaller, which leaves room under 300 MB for Python itself.
+PAGE_BYTES = 300_000_000
+_FEW_GUARDS = 100
+
+
+class Size(NamedTuple):
+    """Of each side's `careful` defense, of the exact odds in all, and of those with their chart."""
+
+    careful: list[float]
+    odds: float
+    charted: float
+
+
+def size_of(duel: Duel) -> Size:
+    turns, race = Turns(duel, openings(duel)), is_race(duel)
+    best = any(each.defense == BEST for each in duel.fighters)
+    pairs, whole = len(turns.guards[0]) * len(turns.guards[1]), max(turns.actions)
+    odds = 0.0 if race else positions(turns) * (100.0 if best else 10.0)
+    careful, chart = [], 0.0
+    for side, guards in enumerate(turns.guards):
+        hits = [hit for it in turns.actions[whole] for hit in it.hits if hit.target == side]
+        count, heights, full = len(guards), len(guards.hps), guards.each[-1]
+        # A hit leads to about so many lower guards.
+        spans = {hit.blow: min(hit.blow.enough, heights / 2) + 2 for hit in hits}
+        moves = sum(spans[hit.blow] for hit in hits)
+        answers = sum(
+            heights * (min(full.dice, blow.enough) + 1) * span * 110
+            * (1 + full.can_sunder * min(blow.enough / 5, 15))
+            + blow.enough * heights**2 * 10
+            for blow, span in spans.items()
+        )  # fmt: skip
+        # Dice that return make a new loop of each way to spread them over a routine.
+        looping = len(hits) * min(len(hits), 64) * 13 * guards.dice_return
+        careful.append(answers + count * (150 * len(hits) + looping))
+        weighs = not isinstance(duel.fighters[side].defense, Habit)
+        odds += careful[side] * weighs + answers * best
+        if race:
+            odds += count * (80 * moves + 10 * count * len(hits) * guards.dice_return)
+        else:
+            odds += pairs * looping
+            chart += pairs * moves * 50
+    return Size(careful, odds, odds + chart)
+
+
+def fits_a_page(duel: Duel, *, charted: bool = False) -> bool:
+    """Most duels are plainly small, and a grid has hundreds."""
+    if not (charted or duel.distance) and all(
+        not each.routine and len(Guards(each, duel.rules)) <= _FEW_GUARDS for each in duel.fighters
+    ):
+        return True
+    check_limits(duel)
+    size = size_of(duel)
+    return (size.charted if charted else size.odds) <= PAGE_BYTES
+
+
+def simplified(duel: Duel) -> Duel:
+    """With `careful` for `best`, and a habit wherever even `careful` is too large."""
+    for side, size in enumerate(size_of(duel.careful).careful):
+        fighter, foe = duel.fighters[side], duel.fighters[1 - side]
+        if size > PAGE_BYTES / 2 and not isinstance(fighter.defense, Habit):
+            # As many dice as stop the foe's average hit.
+            attacks = foe.routine or [foe.weapon]
+            damage = sum(each.damage.mean for each in attacks) / len(attacks)
+            dice = max(1, round(2 * damage / (duel.rules.numbers["parry-die"] + 1)))
+            duel = duel.with_fighter(side, fighter._replace(defense=Habit(dice, "last")))
+    return duel.careful
