@@ -13,6 +13,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from typing import TypeVar
 
+from pyrules.reading.words import normalized
 from pyrules.work import Progress, Work, finish
 
 T = TypeVar("T")
@@ -33,7 +34,7 @@ _ASCII = dict(zip("−–—×′·“”‘’█≥≤≠→", [*"---x'-\"\"''
 def _in_ascii(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     signs = error.object[error.start : error.end].translate(str.maketrans(_ASCII))
-    letters = (c for c in unicodedata.normalize("NFKD", signs) if _width(c))
+    letters = (c for c in normalized(signs, "NFKD") if _width(c))
     return "".join(c if c.isascii() else "?" for c in letters), error.end
 
 

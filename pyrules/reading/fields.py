@@ -1,11 +1,10 @@
 """The one normalizing parser. All input is read through `Fields`."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 
 from pyrules.errors import InputError
-from pyrules.reading.words import did_you_mean, gist, listed, nearest, shown
+from pyrules.reading.words import did_you_mean, gist, listed, nearest, normalized, shown
 
 NAME_LIMIT = 60
 KEY_LIMIT = 100
@@ -70,7 +69,7 @@ def read_text(value: object, limit: int, field: str = "", *, lines: bool = False
     text = value.strip()
     if len(text) <= 4 * limit:
         text = "\n".join(text.splitlines()) if lines else " ".join(text.split())
-        text = unicodedata.normalize("NFC", text)
+        text = normalized(text, "NFC")
     if len(text) > limit:
         raise InputError(f"{shown(value)} is longer than the limit of {limit} characters.", field)
     if _CONTROL.search(text):

@@ -4,15 +4,23 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from typing import Literal
 
 SPELLINGS = {"armour": "armor", "defence": "defense"}
 _BREAKS = re.compile(r"[\s_\-\u2010-\u2015\u2212\u200b\ufeff]+")
 _SHOWN_LENGTH = 40
+# Nothing joins on to an ASCII character from before, so a piece can start at one.
+_PIECE = re.compile(r"[\0-\x7f]?[^\0-\x7f]{1,200}")
+
+
+def normalized(text: str, form: Literal["NFC", "NFKC", "NFKD"] = "NFKC") -> str:
+    """A piece at a time, since sorting a run of accents takes time by the square of its length."""
+    return _PIECE.sub(lambda piece: unicodedata.normalize(form, piece[0]), text)
 
 
 def slug(text: str) -> str:
     """`Short Sword` as an id: `short-sword`."""
-    folded = unicodedata.normalize("NFKC", text).casefold()
+    folded = normalized(text).casefold()
     for british, american in SPELLINGS.items():
         folded = folded.replace(british, american)
     return _BREAKS.sub("-", folded).strip("-")

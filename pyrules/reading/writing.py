@@ -3,8 +3,9 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Iterable
+
+from pyrules.reading.words import normalized
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 # Without it, Excel misreads every name that isn't ASCII.
@@ -23,7 +24,7 @@ def _inert(value: object) -> object:
 
 
 def _is_formula(text: str) -> bool:
-    return unicodedata.normalize("NFKC", text).lstrip(' "\t\r\n').startswith(_FORMULA_STARTS)
+    return normalized(text).lstrip(' "\t\r\n').startswith(_FORMULA_STARTS)
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> str:

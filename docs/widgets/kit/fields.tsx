@@ -139,7 +139,7 @@ export function NumberField(
   const control = useControl(props);
   const typed = String(props.value);
   const shown = Number.parseInt(
-    (typed || placeholder || "").normalize("NFKC").replace("−", "-"),
+    (typed || placeholder || "").trim().slice(0, 40).normalize("NFKC").replace("−", "-"),
     10,
   );
   const input = useRef<HTMLInputElement>(null);

@@ -1,9 +1,10 @@
 """Text from a PDF, a web page or a Markdown note, as plain lines."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from itertools import groupby, zip_longest
+
+from pyrules.reading.words import normalized
 
 HEADING = "\u00b6"
 """Opens a line that was a heading."""
@@ -45,7 +46,7 @@ def plain(text: str) -> str:
     text = "\n".join(text.splitlines())
     for pattern, replacement in _MARKUP:
         text = re.sub(pattern, replacement, text)
-    text = unicodedata.normalize("NFKC", text.translate(_SAME_AS)).replace("⁄", "/")
+    text = normalized(text.translate(_SAME_AS)).replace("⁄", "/")
     lines = (" ".join(line.split()) for line in _without_tables(text.split("\n")))
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
