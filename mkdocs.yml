@@ -3,7 +3,7 @@ INHERIT: docs/theme/look.yml
 
 site_name: Wound & Parry
 site_description: Two old-school combat systems, with exact odds and tools for the table.
-site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
+site_url: !ENV SITE_URL
 
 exclude_docs: |
   /theme/

@@ -51,6 +51,7 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
             files.remove(file)
     for address, path in config.extra["assets"].files.items():
         files.append(File.generated(config, address, abs_src_path=str(path)))
+    config.extra["pages"] = [file.url for file in files.documentation_pages()]
 
 
 def on_pre_page(_page: Page, **_: object) -> None:
@@ -67,11 +68,21 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
     return _with_head(output, get_relative_url("./", page.url), config)
 
 
+def on_template_context(context: dict[str, object], config: MkDocsConfig, **_: object) -> None:
+    from macros.build import head
+
+    if not config.site_url:
+        context["base_url"] = head.UNKNOWN_ROOT
+
+
 def on_post_template(output: str, template_name: str, config: MkDocsConfig) -> str:
+    from macros.build import head
+
     if Path(template_name).suffix != ".html":
         return output
     # The 404 page is served at any depth, so its links can't be relative.
-    return _with_head(output, urlsplit(config.site_url or "/").path, config)
+    html = _with_head(output, urlsplit(config.site_url or head.UNKNOWN_ROOT).path, config)
+    return html if config.site_url else head.finding_its_root(html, config.extra["assets"])
 
 
 def on_post_build(config: MkDocsConfig) -> None:
@@ -95,8 +106,8 @@ def _with_head(html: str, base: str, config: MkDocsConfig) -> str:
     from macros.build import head
     from macros.edition import edition_of
 
-    assets = config.extra["assets"]
-    return head.add_to(html, base, assets, edition_of(config), preview=_run["preview"])
+    assets, pages = config.extra["assets"], config.extra["pages"]
+    return head.add_to(html, base, assets, edition_of(config), pages, preview=_run["preview"])
 
 
 def _finish() -> None:

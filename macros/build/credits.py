@@ -48,7 +48,7 @@ class Credit(NamedTuple):
 
 def shipped() -> list[Credit]:
     bundled = json.loads((bundle.build() / "packages.json").read_bytes())
-    works = [*map(_from_npm, bundled), *map(_from_pypi, (*runtime.LIBRARIES, THEME))]
+    works = [*map(_from_npm, bundled), *map(_from_pypi, (*runtime.DISTRIBUTIONS, THEME))]
     return works + [
         Credit(name, f"inside {work.name}", terms, address, _text(name, []))
         for work in works

@@ -55,7 +55,7 @@ def _embedded(path: str, file: Path) -> str:
 
 def _plain_files(site: Path) -> dict[str, str | bytes]:
     books = {f"{DOWNLOADS}/{file.name}": file for file in files_in(site / DOWNLOADS)}
-    unused = (APP_MANIFEST, ZIP, "404.html", "sitemap.xml")
+    unused = (APP_MANIFEST, ZIP, "404.html")
     return {
         path: _page(file) if file.suffix == ".html" else file.read_bytes()
         for path, file in {**kept_files(site), **books}.items()

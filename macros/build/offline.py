@@ -49,7 +49,7 @@ def kept_files(site: Path) -> dict[str, Path]:
     return {
         path: file
         for path, file in files.items()
-        if not path.startswith((f"{DOWNLOADS}/", ".", SERVICE_WORKER, "sitemap.xml.gz"))
+        if not path.startswith((f"{DOWNLOADS}/", ".", SERVICE_WORKER, "sitemap.xml"))
     }
 
 

@@ -16,12 +16,15 @@ from macros.build.pyodide.packing import imports_in
 PACKING = Path(__file__).with_name("pyodide")
 STAND_INS = PACKING / "stand_ins"
 PACKED = "packed.bin"  # Named .gz, some servers would inflate it on the way.
-LIBRARIES = ("icepool", "chardet")
-NOT_FOR_THE_BROWSER = ("pyrules/cli", "pyrules/__main__", "pyrules/site", "chardet/cli")
+LIBRARIES = ("icepool", "bs4")
+NOT_FOR_THE_BROWSER = ("pyrules/cli", "pyrules/__main__", "pyrules/site", "bs4/diagnose")
+# All that those bring, by the names that they are installed under.
+DISTRIBUTIONS = ("icepool", "beautifulsoup4", "typing_extensions")
 
 
 def build() -> dict[str, Path]:
     packages = {name: _files(name) for name in ("pyrules", *LIBRARIES)}
+    packages["bs4"] |= _files("typing_extensions") | {"soupsieve.py": STAND_INS / "soupsieve.py"}
     wanted = _stdlib_imports(packages["pyrules"])
     return {
         "wasm": node.modules() / "pyodide" / "pyodide.asm.wasm",
@@ -34,10 +37,12 @@ def _files(package: str) -> dict[str, Path]:
     spec = find_spec(package)
     assert spec
     assert spec.origin
+    if not spec.submodule_search_locations:
+        return {f"{package}.py": Path(spec.origin)}
     folder = Path(spec.origin).parent
     return {
         path: file
-        for file in (*files_in(folder, "*.py"), *files_in(folder, "*.bin"))
+        for file in files_in(folder, "*.py")
         if not (path := file.relative_to(folder.parent).as_posix()).startswith(NOT_FOR_THE_BROWSER)
     }
 
@@ -46,7 +51,7 @@ def _stdlib_imports(files: dict[str, Path]) -> list[str]:
     """Less the classes among them, whose names would only spoil the cache's key."""
 
     def make(out: Path) -> None:
-        sources = (file.read_bytes() for file in files.values() if file.suffix == ".py")
+        sources = (file.read_bytes() for file in files.values())
         names = {name for source in sources for name in imports_in(source) if name.islower()}
         wanted = (name for name in names if name.split(".")[0] in sys.stdlib_module_names)
         (out / "names").write_text(" ".join(sorted(wanted)))

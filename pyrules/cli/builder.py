@@ -38,7 +38,7 @@ def check_tools() -> None:
         extra = [each.split(";")[0] for each in requires("wound-and-parry") or [] if "site" in each]
         missing.append(
             'MkDocs, which the "site" extra brings (wound-and-parry[site]). Install it with:\n'
-            f"    pip install {' '.join(extra)}"
+            + " ".join(["    pip install", *(f'"{each.strip()}"' for each in extra)])
         )
     if _node_version() < NODE_VERSION or not shutil.which("npm"):
         missing.append(

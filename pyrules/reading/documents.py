@@ -11,10 +11,6 @@ from pyrules.reading.words import shown
 
 SIZE_LIMIT = 1_000_000
 NESTING_LIMIT = 20
-ENCODINGS = (
-    *("utf-8", "utf-8-sig", "cp1252"),
-    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-)
 
 # A TOML table header also opens with a bracket, but holds only a name.
 _TOML_HEADER = re.compile(r"""\[\[?[ \t]*["']?[^\W\d][^\n,#]*(?:[\n#]|$)""")
@@ -45,14 +41,14 @@ def decode(data: bytes | str, limit: int = SIZE_LIMIT) -> str:
 
 
 def _decoded(data: bytes) -> str:
-    from chardet import detect
+    from bs4.dammit import UnicodeDammit
 
-    # DOS's end mark, or padding, would make a short file pass for binary.
-    found = detect(data, include_encodings=ENCODINGS, max_bytes=len(data.rstrip(b"\x1a\0")) or 1)
-    try:
-        return data.decode(found["encoding"] or "")
-    except (LookupError, UnicodeDecodeError):
-        raise InputError("This isn't readable text. Save it as UTF-8.") from None
+    # It follows a byte order mark, or takes the first of these that fits. Any bytes fit the last.
+    found = UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"])
+    text = (found.unicode_markup or "").rstrip("\x1a\0")
+    if found.original_encoding == "latin-1" or "\0" in text:
+        raise InputError("This isn't readable text. Save it as UTF-8.")
+    return text
 
 
 def from_base64(encoded: str) -> bytes:

@@ -25,7 +25,8 @@ def values(records):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_the_released_backup_opens_however_an_editor_saved_it(encoding):
-    records = read(RELEASED.replace("\n", "\r\n").encode(encoding))
+    mark = "\ufeff" * (encoding == "utf-16-be")
+    records = read((mark + RELEASED).replace("\n", "\r\n").encode(encoding))
     assert values(records) == values(json.loads(RELEASED)["records"])
 
 

@@ -31,12 +31,12 @@ NO_DOWNLOADS = {"WP_PDF": "skip", "WP_ZIP": "skip"}
 COMPRESSED = {".html", ".js", ".mjs", ".css", ".json", ".svg", ".xml", ".wasm"}
 
 
-def build_site(folder, sources=ROOT, *, downloads=False):
+def build_site(folder, sources=ROOT, *, downloads=False, url=BUILT_FOR + SUB_PATH):
     settings = {"WP_PDF": "required", "WP_ZIP": ""} if downloads else NO_DOWNLOADS
     done = subprocess.run(
         [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(folder)],
         cwd=sources,
-        env={**os.environ, "SITE_URL": BUILT_FOR + SUB_PATH, "WP_HOUSE": os.devnull, **settings},
+        env={**os.environ, "SITE_URL": url or "", "WP_HOUSE": os.devnull, **settings},
         capture_output=True,
         text=True,
         check=False,
@@ -84,6 +84,7 @@ class Server(ThreadingHTTPServer):
         self.url = self.origin + SUB_PATH
         self.sent = []
         self.broken = set()
+        self.is_busy = lambda _path: False
         self.altered = lambda _file, body: body
         self.packets = lambda body: iter([body])
         self.caching = "max-age=600"
@@ -120,6 +121,8 @@ class _Handler(BaseHTTPRequestHandler):
         inside = path.startswith(SUB_PATH) and file.is_relative_to(self.server.folder.resolve())
         if any(word in path for word in self.server.broken):
             return self.answer(503, b"", {})
+        if self.server.is_busy(path):
+            return self.answer(429, b"", {"Retry-After": 2})
         if inside and file.is_dir():
             if not path.endswith("/"):
                 return self.answer(301, b"", {"Location": path + "/"})
@@ -132,9 +135,6 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.server.altered(file, file.read_bytes())
         kind = TYPES.get(file.suffix) or mimetypes.guess_type(file)[0] or "application/octet-stream"
         headers = {"Content-Type": kind, "Cache-Control": self.server.caching}
-        if file.name == "sitemap.xml":
-            # Instant navigation needs the site's address to be the server's, port and all.
-            body = body.replace(BUILT_FOR.encode(), self.server.origin.encode())
         if file.suffix in COMPRESSED and "gzip" in self.headers.get("Accept-Encoding", ""):
             body = _gzipped(body)
             headers["Content-Encoding"] = "gzip"

@@ -1,6 +1,7 @@
 """The site with its server stopped, cut off halfway, and replaced by a newer build."""
 
 import json
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -85,6 +86,41 @@ def test_an_interrupted_first_download_goes_on_where_it_stopped(visitor, host):
     assert fetches(host, "parry/gear/") == 1
 
 
+def test_a_busy_host_is_waited_for_and_not_called_damaged(visitor, host, problems):
+    asked = {word: [] for word in ("/worker-", "/pyodide-", ".wasm", "parry/gear/")}
+
+    def is_busy(path):
+        times = next((times for word, times in asked.items() if word in path), [0, 0])
+        times.append(time.monotonic())
+        return len(times) <= 2
+
+    host.is_busy = is_busy
+    visitor.goto("parry/duel/")
+    expect(visitor.locator("html")).to_have_attribute("data-runtime", "ready")
+    wait_until_saved(visitor)
+    expect(visitor.locator(".wp-toast")).to_contain_text("now works offline")
+    assert all(times[2] - times[1] >= 2 for times in asked.values()), asked
+    problems[:] = [each for each in problems if "429" not in each and "stopped" not in each]
+
+
+@pytest.mark.builds
+def test_a_site_built_for_no_address_works_wherever_it_is_served(new_page, tmp_path, problems):
+    with Server(build_site(tmp_path / "site", url=None)) as host:
+        page = new_page(base_url=host.url)
+        page.goto("never/was/here")
+        expect(page.get_by_role("heading", name="A miss")).to_be_visible()
+        expect(page.locator(".wp-button--primary")).not_to_have_css("display", "inline")
+        page.locator("article").get_by_role("link", name="Home").click()
+        page.wait_for_url(host.url)
+        page.goto("parry/duel/")
+        settle(page)
+        page.evaluate("self.stayed = true")
+        page.get_by_role("link", name="Switch to No Hit Points").click()
+        expect(page.locator(".wp-eyebrow")).to_have_attribute("data-system", "injury")
+        assert page.evaluate("self.stayed")
+    problems[:] = [each for each in problems if "404" not in each]
+
+
 def test_a_host_may_add_to_pages_but_one_that_changes_code_is_named(visitor, host):
     def altering(*suffixes):
         return lambda file, body: body + b"\n\n" * (file.suffix in suffixes)
@@ -163,7 +199,7 @@ def test_a_new_build_waits_to_be_asked_mixes_with_nothing_and_loses_no_fight(
     update = visitor.get_by_role("button", name="Update", exact=True)
     expect(update).to_be_visible()
     assert [*axe_findings(visitor), *(f for f in small_targets(visitor) if "wp-float" in f)] == []
-    runtime = (".wasm", "/stdlib-", "/icepool-", "/chardet-", "/pyodide-", "/pyrules-")
+    runtime = (".wasm", "/stdlib-", "/icepool-", "/bs4-", "/pyodide-", "/pyrules-")
     assert [fetches(host, part) for part in runtime] == [0, 0, 0, 0, 0, 1]
 
     other_tab.reload()

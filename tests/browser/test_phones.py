@@ -51,3 +51,10 @@ def test_an_old_browser_is_told_so_and_not_to_check_its_connection(page, site_fo
     settle(page)
     expect(page.locator("#wp-old-browser")).to_contain_text("Safari 16.4")
     expect(page.locator(".wp-runtime")).to_contain_text("too old")
+
+
+@pytest.mark.parametrize("lacking", ["animation-composition", "zoom"])
+def test_chrome_111_and_firefox_125_are_told_that_they_are_too_old(page, lacking):
+    page.add_init_script(f"CSS.supports = (property) => property !== '{lacking}'")
+    page.goto("parry/combat/")
+    expect(page.locator("#wp-old-browser")).to_contain_text("Chrome 112 or Firefox 126")

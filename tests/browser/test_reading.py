@@ -65,9 +65,9 @@ def test_a_scroll_while_a_page_is_on_its_way_does_not_decide_where_it_opens(phon
         wait_until_noted()
         release()
 
-    with phone.expect_response("**/sitemap.xml"):
-        phone.goto("parry/")
-        phone.keyboard.press("Shift")
+    phone.goto("parry/")
+    phone.keyboard.press("Shift")
+    expect(phone.locator("html")).to_have_attribute("data-theme", "awake")
     settle(phone)
     chapters = phone.get_by_role("navigation", name="Parry Dice")
     follow_and_fidget(chapters.get_by_role("link", name="Combat").first, "parry/combat/")

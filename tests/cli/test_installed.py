@@ -38,6 +38,6 @@ def test_with_no_extra_and_no_node_it_gives_odds_rolls_and_says_what_to_install(
 
     done = subprocess.run([command, "site", "build"], capture_output=True, check=False, **bare)
     assert done.returncode == 1
-    assert b"pip install mkdocs" in done.stderr
+    assert b'pip install "mkdocs' in done.stderr
     assert b"Node.js 20 or later" in done.stderr
     assert not (tmp_path / "site").exists()

@@ -7,9 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyrules.errors import InputError
-from pyrules.reading.documents import ENCODINGS, SIZE_LIMIT, decode, load
+from pyrules.reading.documents import SIZE_LIMIT, decode, load
 from pyrules.reading.fields import read_choice
 
+ENCODINGS = ("utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32")
 # Its name holds everything that mending looks for, and must come through untouched.
 NAME = "Zoë “Z”\xa0// # ,] ``` = True"
 DATA = {"system": "parry", "a": {"name": NAME, "damage": "1d8+1", "two_hands": True, "level": 2}}
@@ -23,13 +24,22 @@ def test_any_editors_encoding_and_line_ends_give_the_same(text, encoding):
     assert load(text.replace("\n", "\r\n").encode(encoding)) == DATA
 
 
-@pytest.mark.parametrize("name", ["Åsa", "Ã", "½ d6", "• Orc", "刀", "🐉", "Гоблин", "“Grim”"])
+@pytest.mark.parametrize(
+    "name", ["Åsa", "Ã", "½ d6", "• Orc", "刀", "🐉", "Гоблин", "“Grim”", "ÅÄÖ éèê", "oÅosi"]
+)
 def test_a_short_file_is_not_misread_whatever_it_starts_with(name):
     line = f"{name}: AC 7, HD 1, Att 1d6"
     for encoding in ENCODINGS:
         text = line.encode(encoding, "ignore").decode(encoding)
         for padding in ("", "\x1a", "\0" * 40):
             assert decode((text + padding).encode(encoding)) == text, encoding
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_wide_text_is_read_by_its_byte_order_mark_and_refused_without_one(encoding):
+    assert load(f"\ufeff{JSON}".encode(encoding)) == DATA
+    with pytest.raises(InputError, match="Save it as UTF-8"):
+        load(JSON.encode(encoding))
 
 
 def test_an_accent_near_the_end_of_a_large_file_counts():

@@ -58,7 +58,7 @@ const bundle = (options) =>
     minify: true,
     metafile: true,
     format: "esm",
-    target: ["es2022", "safari16.4", "firefox121", "chrome111"],
+    target: ["es2022", "safari16.4", "firefox126", "chrome112"],
     tsconfigRaw: { compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact" } },
     loader: { ".woff2": "file", ".woff": "file", ".svg": "dataurl", ".png": "file" },
     define: { RULE_PLACES: rulePlaces },

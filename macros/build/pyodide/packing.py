@@ -5,14 +5,16 @@ import marshal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from encodings.aliases import aliases
 from functools import cache
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from zipimport import zipimporter
 
 # Imported by name at run time, which no reading of the sources would find.
-ENCODINGS = ("ascii", "cp437", "latin_1", "unicode_escape", "raw_unicode_escape", "utf_8_sig")
+ENCODINGS = (
+    *("ascii", "cp437", "latin_1", "unicode_escape", "raw_unicode_escape", "utf_8_sig"),
+    *("cp1252", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"),
+)
 
 # The library itself wants these only for its command lines, its self-tests and files, or as
 # stand-ins for modules that are built in. If `pyrules` imports one, it is kept all the same.
@@ -59,9 +61,7 @@ def pack_package(out: str, marshaled: str) -> None:
 def _needed_for(wanted: Sequence[str]) -> dict[str, bytes]:
     """What start-up and `wanted` load, and what the functions of those may load later."""
     put_off = import_module("_pyodide").PUT_OFF  # Our stand-in, which this Python started on.
-    # chardet, which imports `encodings`, looks up every one.
-    codecs = {*ENCODINGS, *aliases.values()} if "encodings" in wanted else ENCODINGS
-    for name in [*wanted, *put_off, *(f"encodings.{name}" for name in codecs)]:
+    for name in [*wanted, *put_off, *(f"encodings.{name}" for name in ENCODINGS)]:
         _try_import(name)
     for path, source in _loaded().items():
         if "pyodide" not in path:
@@ -112,17 +112,11 @@ def _pyc(path: str, source: bytes) -> bytes:
 
 
 def _pack(files: dict[str, bytes]) -> bytes:
-    """For `sitecustomize`: by each module's name, whether it is a package, and its code.
-
-    A file of data goes by its path.
-    """
+    """For `sitecustomize`: by each module's name, whether it is a package, and its code."""
     packed = {}
     for path, source in sorted(files.items()):
-        if path.endswith(".py"):
-            name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-            packed[name] = (path.endswith("/__init__.py"), _bytecode(path, source))
-        else:
-            packed[path] = (False, source)
+        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        packed[name] = (path.endswith("/__init__.py"), _bytecode(path, source))
     return marshal.dumps(packed)
 
 

@@ -1,12 +1,5 @@
 // Runs ahead of Material in the copy that is opened from a folder.
 
-// A page on disk may not read the sitemap, which only instant navigation needs.
-globalThis.XMLHttpRequest = class extends XMLHttpRequest {
-  override open(method: string, url: string | URL) {
-    super.open(method, String(url).endsWith("/sitemap.xml") ? "data:text/xml,<urlset/>" : url);
-  }
-};
-
 // A folder has no index page of its own. The build mends written links, and this the rest.
 function mendLink({ target }: Event): void {
   const link = target instanceof Element && target.closest("a");

@@ -34,6 +34,8 @@ let status: Status = { phase: "idle" };
 let worker: Launched | undefined;
 let lastId = 0;
 let stall: ReturnType<typeof setTimeout> | undefined;
+/** Until then the host has asked us to wait, so quiet is no stall. */
+let busyUntil = 0;
 const retries = retrier(start);
 
 export function watchStatus(watcher: (status: Status) => void): () => void {
@@ -45,7 +47,8 @@ export function watchStatus(watcher: (status: Status) => void): () => void {
 function setStatus(next: Status): void {
   status = next;
   clearTimeout(stall);
-  if (next.phase === "loading") stall = setTimeout(bury, STALL_MS, "The download stalled.");
+  const patience = STALL_MS + Math.max(0, busyUntil - Date.now());
+  if (next.phase === "loading") stall = setTimeout(bury, patience, "The download stalled.");
   if (next.phase === "ready") retries.succeeded();
   document.documentElement.dataset.runtime = next.phase;
   dispatchEvent(new Event("wp-runtime"));
@@ -72,7 +75,10 @@ const send = (message: ToWorker) => worker?.send(message);
 
 function hear(message: FromWorker): void {
   if (message.type === "loading") setStatus({ phase: "loading", done: message.done });
-  else if (message.type === "holding") mindLifeline(message.lifeline);
+  else if (message.type === "waiting") {
+    busyUntil = Math.max(busyUntil, Date.now() + message.ms);
+    if (status.phase === "loading") setStatus(status);
+  } else if (message.type === "holding") mindLifeline(message.lifeline);
   else if (message.type === "ready") setStatus({ phase: "ready" });
   else if (message.type === "died") bury(message.reason);
   else jobs.get(message.id)?.hear(JSON.parse(message.json));

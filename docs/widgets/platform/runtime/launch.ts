@@ -1,4 +1,5 @@
 // Where the runtime comes from: the one thing that differs in the copy that runs from a folder.
+import { fetchPatiently } from "./patient";
 import type { FromWorker, Part, Parts, ToWorker } from "./protocol";
 import { inFolder, site, siteUrl } from "./site";
 
@@ -35,7 +36,10 @@ export async function launch(): Promise<Launched> {
   worker.onmessage = (event) => hear(event.data);
   worker.onerror = (event) => {
     event.preventDefault();
-    hear({ type: "died", reason: event.message });
+    const die = () => hear({ type: "died", reason: event.message });
+    if (event.message) return die();
+    // Its script didn't come. If the host is busy, the next try must wait as long as it asks.
+    fetchPatiently(parts.worker.url, {}, (ms) => hear({ type: "waiting", ms })).then(die, die);
   };
   const send = (message: ToWorker) => worker.postMessage(message);
   const onDevice = inFolder() || Boolean(navigator.serviceWorker?.controller);

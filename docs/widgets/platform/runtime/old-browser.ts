@@ -1,17 +1,18 @@
 const TOO_OLD =
-  "This browser is too old for the tools here. They need iOS or Safari 16.4, Chrome 111 or " +
-  "Firefox 121, or later. You can still read the rules.";
+  "This browser is too old for the tools here. They need iOS or Safari 16.4, Chrome 112 or " +
+  "Firefox 126, or later. You can still read the rules.";
 const NO_WASM =
   "The tools here need WebAssembly, which this browser has turned off. On an iPhone, exclude " +
   "this site from Lockdown Mode. You can still read the rules.";
 
 /** Why the tools can't be expected to work here, if they can't. */
 export function browserFault(): string | undefined {
-  // The last of what we use to reach Safari, Chrome and Firefox, in that order.
+  // What came with the oldest Safari, Chrome and Firefox that will do, in that order.
+  // Pyodide sets Chrome's floor, and `zoom` Firefox's.
   const recent =
     typeof DecompressionStream !== "undefined" &&
-    CSS.supports("color", "color-mix(in srgb, red, tan)") &&
-    CSS.supports("selector(:has(a))");
+    CSS.supports("animation-composition", "add") &&
+    CSS.supports("zoom", "0.7");
   if (!recent) return TOO_OLD;
   return typeof WebAssembly === "undefined" ? NO_WASM : undefined;
 }

@@ -1,7 +1,7 @@
 // What the page and the worker say to each other.
 
 /** Each is fetched when something first imports it. */
-export const LIBRARIES = ["icepool", "chardet"] as const;
+export const LIBRARIES = ["icepool", "bs4"] as const;
 export type Library = (typeof LIBRARIES)[number];
 export type Part = "worker" | "pyodide" | "wasm" | "stdlib" | "pyrules" | Library;
 export type Parts = Record<Part, { url: string; bytes: number }>;
@@ -13,6 +13,7 @@ export type ToWorker =
 
 export type FromWorker =
   | { type: "loading"; done: number }
+  | { type: "waiting"; ms: number }
   | { type: "holding"; lifeline: string }
   | { type: "ready" }
   | { type: "died"; reason: string }

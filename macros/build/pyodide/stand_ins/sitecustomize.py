@@ -19,8 +19,7 @@ class _Packs:
         pass
 
     def exec_module(self, module: object) -> None:
-        name = module.__file__ = module.__spec__.name  # chardet looks for a file name.
-        exec(marshal.loads(packed[name][1]), vars(module))
+        exec(marshal.loads(packed[module.__spec__.name][1]), vars(module))
 
 
 def install(path: str) -> None:

@@ -1,6 +1,8 @@
 // The files of this build, kept by their hashes. Builds share one cache: an update downloads only
 // what changed, a broken download goes on where it stopped, and no build is given another's file.
 
+import { fetchPatiently } from "../../runtime/patient";
+
 /** Written ahead of this script by the build: each file's hash and size, in order of need. */
 declare const FILES: Record<string, [hash: string, bytes: number]>;
 declare const self: ServiceWorkerGlobalScope;
@@ -20,8 +22,7 @@ const keyOf = (path: string) => ROOT + path + (isNamedByHash(path) ? "" : `?${ha
 export const isListed = (path: string) => Object.hasOwn(FILES, path);
 
 async function isIntact(path: string, response: Response): Promise<boolean> {
-  // The sitemap names the host, so a mirror may have rewritten it.
-  if (!response.ok || path === "sitemap.xml") return response.ok;
+  if (!response.ok) return false;
   // A host may add to a page or minify it, so each page carries its own hash.
   if (path.endsWith(".html")) return (await response.clone().text()).includes(hashOf(path));
   const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
@@ -35,11 +36,13 @@ export class AlteredFile extends Error {}
 async function download(path: string): Promise<void> {
   // The browser's own cache often has it from the page, but may have another build's.
   for (const cache of ["default", "reload"] as const) {
-    const response = await fetch(ROOT + path.replace(/(^|\/)index\.html$/, "$1"), {
+    const response = await fetchPatiently(ROOT + path.replace(/(^|\/)index\.html$/, "$1"), {
       cache,
       priority: "low",
     });
-    if (response.status >= 500) throw new Error(`${path} answered ${response.status}.`);
+    // Any other refusal is about the host or the connection, and says nothing of the file.
+    const isLost = response.status === 404 || response.status === 410;
+    if (!response.ok && !isLost) throw new Error(`${path} answered ${response.status}.`);
     if (await isIntact(path, response)) {
       // A navigation may not be answered with a response that was redirected.
       const plain = response.redirected ? new Response(response.body, response) : response;

@@ -95,7 +95,12 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "start") {
     holdForLife(data.lifeline);
     avoidGcOnWebKit();
-    python = loadPython(data.parts, data.onDevice, (done) => tell({ type: "loading", done }));
+    python = loadPython(
+      data.parts,
+      data.onDevice,
+      (done) => tell({ type: "loading", done }),
+      (ms) => tell({ type: "waiting", ms }),
+    );
     python.then(() => tell({ type: "ready" }), die);
   } else if (data.type === "call") {
     wanted.add(data.id);

@@ -1,4 +1,5 @@
 // Loads Pyodide and `pyrules` from the addresses that the page gives.
+import { fetchPatiently } from "../patient";
 import type { Library, Part, Parts } from "../protocol";
 
 /** A Python generator of JSON texts. */
@@ -24,13 +25,6 @@ gc.freeze()
 gc.set_threshold(100_000)
 gc.enable()
 start`;
-const realFetch = globalThis.fetch.bind(globalThis); // `boot` replaces the global one.
-
-async function get(url: string): Promise<Response> {
-  const response = await realFetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return response;
-}
 
 async function compile(response: Response): Promise<WebAssembly.Module> {
   // Streaming needs the right type from the server. And from a data: address, which is megabytes
@@ -64,7 +58,13 @@ export async function loadPython(
   parts: Parts,
   onDevice: boolean,
   onProgress: (done: number) => void,
+  onWait: (ms: number) => void,
 ) {
+  const get = async (url: string) => {
+    const response = await fetchPatiently(url, {}, onWait);
+    if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+    return response;
+  };
   if (onDevice) onProgress(DOWNLOAD_SHARE);
   const total = NEEDED_AT_ONCE.reduce((sum, name) => sum + parts[name].bytes, 0);
   let loaded = 0;
@@ -84,7 +84,10 @@ export async function loadPython(
   const interpreter = awaitedLater(download("wasm").then(compile));
   const stdlib = awaitedLater(download("stdlib").then(inflate));
   const rules = awaitedLater(download("pyrules").then(inflate));
-  const { boot, install }: typeof import("./pyodide") = await import(parts.pyodide.url);
+  // A failed import doesn't say why, and is remembered by its address.
+  const { url } = parts.pyodide;
+  const again = () => get(url).then(() => import(`${url}#again`));
+  const { boot, install }: typeof import("./pyodide") = await import(url).catch(again);
   const pyodide = await boot(interpreter, stdlib);
   install(pyodide, await rules);
 
