@@ -43,6 +43,8 @@ def decode(data: bytes | str, limit: int = SIZE_LIMIT) -> str:
 def _decoded(data: bytes) -> str:
     from bs4.dammit import UnicodeDammit
 
+    if not data.strip(b"\0\xef\xbb\xbf\xfe\xff"):
+        return ""  # At most a byte order mark, of which it would log a complaint.
     # It follows a byte order mark, or takes the first of these that fits. Any bytes fit the last.
     found = UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"])
     text = (found.unicode_markup or "").rstrip("\x1a\0")

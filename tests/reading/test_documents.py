@@ -42,6 +42,11 @@ def test_wide_text_is_read_by_its_byte_order_mark_and_refused_without_one(encodi
         load(JSON.encode(encoding))
 
 
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_an_empty_file_is_quietly_empty(encoding, caplog):
+    assert (decode("".encode(encoding)), caplog.text) == ("", "")
+
+
 def test_an_accent_near_the_end_of_a_large_file_counts():
     text = "# " + "x" * (SIZE_LIMIT - 10) + "é\n"
     assert decode(text.encode("cp1252")) == decode(text.encode()) == text

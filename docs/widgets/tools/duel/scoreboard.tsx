@@ -12,6 +12,7 @@ export function Scoreboard(props: {
   const shares = odds.headline.filter(({ tone, chance }) => tone !== "draw" || chance > 0);
   const provisional = stale ? "" : odds.provisional;
   const note = stale ? "" : `${odds.simulated} ${provisional}`.trim();
+  const doing = !stale && odds.simulated ? "Simulating…" : "Solving…";
   const spoken = shares.map(({ label, text }) => `${label}: ${text}`).join(". ");
   return (
     <div class="wp-score" data-stale={stale || undefined}>
@@ -33,7 +34,7 @@ export function Scoreboard(props: {
         ))}
       </div>
       {note && <p class="wp-hint wp-score__provisional">{note}</p>}
-      <Working {...asked} label={stale || provisional ? "Solving…" : "Charting its length…"} />
+      <Working {...asked} label={stale || provisional ? doing : "Charting its length…"} />
     </div>
   );
 }
