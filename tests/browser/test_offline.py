@@ -86,8 +86,15 @@ def test_an_interrupted_first_download_goes_on_where_it_stopped(visitor, host):
     assert fetches(host, "parry/gear/") == 1
 
 
-def test_a_busy_host_is_waited_for_and_not_called_damaged(visitor, host, problems):
-    asked = {word: [] for word in ("/worker-", "/pyodide-", ".wasm", "parry/gear/")}
+@pytest.mark.parametrize(
+    ("service_workers", "words", "state"),
+    [
+        ("block", ["/worker-", "/pyodide-", ".wasm"], "data-runtime"),
+        ("allow", ["parry/gear/"], "data-offline"),
+    ],
+)
+def test_a_busy_host_is_waited_for(new_page, host, problems, service_workers, words, state):
+    asked = {word: [] for word in words}
 
     def is_busy(path):
         times = next((times for word, times in asked.items() if word in path), [0, 0])
@@ -95,10 +102,10 @@ def test_a_busy_host_is_waited_for_and_not_called_damaged(visitor, host, problem
         return len(times) <= 2
 
     host.is_busy = is_busy
-    visitor.goto("parry/duel/")
-    expect(visitor.locator("html")).to_have_attribute("data-runtime", "ready")
-    wait_until_saved(visitor)
-    expect(visitor.locator(".wp-toast")).to_contain_text("now works offline")
+    page = new_page(base_url=host.url, service_workers=service_workers)
+    page.goto("parry/duel/")
+    expect(page.locator("html")).to_have_attribute(state, "ready")
+    expect(page.get_by_text("changed or lost")).to_have_count(0)
     assert all(times[2] - times[1] >= 2 for times in asked.values()), asked
     problems[:] = [each for each in problems if "429" not in each and "stopped" not in each]
 
