@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
+from pyrules.chance.notation import FUDGE_FACES
 from pyrules.chance.parse import DICE_LIMIT, LENGTH_LIMIT, NUMBER_LIMIT, SIDES_LIMIT
 from pyrules.chance.throw import EXPLOSIONS_LIMIT
 from pyrules.characters.character import CharacterRules
@@ -159,7 +160,8 @@ def _past_term(fields: Fields) -> Json:
     term: Json = {"signs": fields.text("signs")}
     if fields.has("sides"):
         term["sides"] = fields.whole("sides", 1, SIDES_LIMIT)
-        term["faces"] = wholes("faces", 1, term["sides"])
+        lowest = min(FUDGE_FACES) if term["sides"] == len(FUDGE_FACES) else 1
+        term["faces"] = wholes("faces", lowest, term["sides"])
         term["dropped"] = wholes("dropped", 0, _FACES_LIMIT)
     elif fields.has("number") or not term["signs"].endswith(")"):
         term["number"] = fields.whole("number", 0, NUMBER_LIMIT)

@@ -1,7 +1,8 @@
 """What a dice expression is, and how it is written."""
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from typing import Any, NamedTuple
 
 COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
@@ -15,19 +16,37 @@ COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
 TIMES, OVER = "×", "÷"
 SCALINGS: dict[str, Callable[[Any, Any], Any]] = {TIMES: operator.mul, OVER: operator.floordiv}
 
-TABLE_DIE = 66
-"""A d66 is two d6, read as tens and units."""
-TABLE_DIE_SIDES = 6
+TABLE_DICE = {"44", "66", "88", "444", "666", "888"}
+"""A d66 is two d6, read as tens and units. One die of 66 sides is written d066."""
+DIGITS, FUDGE = "digits", "fudge"
+FUDGE_FACES = -1, 0, 1
 
 
 class Dice(NamedTuple):
-    """A `pick` (kh, kl, dh or dl) keeps or drops the `picked` highest or lowest of the dice."""
+    """A `pick` (kh, kl, dh or dl) keeps or drops the `picked` highest or lowest of the dice.
+
+    A face in `rerolls` is rolled again: just `once`, or else until it is gone.
+    """
 
     dice: int
     sides: int
     pick: str = ""
     picked: int = 0
     explodes: bool = False
+    kind: str = ""
+    rerolls: tuple[int, ...] = ()
+    once: bool = False
+
+    @property
+    def is_plain(self) -> bool:
+        return self == Dice(self.dice, self.sides)
+
+    @property
+    def faces(self) -> Sequence[int]:
+        if self.kind == DIGITS:
+            digits = "12345678"[: self.sides % 10]
+            return [int("".join(each)) for each in product(digits, repeat=len(str(self.sides)))]
+        return FUDGE_FACES if self.kind == FUDGE else range(1, self.sides + 1)
 
     @property
     def kept(self) -> int:
@@ -38,7 +57,11 @@ class Dice(NamedTuple):
         return self.pick in {"kh", "dl"}
 
     def __str__(self) -> str:
-        return f"{self.dice}d{self.sides}{'!' * self.explodes}{self.pick}{self.picked or ''}"
+        sides = "F" if self.kind == FUDGE else str(self.sides)
+        if sides in TABLE_DICE and self.kind != DIGITS:
+            sides = f"0{sides}"
+        again = "".join(f"{'ro' if self.once else 'r'}{face}" for face in self.rerolls)
+        return f"{self.dice}d{sides}{'!' * self.explodes}{again}{self.pick}{self.picked or ''}"
 
 
 class Bracket(NamedTuple):
@@ -108,8 +131,8 @@ def plain_sum(expression: Expression) -> tuple[int, int, int] | None:
     match [term for term in terms if not isinstance(term.amount, int)]:
         case [] if not comparison:
             return 0, 0, flat
-        case [(1, Dice(dice, sides, "", _, False))] if not comparison and sides != TABLE_DIE:
-            return dice, sides, flat
+        case [(1, Dice() as dice)] if not comparison and dice.is_plain:
+            return dice.dice, dice.sides, flat
     return None
 
 

@@ -1,9 +1,10 @@
-"""Dice notation as people type it. Whatever could mean two things is refused.
+"""Dice notation as people type it. What could mean two things is refused, or its reading told.
 
 expression = (number "in" number | sum [comparison sum]) [label]
 sum        = (number "-" number | [sign] term) {sign [sign] term}
 term       = factor {"×" factor | "÷" number}
-factor     = number | "(" sum ")" | [number] "d" (number | "%") ["!"] [pick [number]]
+factor     = number | "(" sum ")" | [number] "d" die [pick [number]]
+die        = "F" | (number | "%") ["!" | {("r" | "ro") number}]
 """
 
 import re
@@ -11,8 +12,11 @@ import unicodedata
 from typing import NamedTuple
 
 from pyrules.chance.notation import (
+    DIGITS,
+    FUDGE,
+    FUDGE_FACES,
     OVER,
-    TABLE_DIE,
+    TABLE_DICE,
     TIMES,
     Amount,
     Bracket,
@@ -46,14 +50,16 @@ _PICK = r"[kd][hl]|k(?![a-z])|(?:keep|drop) *(?:high|low)(?:est)?"
 
 _NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+"
 _SCALING = r"[*×/÷]|x(?![a-z])"
-_NOT_DICE = r"(?![0-9]| *d(?![a-z])|[.,][0-9])"
+_D = r"d(?=f?(?![a-z]))"
+_REROLL = r"(?:r[or]?|re-?roll(?:ing)?) *(?:[0-9]+(?:['’]?s\b)?|ones\b)"
+_NOT_DICE = rf"(?![0-9]| *{_D}|[.,][0-9])"
 _RANGE = rf"[0-9]{{1,6}} *(?:-|to) *[0-9]{{1,6}}{_NOT_DICE}"
 _CHANCE = rf"[0-9]{{1,6}}[ -]*in[ -]*[0-9]{{1,6}}{_NOT_DICE}"
 _LABEL = r"(?<= )[^\W\d_]{2}(?:[^\W\d_]|[ '’.,/-])*$"
 # Taken for a label, these would leave part of a roll undone in silence.
 _OPERATIONS = (
     r"\b(?:(?:dis)?adv|re-?roll|explod|keep|drop|best|worst|high|low|twice|doubl|hal[fv]|per\b"
-    r"|plus|minus|times|divid|(?:or|and|vs|kh|kl|dh|dl|str|dex|con|min|max)\b)"
+    r"|plus|minus|times|divid|(?:or|and|vs|kh|kl|dh|dl|df|ro|rr|once|str|dex|con|min|max)\b)"
 )
 _NO_TERM = "Put a number or dice here, such as 3 or 2d6."
 # What may turn up where an expression should have ended, and what to say about it.
@@ -61,6 +67,7 @@ _STRAYS = (
     (r"[0-9]+", "Put + or − between these, or close the gap."),
     (r"d *[0-9%]*(?![a-z])", "To drop dice write dl or dh, as in 4d6dl1. To add dice, use +."),
     (_PICK, "Keep or drop once, straight after the dice, as in 4d6kh3."),
+    (r"r[or]?(?![a-z])", "Name each face to reroll, straight after plain dice, as in 4d6r1r2kh3."),
     (_COMPARISON, "Use one comparison at most."),
     (r"[.,][0-9]+", "Use whole numbers, in digits alone."),
     (r"[(\[]", "Put +, − or × before this bracket."),
@@ -176,8 +183,6 @@ class _Parser:
             return ()
         terms = range_dice(low, high)
         assert isinstance(terms[0].amount, Dice)
-        if terms[0].amount.sides == TABLE_DIE:
-            raise self.fault("No dice give this range, since a d66 is read as tens and units.")
         self.count(terms[0].amount.dice)
         self.checked(terms[0].amount)
         self.notes.append(f"{low}–{high} is read as {written(terms)}.")
@@ -199,7 +204,7 @@ class _Parser:
     def factor(self) -> Factor:
         if self.take(r"[(\[]"):
             return self.bracket()
-        if head := self.take(r"[0-9]* *d(?![a-z])"):
+        if head := self.take(f"[0-9]* *{_D}"):
             return self.dice(int(head.rstrip("d ") or 1))
         number = self.take(_NUMBER).replace(",", "")
         if not number:
@@ -226,27 +231,55 @@ class _Parser:
     def checked(self, dice: Dice) -> Dice:
         if not 1 <= dice.sides <= SIDES_LIMIT:
             raise self.fault(f"A die has from 1 to {SIDES_LIMIT:,} sides.")
-        if dice.sides == TABLE_DIE:
-            self.notes.append("A d66 is two d6, read as tens and units.")
         return dice
 
     def dice(self, count: int) -> Dice:
         if not count:
             raise self.fault("Roll at least one die.")
         self.count(count)
-        typed = self.take("[0-9]+|%")
+        typed = self.take("[0-9]+|%|f")
         if not typed:
             raise self.missing("Say how many sides the die has, as in d6 or d%.")
-        sides = _PERCENTILE if typed in {"%", "00"} else int(typed)
-        dice = self.checked(Dice(count, sides))
+        dice = self.sided(count, typed)
         if self.take("!(?!=)"):
-            if sides in {1, TABLE_DIE}:
-                raise self.fault(f"A d{sides} can't explode.")
+            if dice.sides == 1 or dice.kind:
+                raise self.fault(f"A d{typed.upper()} can't explode.")
             dice = dice._replace(explodes=True)
+        elif not dice.kind:
+            dice = self.rerolling(dice)
         if dropped := self.take("- *[lh](?![a-z])"):
             return self.picking(dice, f"d{dropped[-1]}")
         pick = self.take(_PICK)
         return self.picking(dice, pick) if pick else dice
+
+    def sided(self, count: int, typed: str) -> Dice:
+        if typed == "f":
+            self.notes.append("A dF is a Fudge die, which shows −1, 0 or +1.")
+            return Dice(count, len(FUDGE_FACES), kind=FUDGE)
+        if typed in TABLE_DICE:
+            many, places = ("three", "hundreds, tens") if typed[2:] else ("two", "tens")
+            self.notes.append(
+                f"A d{typed} is {many} d{typed[0]}, read as {places} and units. "
+                f"For one die of {typed} sides, write d0{typed}."
+            )
+            return Dice(count, int(typed), kind=DIGITS)
+        if re.fullmatch("[3468]{2,3}", typed):
+            self.notes.append(f"A d{typed} is read as one die of {typed} sides.")
+        return self.checked(Dice(count, _PERCENTILE if typed in {"%", "00"} else int(typed)))
+
+    def rerolling(self, dice: Dice) -> Dice:
+        while typed := self.take(_REROLL):
+            face, once = int(re.sub("[^0-9]", "", typed) or 1), typed.startswith("ro")
+            if dice.rerolls and once != dice.once:
+                raise self.fault("Use r or ro on these dice, not both.")
+            dice = dice._replace(rerolls=tuple(sorted({*dice.rerolls, face})), once=once)
+            if face not in dice.faces or 2 * len(dice.rerolls) > dice.sides:
+                raise self.fault(f"Reroll faces that a d{dice.sides} has, and half at most.")
+        if dice.rerolls:
+            faces = " or ".join(map(str, dice.rerolls))
+            again = f"until it is gone. To reroll only once, write ro{dice.rerolls[0]}"
+            self.notes.append(f"Each {faces} is rerolled {'once' if dice.once else again}.")
+        return dice
 
     def picking(self, handful: Dice, words: str) -> Dice:
         pick = words[0] + ("l" if "l" in words else "h")

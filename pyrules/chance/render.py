@@ -40,7 +40,8 @@ def line(throw: Throw) -> str:
     def written(piece: str | int | Handful) -> str:
         if not isinstance(piece, Handful):
             return str(piece)
-        return f"[{', '.join(f'({face})' if out else str(face) for face, out in piece.faces)}]"
+        faces = ((number(face), out) for face, out in piece.faces)
+        return f"[{', '.join(f'({face})' if out else face for face, out in faces)}]"
 
     dice = " ".join(map(written, throw.pieces)).replace("( ", "(").replace(" )", ")")
     return f"{throw.expression}: {dice} → {outcome(throw)}"
@@ -74,13 +75,12 @@ def document(throw: Throw) -> ShownThrow:
     }
 
 
-def baked(roll: str) -> list[list[int]]:
-    """A plain sum that a page can draw with no Python: each term's sign, number and any sides."""
+def baked(roll: str) -> list[list[int]] | None:
+    """Each term's sign, number and any sides, if it is a plain sum, which needs no Python."""
     expression, terms = parse(roll), []
     for sign, amount in expression.left:
         if isinstance(amount, int):
             terms.append([sign, amount])
-        elif isinstance(amount, Dice) and amount == Dice(amount.dice, amount.sides):
+        elif isinstance(amount, Dice) and amount.is_plain:
             terms.append([sign, amount.dice, amount.sides])
-    assert len(terms) == len(expression.left + expression.right), f"{roll} isn't a plain sum."
-    return terms
+    return terms if len(terms) == len(expression.left + expression.right) else None

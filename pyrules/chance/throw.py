@@ -1,12 +1,12 @@
 """Rolls an expression, keeping every die."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pyrules.chance.notation import (
     COMPARISONS,
+    DIGITS,
     SCALINGS,
-    TABLE_DIE,
-    TABLE_DIE_SIDES,
     Amount,
     Bracket,
     Dice,
@@ -67,7 +67,7 @@ def throw(expression: Expression, source: Roller) -> Throw:
         elif isinstance(amount, Dice):
             faces = _picked(amount, _rolled(amount, source))
             pieces.append(Handful(amount.sides, faces))
-            value = sum(face.number for face in faces if not face.dropped)
+            value = _total(faces)
         else:
             pieces.append(value := amount)
         return value
@@ -77,20 +77,28 @@ def throw(expression: Expression, source: Roller) -> Throw:
     return Throw(expression, pieces, total, summed(expression.right))
 
 
-def _rolled(dice: Dice, source: Roller) -> list[list[int]]:
-    """For each die, its face and any that it exploded into."""
-    if dice.sides == TABLE_DIE:
-        pairs = (source(Roll(2, TABLE_DIE_SIDES)).faces for _ in range(dice.dice))
-        return [[10 * tens + units] for tens, units in pairs]
-    runs = [[face] for face in source(Roll(dice.dice, dice.sides)).faces]
+def _rolled(dice: Dice, source: Roller) -> list[list[Face]]:
+    """For each die, its face and any that it was rerolled or exploded into."""
+    if dice.kind == DIGITS:
+        digits = Roll(len(str(dice.sides)), dice.sides % 10)
+        return [[Face(int("".join(map(str, source(digits).faces))))] for _ in range(dice.dice)]
+    runs = [[Face(dice.faces[at - 1])] for at in source(Roll(dice.dice, dice.sides)).faces]
     for run in runs:
-        while dice.explodes and run[-1] == dice.sides and len(run) <= EXPLOSIONS_LIMIT:
-            run.append(source(Roll(1, dice.sides)).result)
+        while dice.explodes and run[-1].number == dice.sides and len(run) <= EXPLOSIONS_LIMIT:
+            run.append(Face(source(Roll(1, dice.sides)).result))
+        while run[-1].number in dice.rerolls and not (dice.once and run[1:]):
+            run[-1:] = Face(run[-1].number, dropped=True), Face(source(Roll(1, dice.sides)).result)
     return runs
 
 
-def _picked(dice: Dice, runs: list[list[int]]) -> tuple[Face, ...]:
+def _total(faces: Iterable[Face]) -> int:
+    return sum(face.number for face in faces if not face.dropped)
+
+
+def _picked(dice: Dice, runs: list[list[Face]]) -> tuple[Face, ...]:
     """In the order rolled. Of equal dice, the earlier is kept."""
-    ranked = sorted(range(len(runs)), key=lambda at: sum(runs[at]), reverse=dice.keeps_highest)
+    ranked = sorted(range(len(runs)), key=lambda at: _total(runs[at]), reverse=dice.keeps_highest)
     dropped = ranked[dice.kept :]
-    return tuple(Face(face, at in dropped) for at, run in enumerate(runs) for face in run)
+    return tuple(
+        Face(face, out or at in dropped) for at, run in enumerate(runs) for face, out in run
+    )

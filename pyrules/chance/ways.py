@@ -1,22 +1,10 @@
 """In how many ways some dice give each total, counted by icepool."""
 
-from itertools import product
 from typing import Any
 
 import icepool
 
-from pyrules.chance.notation import (
-    SCALINGS,
-    TABLE_DIE,
-    TABLE_DIE_SIDES,
-    Amount,
-    Bracket,
-    Dice,
-    Product,
-    Sum,
-    Term,
-    dice_in,
-)
+from pyrules.chance.notation import SCALINGS, Amount, Bracket, Dice, Product, Sum, Term, dice_in
 from pyrules.errors import InputError
 from pyrules.work import Progress, Work, share
 
@@ -49,7 +37,7 @@ def ways_of(terms: Sum) -> Work[Ways]:
 
 
 def _faces(dice: Dice) -> int:
-    return dice.dice * dice.sides * (1 + explosions(dice))
+    return dice.dice * len(dice.faces) * (1 + explosions(dice))
 
 
 def _refuse_too_many_faces(handfuls: list[Dice]) -> None:
@@ -96,7 +84,7 @@ def _summed(terms: Sum) -> Work[Any]:
 def _steps(term: Term) -> list[Term]:
     sign, dice = term
     if isinstance(dice, Dice) and dice.kept == dice.dice:
-        return [Term(sign, Dice(1, dice.sides, explodes=dice.explodes))] * dice.dice
+        return [Term(sign, dice._replace(dice=1, pick="", picked=0))] * dice.dice
     return [term]
 
 
@@ -110,9 +98,7 @@ def _die(amount: Amount) -> Work[Any]:
         return die
     if isinstance(amount, int):
         return icepool.Die([amount])
-    if amount.sides == TABLE_DIE:
-        pairs = product(range(1, TABLE_DIE_SIDES + 1), repeat=2)
-        die = icepool.Die([10 * tens + units for tens, units in pairs])
-    else:
-        die = icepool.d(amount.sides).explode(depth=explosions(amount))
+    die = icepool.Die(amount.faces).explode(depth=explosions(amount))
+    if amount.rerolls:
+        die = die.reroll(amount.rerolls, depth=1 if amount.once else "inf")
     return (die.highest if amount.keeps_highest else die.lowest)(amount.dice, amount.kept)

@@ -19,7 +19,7 @@ Link = Callable[[str], str]
 """The address of the rule with this id."""
 
 _LINK = r"\[([^\[\]]+)\]\(#([a-z0-9-]+)\)"
-_MARKUP = re.compile(rf"{_LINK}|\b(\d*d\d+(?:[+−]\d+)?)\b(?=(\+\w+)?)")
+_MARKUP = re.compile(rf"{_LINK}|\b(\d*d(?:\d+(?:ro?\d+)*|F)(?:[+−]\d+)?)\b(?=(\+\w+)?)")
 _WORD = re.compile(rf"{_LINK}|[\w+−–′]+(?:\.\d+)?%?|.")
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f]")
 _FIGURE = re.compile(r"[^\[\]]{0,6}\d[^\[\]]{0,10}")
@@ -48,7 +48,7 @@ def badge(kind: str) -> str:
 
 
 def rollable(roll: str) -> str:
-    """The attributes with which an element rolls when tapped, with no Python."""
+    """The attributes with which an element rolls when tapped. A plain sum needs no Python."""
     with suppress(InputError):  # The name of a table's weapon may only look like dice.
         return f'data-roll="{roll}" data-dice="{json.dumps(baked(roll))}"'
     return ""

@@ -40,6 +40,8 @@ def every_throw(typed):
         "-d6/2",
         "d4*d4+1",
         "2-7",
+        "4dF",
+        "3dF kh2",
     ],
 )
 def test_the_odds_are_those_of_every_possible_roll(typed):
@@ -68,6 +70,25 @@ def test_a_d66_has_thirty_six_equal_results():
     answer = odds("d66")
     assert answer["totals"] == [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
     assert set(answer["results"][0]["chances"]["exactly"]) == {1 / 36}
+
+
+@pytest.mark.parametrize(
+    ("typed", "totals", "mean", "lowest_chance"),
+    [
+        ("d666", 216, 388.5, 1 / 216),
+        ("d88", 64, 49.5, 1 / 64),
+        ("1-88", 88, 44.5, 1 / 88),
+        ("3d6r1", 13, 12, 1 / 125),
+        ("d6ro1", 6, 47 / 12, 1 / 36),
+        ("2d4r1kh", 3, 31 / 9, 1 / 9),
+        ("4dF", 9, 0, 1 / 81),
+    ],
+)
+def test_table_dice_rerolls_and_fudge_dice_have_their_own_odds(typed, totals, mean, lowest_chance):
+    answer = odds(typed)
+    (result,) = answer["results"]
+    found = len(answer["totals"]), result["mean"], result["chances"]["exactly"][0]
+    assert found == pytest.approx((totals, mean, lowest_chance))
 
 
 def test_an_exploding_die_says_where_its_odds_stop():

@@ -6,6 +6,7 @@ from pyrules.chance.notation import plain_sum
 from pyrules.chance.parse import NotationError, parse
 from pyrules.chance.throw import throw
 from pyrules.errors import InputError
+from pyrules.rulebook.prose import prose
 from pyrules.work import finish
 from tests.telling import FixedDice
 
@@ -67,6 +68,15 @@ from tests.telling import FixedDice
         ("d6!=3", "1d6 != 3"),
         ("1d8 damage", "1d8"),
         ("1d8 Dégâts", "1d8"),
+        ("4df + 1", "4dF+1"),
+        ("1-4dF", "1−4dF"),
+        ("3D6 R1", "3d6r1"),
+        ("3d6 reroll ones", "3d6r1"),
+        ("4d6 rerolling 1s drop lowest", "4d6r1dl1"),
+        ("2d6ro2ro1+3", "2d6ro1ro2+3"),
+        ("2d6 rounds", "2d6"),
+        ("1-88", "1d088"),
+        ("1-in-66", "1d066 <= 1"),
         ("d6-d6>-2", "1d6−1d6 > −2"),
     ],
 )
@@ -92,6 +102,12 @@ def test_dice_are_read_as_people_type_them(typed, meant):
         ("d6", "²", "", "isn't dice notation"),
         ("3d6+1", "!", "", "straight after the sides"),
         ("d1", "!", "", "can't explode"),
+        ("4dF", "!", "", "can't explode"),
+        ("3d6", "r7", "", "faces that a d6 has"),
+        ("d2r1", "r2", "", "half at most"),
+        ("d6r1", "ro2", "", "not both"),
+        ("3d6", "r", "<2", "Name each face"),
+        ("3d6r1 ", "once", "", "isn't dice notation"),
         ("d6/", "0", "", "above 0"),
         ("(d6+1", "", "", "Close the bracket"),
         ("d6", ")", "", "never opened"),
@@ -147,6 +163,12 @@ def test_what_is_not_a_short_text_is_refused(typed):
         ("(d6+1)/2", (4,), "(1d6+1)÷2: ([4] + 1) ÷ 2 → 2"),
         ("1+2x(d4-3)", (1,), "1+2×(1d4−3): 1 + 2 × ([1] − 3) → −3"),
         ("d66", (3, 5), "1d66: [35] → 35"),
+        ("d666", (3, 5, 1), "1d666: [351] → 351"),
+        ("d88", (8, 7), "1d88: [87] → 87"),
+        ("4dF", (1, 2, 3, 1), "4dF: [−1, 0, 1, −1] → −1"),
+        ("3d6r1", (1, 4, 2, 1, 6), "3d6r1: [(1), (1), 6, 4, 2] → 12"),
+        ("2d6ro1", (1, 4, 1), "2d6ro1: [(1), 1, 4] → 5"),
+        ("2d6r1kh", (1, 3, 2), "2d6r1kh1: [(1), (2), 3] → 3"),
         ("2d6!kh", (6, 5, 6, 1), "2d6!kh1: [6, 6, 1, (5)] → 13"),
         ("-d6<-2", (3,), "−1d6 < −2: − [3] < − 2 → Yes, −3 against −2"),
     ],
@@ -164,3 +186,24 @@ def test_a_seed_replays_its_roll():
 def test_a_table_die_is_no_plain_sum_so_no_hazard_rolls_it_as_one_to_sixty_six():
     assert plain_sum(parse("2d6+1")) == (2, 6, 1)
     assert plain_sum(parse("d66")) is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("d666", "three d6, read as hundreds, tens and units"),
+        ("d88", "two d8, read as tens and units"),
+        ("d68", "one die of 68 sides"),
+        ("3d6r1", "Each 1 is rerolled until it is gone"),
+        ("3d6ro1", "Each 1 is rerolled once"),
+        ("4dF", "−1, 0 or +1"),
+    ],
+)
+def test_a_doubtful_notation_says_how_it_was_read(typed, told):
+    assert told in finish(perform("dice.roll", {"expression": typed}))["notes"][0]
+
+
+@pytest.mark.parametrize("typed", ["d66", "d666", "3d6r1", "4dF"])
+def test_tapped_dice_that_are_no_plain_sum_are_left_to_python(typed):
+    assert plain_sum(parse(typed)) is None
+    assert 'data-dice="null"' in prose(f"Roll {typed}.", str)
