@@ -11,7 +11,6 @@ from pyrules.rulebook.pages import Rulebook
 from pyrules.rulebook.prose import unlinked
 from pyrules.rulebook.words import COMMON_WORDS
 from pyrules.rules.book import FIRST_PAGE, Block, Line, Rule, RuleKind, Steps, Table
-from pyrules.rules.differences import summary
 from pyrules.systems import read_system
 
 # How much a match counts for. A rule comes before its exceptions.
@@ -40,7 +39,7 @@ def _told(block: Block) -> str:
         return " ".join(block.items)
     if isinstance(block, Table):
         return " ".join(f"{' '.join(map(str, row.cells))} {row.note}" for row in block.rows)
-    return block.text if isinstance(block, Line) else str(block)
+    return f"{capital(block.kind)} · {block.text}" if isinstance(block, Line) else str(block)
 
 
 def _answer(rule: Rule) -> str:
@@ -91,7 +90,7 @@ def _gear(rulebook: Rulebook, rules: list[SearchEntry]) -> Iterator[SearchEntry]
                     gist(item.name),
                     f"{item.id} {rack.kind.noun}",
                 ],
-                "answer": f"{summary(rack, item)}.",
+                "answer": unlinked(rulebook.book.describe(item, rulebook.rules)),
                 "more": "",
                 "weight": _ITEM,
             }

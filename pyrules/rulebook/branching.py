@@ -33,6 +33,8 @@ class LessonStep(TypedDict):
 def _answers(asked: Roll | Question) -> list[Rolled] | list[int]:
     if isinstance(asked, Question):
         return list(range(len(asked.options)))
+    if asked.dice == 1:
+        return [asked.showing(face) for face in range(1, asked.sides + 1)]
     dice = asked.dice if asked.keep == "total" else 1
     return [Rolled(asked, result) for result in range(dice, dice * asked.sides + 1)]
 

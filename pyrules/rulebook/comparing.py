@@ -16,7 +16,7 @@ from pyrules.fight.unattended import play_due, solved_duel
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import slug
 from pyrules.rulebook.pages import Part, Rulebook, changes_in_force, part
-from pyrules.rulebook.prose import plain
+from pyrules.rulebook.prose import ROOT, plain
 from pyrules.rules.fates import DEAD
 from pyrules.rules.yardstick import Bout
 from pyrules.work import finish
@@ -26,11 +26,11 @@ _LEVELS = 2, 3, 5, 10
 
 
 class Measure(NamedTuple):
-    """One that was simulated has a `margin`."""
+    """One that was simulated has a `margin`. It is infinite where there is no figure."""
 
     value: float
     text: str
-    margin: str = ""
+    margin: float = 0
 
 
 Measuring = Callable[[Rulebook], Measure]
@@ -42,10 +42,10 @@ def _chance(chance: float) -> Measure:
 
 def _mean(samples: Sequence[int]) -> Measure:
     if not samples:
-        return Measure(0, "none live")
+        return Measure(0, "none live", inf)
     mean = sum(samples) / len(samples)
     error = sqrt(sum((each - mean) ** 2 for each in samples)) / len(samples)
-    return Measure(mean, f"{mean:.1f}", f"±{max(0.1, ERRORS * error):.1f}")
+    return Measure(mean, f"{mean:.1f}", max(0.1, ERRORS * error))
 
 
 def _deaths(bout: Bout, book: Rulebook) -> Measure:
@@ -89,23 +89,33 @@ def _leveled(level: int, book: Rulebook) -> Measure:
     return _chance(sum(p * book.odds({"a": fighter, "b": {}})["a_wins"] for fighter, p in grown))
 
 
-def _measured(measure: Measuring, book: Rulebook) -> Measure | None:
+def _measured(measure: Measuring, book: Rulebook) -> Measure:
     with suppress(InputError):  # A table's gear may forbid the fight.
         return measure(book)
-    return None
+    return Measure(0, "not allowed", inf)
+
+
+def _leader(row: Sequence[Measure]) -> int | None:
+    """The highest, if a reader can see the gap and chance can't explain it."""
+    second, first = sorted(row)[-2:]
+    clear = first.text != second.text and first.value - second.value > first.margin + second.margin
+    return row.index(first) if clear else None
 
 
 def _table(books: Sequence[Rulebook], about: str, more: str, rows: Mapping[str, Measuring]) -> str:
     """`more` is said of a system whose figure is the highest in every row."""
     found = {label: [_measured(it, book) for book in books] for label, it in rows.items()}
-    values = [[round(it.value, 3) if it else 0 for it in row] for row in found.values()]
-    scale = max((each for row in values for each in row if each < inf), default=0) or 1
-    leaders = {row.index(max(row)) if row.count(max(row)) == 1 else None for row in values}
+    values = [each.value for row in found.values() for each in row]
+    scale = max((each for each in values if each < inf), default=0) or 1
+    leaders = set(map(_leader, found.values()))
     leader = leaders.pop() if len(leaders) == 1 else None
-    verdict = "It depends." if leader is None else more.format(books[leader].system.title)
+    said = (
+        "neither leads in every row" if leader is None else more.format(books[leader].system.title)
+    )
 
-    def cell(book: Rulebook, measure: Measure | None) -> str:
-        value, text, margin = measure or Measure(0, "not allowed")
+    def cell(book: Rulebook, measure: Measure) -> str:
+        value, text, error = measure
+        margin = f"±{error:.1f}" if 0 < error < inf else ""
         return (
             f'<td data-system="{book.system.id}">{plain(text)} <small>{margin}</small>'
             f'<i style="width:{min(1, value / scale):.1%}"></i></td> '
@@ -119,7 +129,7 @@ def _table(books: Sequence[Rulebook], about: str, more: str, rows: Mapping[str, 
         for label, row in found.items()
     )
     return (
-        f"<p><b>{verdict}</b> {about}</p>"
+        f"<p><b>In these duels, {said}.</b> {about}</p>"
         f'<table class="wp-table wp-versus"><thead><tr><td></td>{head}</tr>'
         f"</thead><tbody>{body}</tbody></table>"
     )
@@ -133,32 +143,33 @@ def comparison(books: Sequence[Rulebook], fights: int) -> Iterator[Part]:
 
     sections = {
         "Deaths": table(
-            "The chance that someone is killed outright. Any other loser can still be saved.",
-            "{} is deadlier.",
+            "The chance that someone is killed outright. Any other loser can still be saved. "
+            f'A party may fare quite differently: <a href="{ROOT}lab/groups/">try yours</a>.',
+            "{} kills outright more often",
             by_bout(_deaths),
         ),
         "Rounds": table(
-            "How long the fight lasts, on average.", "{} takes longer.", by_bout(_rounds)
+            "How long the fight lasts, on average.", "{} takes more rounds", by_bout(_rounds)
         ),
         "Dice rolled": table(
             f"Dice in a whole fight, on average. Simulated, over {fights} fights.",
-            "{} rolls more.",
+            "{} rolls more dice",
             by_bout(lambda bout, book: simulated(bout, book)[0]),
         ),
         "Recovery": table(
             "Days until a survivor is whole, on average, if the dying are tended. A night's rest "
             "counts as one. Simulated too.",
-            "{} lays you up for longer.",
+            "{} lays a survivor up for longer",
             by_bout(lambda bout, book: simulated(bout, book)[1]),
         ),
         "What armor buys": table(
             "Your chance against an unarmored twin. Both have swords.",
-            "Armor buys more in {}.",
+            "armor wins more often in {}",
             {label: partial(_armored, armor) for label, armor in _ARMOR.items()},
         ),
         "What levels buy": table(
             "Your chance against the level 1 fighter that you once were.",
-            "Levels buy more in {}.",
+            "the higher level wins more often in {}",
             {f"Level {level}": partial(_leveled, level) for level in _LEVELS},
         ),
     }

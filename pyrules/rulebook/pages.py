@@ -111,9 +111,9 @@ class Rulebook:
             yield part(rule.id, self.typesetter.rule(self._annotated(rule), drawn), rule.title)
 
     def _card(self) -> Iterator[Part]:
-        panels = self._marked(self.book.card)
+        panels, typesetter = self._marked(self.book.card), Typesetter(self.link, keyed=True)
         for side, back in (("front", False), ("back", True)):
-            html = "".join(self.typesetter.panel(each) for each in panels if each.back == back)
+            html = "".join(typesetter.panel(each) for each in panels if each.back == back)
             yield part(side, f'<div class="wp-crib">{html}</div>')
 
     def _examples(self) -> Iterator[Part]:

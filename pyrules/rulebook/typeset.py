@@ -42,8 +42,10 @@ def note(rule: Rule) -> str:
 
 
 class Typesetter:
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, *, keyed: bool = False) -> None:
+        """A `keyed` page has a key to its rulings, and no room for a badge on each."""
         self.link = link
+        self.keyed = keyed
 
     def rule(self, rule: Rule, figures: str = "") -> str:
         """All but the heading: the rule straight through, then a line for each one beside it."""
@@ -108,8 +110,8 @@ class Typesetter:
             )
             return f"<dl>{' '.join(pairs)}</dl>"
         if isinstance(block, Line):
-            house = block.kind == RuleKind.HOUSE
-            kind = badge(block.kind) if house else f'<span class="wp-sr">{block.kind}:</span>'
+            badged = block.kind == RuleKind.HOUSE or not self.keyed
+            kind = badge(block.kind) if badged else f'<span class="wp-sr">{block.kind}:</span>'
             return f'<p class="wp-line--{block.kind}">{kind} {self.text(block.text)}</p>'
         return f"<p>{self.text(block)}</p>"
 

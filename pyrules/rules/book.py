@@ -158,6 +158,8 @@ class Book(NamedTuple, Generic[RulesetT]):
     yardstick: Yardstick
     # What players call each rule, by its id, for search.
     words: Mapping[str, str]
+    # What an item of gear does, for search.
+    describe: Callable[[object, RulesetT], str]
 
     @property
     def contents(self) -> dict[str, str]:
@@ -217,8 +219,13 @@ def in_brief(rulings: Rulings, **headings: str) -> Line:
     for key, heading in headings.items():
         switch = _switch(rulings, key.replace("_", "-"))
         label = switch.option(rulings[switch.id]).label
-        answers.append(f"{heading}: {label[0].lower()}{label[1:]}.")
+        answers.append(f"{heading}: {label if label.isupper() else label[0].lower() + label[1:]}.")
     return Line(RuleKind.RULING, " ".join(answers))
+
+
+def in_full(rulings: Rulings, *switch_ids: str) -> str:
+    """The reading in force of each switch."""
+    return " ".join(_switch(rulings, each).option(rulings[each]).text for each in switch_ids)
 
 
 def _switch(rulings: Rulings, switch_id: str) -> Switch:

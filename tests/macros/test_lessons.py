@@ -1,6 +1,7 @@
 """The lessons' baked exchanges are the engine's, and the comparison of systems is the solvers'."""
 
 from collections import Counter
+from math import inf
 
 import pytest
 
@@ -8,6 +9,10 @@ from pyrules.api import odds
 from pyrules.api.operations import perform
 from pyrules.chance.chances import highest, total
 from pyrules.chance.percent import percent
+from pyrules.reading.fields import Fields
+from pyrules.rulebook.comparing import Measure, _leader
+from pyrules.rules.book import Line
+from pyrules.systems import SYSTEMS
 from pyrules.work import finish
 from tests.macros.test_rulebooks import as_read, set_page
 
@@ -72,8 +77,59 @@ def test_the_comparison_gives_the_solvers_figures_under_the_tables_rules():
     injury, parry = duel("injury"), duel("parry", numbers=numbers)
     assert f"no armor {injury['mean_rounds']:.1f} {parry['mean_rounds']:.1f}" in page["rounds"]
     assert f"no armor {percent(2 * injury['fates']['a']['dead'])} 100%" in page["deaths"]
-    assert page["deaths"].startswith("Parry Dice is deadlier.")
+    assert page["deaths"].startswith("In these duels, Parry Dice kills outright more often.")
     third = duel("parry", a={"level": 3}, numbers=numbers)["a_wins"]
     assert f"{percent(third)} Level 5" in page["what-levels-buy"]
-    assert page["recovery"].startswith("No Hit Points lays you up for longer.")
+    assert page["recovery"].startswith(
+        "In these duels, No Hit Points lays a survivor up for longer."
+    )
     assert "Simulated" in page["dice-rolled"]
+
+
+@pytest.mark.parametrize(
+    ("row", "leader"),
+    [
+        ((Measure(2.0, "2.0"), Measure(2.1, "2.1")), 1),
+        ((Measure(2.01, "2.0"), Measure(2.04, "2.0")), None),
+        ((Measure(9.0, "9.0", 0.4), Measure(9.5, "9.5", 0.4)), None),
+        ((Measure(0.5, "50%"), Measure(0, "not allowed", inf)), None),
+        ((Measure(inf, "endless"), Measure(3.0, "3.0")), 0),
+    ],
+)
+def test_a_verdict_needs_a_gap_that_shows_and_is_past_the_margins(row, leader):
+    assert _leader(row) == leader
+
+
+def test_the_lesson_tells_the_die_that_fell():
+    told = [text for step in steps_of("parry") for text in step["told"]]
+    assert any(text.endswith("Mara: 6 against AC 12, a miss.") for text in told)
+    assert not [text for text in told if "or more" in text]
+
+
+# The first pages say nothing of these points.
+UNTAUGHT = {"buckler", "bludgeon-half", "rapier-shield", "moving-wound", "ranks"}
+
+
+@pytest.mark.parametrize(
+    ("system", "switch"),
+    [
+        pytest.param(system.id, switch, id=switch.id)
+        for system in SYSTEMS.values()
+        for switch in system.stock.switches
+        if switch.id not in UNTAUGHT
+    ],
+)
+def test_a_first_page_follows_each_ruling_in_a_line_marked_as_one(system, switch):
+    def ruled(option):
+        rules = SYSTEMS[system].read_ruleset(Fields({"rulings": {switch.id: option.id}}))
+        passages = SYSTEMS[system].book.lesson(rules).passages
+        return tuple(it for each in passages for it in each.body if isinstance(it, Line))
+
+    assert len(set(map(ruled, switch.options))) == len(switch.options)
+
+
+def test_a_first_page_shows_a_badge_on_its_rulings_and_marks_one_that_is_changed():
+    parts = set_page("injury/index", rulings={"double-skill": "plus-three"})["parts"]
+    html = next(it["html"] for it in parts if it["id"] == "what-you-roll")
+    assert 'wp-kind--ruling">ruling</span> <mark' in html
+    assert "adds its two dice on top" in html

@@ -38,4 +38,5 @@ BOOK: Book[Ruleset] = Book(
     oddities.ODDITIES,
     yardstick.YARDSTICK,
     words=WORDS,
+    describe=gear.describe,
 )

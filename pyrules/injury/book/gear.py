@@ -1,6 +1,15 @@
 """Weapons, missiles and armor."""
 
-from pyrules.injury.rules.gear import ARMOR, NO_ARMOR, NO_MISSILE, UNARMED, WEAPONS, Armor, Weapon
+from pyrules.injury.rules.gear import (
+    ARMOR,
+    NO_ARMOR,
+    NO_MISSILE,
+    UNARMED,
+    WEAPONS,
+    Armor,
+    Missile,
+    Weapon,
+)
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.reading.words import capital, counted, listed
 from pyrules.rules.book import Rule, Table, gear_row, ruling, source, supplement, table
@@ -60,6 +69,23 @@ def piercing_weapons(rules: Ruleset) -> str:
     names = [weapon.name for weapon in rules.weapons if weapon.piercing]
     names += [missile.name for missile in rules.missiles if missile.piercing]
     return listed(names, "and") or "none"
+
+
+def describe(item: object, rules: Ruleset) -> str:
+    if isinstance(item, Armor):
+        return (
+            f"Takes {item.reduction} off the chart number of a blow or shot that hits you. "
+            f"Your weapon's speed can't go above {item.top_speed}."
+        )
+    assert isinstance(item, Weapon | Missile)
+    use = (
+        f"Has reach {item.reach} and speed {item.speed}. The longer weapon gains a die in the "
+        "first round, and the quicker one after that."
+        if isinstance(item, Weapon)
+        else f"Hits on your Weapon Skill or less on a d{rules.die}, like any missile."
+    )
+    pierced = counted(rules.numbers["piercing"], "point")
+    return f"{use} Piercing: armor is worth {pierced} less against it." if item.piercing else use
 
 
 def _missile_table(rules: Ruleset) -> Table:

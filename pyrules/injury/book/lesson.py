@@ -10,7 +10,7 @@ from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL
 from pyrules.injury.rules.wounds import CALL_LABELS, NO_CALL, call_dice, death_clock, fate
 from pyrules.reading.fields import Fields
-from pyrules.rules.book import Lesson, Panel, Steps, dice
+from pyrules.rules.book import Lesson, Line, Panel, RuleKind, Steps, dice, in_brief, in_full
 from pyrules.rules.lesson import Question, Stage
 
 _CALLS = NO_CALL, "legs", "torso", "head"
@@ -43,7 +43,7 @@ def lesson(rules: Ruleset) -> Lesson:
     pool = (
         (
             f"Take {melee.BASE_DICE}d{rules.die}. Add {dice(melee.SKILL_DICE)} for the higher WS, "
-            f"or {melee.DOUBLE_SKILL_DICE} for double."
+            "and more for double."
         ),
         (
             f"Add {dice(melee.REACH_DICE)} for the longer weapon in the first round, and for the "
@@ -61,8 +61,18 @@ def lesson(rules: Ruleset) -> Lesson:
     )
     wound = "Take the gap between the two dice, less your armor, to [this chart](#injury-chart)."
     after = (
-        "Shaken or maimed, you roll at a [disadvantage](#wounds). Disabled, you "
+        "A shaken or maimed limb gives [disadvantage](#wounds) on its stat's rolls. Disabled, you "
         f"[die](#dying) in {death_clock(rules).notation} rounds unless stabilized."
+    )
+    rolling = Line(
+        RuleKind.RULING,
+        f"[A tie](#ties) hurts nobody. {in_full(rules.rulings, 'double-skill', 'called-armor')}",
+    )
+    hurt = in_brief(
+        rules.rulings,
+        hampering="[Wounds that hamper a fighter](#hampering)",
+        disadvantage="[Disadvantage in melee](#disadvantage)",
+        temporary="[Shaken lasts](#temporary)",
     )
     setting = (
         f"You are {you.name}: WS {you.skill}, {you.weapon.name}, {you.armor.name}. A guard bars "
@@ -71,8 +81,8 @@ def lesson(rules: Ruleset) -> Lesson:
     return Lesson(
         (
             Panel("stats", "Who you are", (who,)),
-            Panel("melee-pool", "What you roll", (Steps(pool), call, shot)),
-            Panel("injury-chart", "What happens to you", (wound, chart(rules), after)),
+            Panel("melee-pool", "What you roll", (Steps(pool), call, shot, rolling)),
+            Panel("injury-chart", "What happens to you", (wound, chart(rules), after, hurt)),
         ),
         setting,
         Stage(_round, (you, foe, rules)),

@@ -15,7 +15,20 @@ from pyrules.injury.rules.wounds import (
     row_start,
 )
 from pyrules.reading.words import capital
-from pyrules.rules.book import Draw, Row, Rule, Table, ruling, source, span, switched, table
+from pyrules.rules.book import (
+    Draw,
+    Line,
+    Row,
+    Rule,
+    RuleKind,
+    Table,
+    in_full,
+    ruling,
+    source,
+    span,
+    switched,
+    table,
+)
 from pyrules.rules.fates import DISABLED
 
 _HITS = ("1st hit", "2nd hit", "3rd hit", "4th hit")
@@ -137,6 +150,11 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
             "healing",
             "Healing",
             _healing(rules),
+            *(
+                [Line(RuleKind.RULING, in_full(rules.rulings, "temporary"))]
+                if limb_hits > 1
+                else []
+            ),
         ).settled_by(
             ruling(
                 "healing-torso",

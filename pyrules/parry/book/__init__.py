@@ -9,6 +9,7 @@ from pyrules.parry.book import (
     examples,
     figures,
     gear,
+    gear_tables,
     lesson,
     oddities,
     yardstick,
@@ -39,4 +40,5 @@ BOOK: Book[Ruleset] = Book(
     oddities.ODDITIES,
     yardstick.YARDSTICK,
     words=WORDS,
+    describe=gear_tables.describe,
 )

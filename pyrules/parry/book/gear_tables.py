@@ -2,9 +2,9 @@
 
 from pyrules.parry.rules.attack import THRUST_TIMES, dr_left
 from pyrules.parry.rules.defense import is_shield, sunders_of
-from pyrules.parry.rules.gear import FISTS, Shield, Weapon, damage_text
+from pyrules.parry.rules.gear import FISTS, Armor, Shield, Weapon, damage_text
 from pyrules.parry.rules.ruleset import Ruleset
-from pyrules.reading.words import capital, counted, signed
+from pyrules.reading.words import capital, counted, signed, times
 from pyrules.rules.book import Row, Table, gear_row, table
 from pyrules.rules.gear import ItemT, Rack
 
@@ -45,6 +45,26 @@ def _remarks(weapon: Weapon) -> str:
         (weapon.loud, "The noise and smoke give away any hiding place."),
     )
     return " ".join(text for applies, text in remarks if applies)
+
+
+def describe(item: object, rules: Ruleset) -> str:
+    assert isinstance(item, Weapon | Armor | Shield)
+    slots = f" Takes {counted(item.slots, 'slot')}." if item.slots else ""
+    if isinstance(item, Weapon):
+        reach = "at range" if item.range_step else f"within {item.reach}′"
+        return f"Deals {damage_text(item)} damage {reach}.{slots} {_remarks(item)}".strip()
+    stops = f"Stops {item.dr} of each hit's damage (DR {item.dr})."
+    if isinstance(item, Armor):
+        return f"{stops if item.dr else 'Stops no damage.'}{slots}"
+    sunders = sunders_of(item, rules)
+    facts = (
+        (True, f"Gives {signed(item.ac)} AC."),
+        (item.dr, stops),
+        (sunders, f"Can be sundered {times(sunders)}, to stop a hit."),
+        (not sunders, "Can't be sundered."),
+        (item.bashes, "Can bash as a bludgeon."),
+    )
+    return " ".join(text for applies, text in facts if applies) + slots
 
 
 def weapon_table(rules: Ruleset) -> Table:

@@ -16,13 +16,12 @@ from pyrules.parry.rules.attack import (
     damage_span,
     size_up,
 )
-from pyrules.parry.rules.defense import dice_return_each_round
 from pyrules.parry.rules.fighter import Fighter, read_fighter
 from pyrules.parry.rules.ruleset import STOCK, Ruleset
 from pyrules.parry.rules.stats import D20, parry_dice
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import counted, number, times
-from pyrules.rules.book import Lesson, Line, Panel, RuleKind, Steps, dice, span
+from pyrules.rules.book import Lesson, Line, Panel, RuleKind, Steps, dice, in_brief, in_full, span
 from pyrules.rules.lesson import Question, Stage
 
 _LEVEL = 2
@@ -92,27 +91,37 @@ def lesson(rules: Ruleset) -> Lesson:
             f"Sundered {times(numbers['sunders'])}, it is gone."
         ),
     )
-    refresh = "every round" if dice_return_each_round(rules) else "after a rest"
     harm = (
         "The [weapon's](#weapons) damage, less your parry and your [armor](#damage-reduction), "
         "comes off your HP. At 0 you [die](#death), unless you pass a Constitution save. At 0 "
-        "minus your Constitution modifier, [there is no save](#death-line)."
+        "minus your Constitution modifier, your [death line](#death-line), there is no save."
     )
     setting = (
         f"You are {you.name}: {you.guard.hp} HP, AC {armor_class(you)}, {dice(you.guard.dice)} to "
         f"parry with, {you.armor.name} (takes off {attack.dr}) and {you.shield.name}. An ogre "
         f"swings for {attack.damage}."
     )
-    spent = Line(
+    scale = in_brief(rules.rulings, modifiers="[The scale of modifiers](#modifiers)")
+    switches = in_brief(
+        rules.rulings,
+        criticals="[Criticals and fumbles](#criticals)",
+        parry_refresh="[Spent dice return](#parry-refresh)",
+    )
+    order = Line(
         RuleKind.RULING,
-        f"Our rulings: [a coin](#initiative) picks the side that starts, and spent dice return "
-        f"[{refresh}](#parry-refresh).",
+        "[A coin](#initiative) picks the side that starts. You [roll your parry](#defense-order) "
+        f"before you choose to sunder. {switches.text}",
+    )
+    falling = Line(
+        RuleKind.RULING,
+        f"{in_full(rules.rulings, 'minimum-damage', 'death-save')} "
+        + in_brief(rules.rulings, after_save="[If you pass](#after-save)").text,
     )
     return Lesson(
         (
-            Panel("stats", "Who you are", (who,)),
-            Panel("attack", "What you roll", (turn, Steps(choices), spent)),
-            Panel("death", "What happens to you", (harm,)),
+            Panel("stats", "Who you are", (who, scale)),
+            Panel("attack", "What you roll", (turn, Steps(choices), order)),
+            Panel("death", "What happens to you", (harm, falling)),
         ),
         setting,
         Stage(_attack, (foe, you, attack, rules)),
