@@ -103,6 +103,27 @@ def test_a_link_never_shows_other_dice(page):
     expect(page.get_by_role("alert")).to_contain_text("damaged")
 
 
+@pytest.mark.warm
+def test_a_late_answer_does_not_replace_a_link_that_the_page_has_yet_to_hear_of(page):
+    visit(page, "lab/dice/")
+    settle(page)
+    fragment = RELEASED["link"][RELEASED["link"].index("#") :]
+    page.evaluate(
+        """(fragment) => new Promise((held) => {
+          const hold = (event) => held(event.stopImmediatePropagation());
+          addEventListener("hashchange", hold, { capture: true, once: true });
+          location.hash = fragment;
+        })""",
+        fragment,
+    )
+    field(page, "Dice").fill("4dF+7")
+    expect(figures(page)).to_have_text(["7"])
+    settle(page)
+    assert page.evaluate("location.hash") == fragment
+    page.evaluate("dispatchEvent(new HashChangeEvent('hashchange'))")
+    expect(field(page, "Dice 1")).to_have_value(RELEASED["holds"]["expressions"][0])
+
+
 def test_the_baked_odds_are_hidden_until_a_links_dice_are_solved(page):
     page.context.route(re.compile("icepool"), lambda route: None)
     page.goto(RELEASED["link"])

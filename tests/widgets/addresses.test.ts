@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { claimAddress, showFragment, siteUrl } from "../../docs/widgets/platform/runtime/site";
+import {
+  claimAddress,
+  noteFragment,
+  showFragment,
+  siteUrl,
+} from "../../docs/widgets/platform/runtime/site";
 import { withView } from "../../docs/widgets/tools/dice/address";
 import {
   linkedFragment,
@@ -52,4 +57,21 @@ test("any seed survives the trip through a link", () => {
 test("a dice link names its view unless it is the usual one", () => {
   assert.equal(withView("#dice=abc", "exactly"), "#dice=abc");
   assert.equal(withView("#dice=abc", "at-least"), "#dice=abc&at-least");
+});
+
+test("a late answer leaves alone a link that the page has not yet heard of", () => {
+  showFragment("#fight=first");
+  go("parry/duel/#fight=second");
+  showFragment("#fight=first-again");
+  assert.equal(location.hash, "#fight=second");
+  noteFragment();
+  showFragment("#fight=second-tidied");
+  assert.equal(location.hash, "#fight=second-tidied");
+});
+
+test("a tapped link to a place on the page doesn't stop the address from following", () => {
+  go("parry/duel/#why");
+  dispatchEvent(new Event("click"));
+  showFragment("#fight=abc");
+  assert.equal(location.hash, "#fight=abc");
 });

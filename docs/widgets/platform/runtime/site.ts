@@ -50,18 +50,31 @@ export function follow(href: string): void {
 }
 
 let widgetsPath = "";
+let readFragment = "";
+
+/** Notes that the page knows what its address now holds. */
+export function noteFragment(): void {
+  readFragment = location.hash;
+}
 
 /** Notes which page the widgets on the screen belong to. */
 export function claimAddress(): void {
   widgetsPath = location.pathname;
+  noteFragment();
+  // Material follows a link within the page with no `hashchange`.
+  addEventListener("click", noteFragment);
 }
+
+/** After Back or a new link the address changes before the page hears of it, and isn't its own. */
+export const ownsAddress = (): boolean =>
+  location.pathname === widgetsPath && location.hash === readFragment;
 
 /** Rewrites the part of the address from `#` on, without adding a step to the history. */
 export function showFragment(fragment: string): void {
-  // After Back the address changes before the page does, and a late answer must leave it alone.
-  if (location.pathname !== widgetsPath || location.hash === fragment) return;
+  if (!ownsAddress() || location.hash === fragment) return;
   try {
     history.replaceState(history.state, "", location.pathname + location.search + fragment);
+    noteFragment();
   } catch {
     // Safari refuses more than 100 changes in ten seconds. The next one catches up.
   }

@@ -1,11 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
+import { noteFragment, ownsAddress } from "./site";
 
 /** Calls the first render's `follow` now, and whenever the part of the address after `#` changes. */
 export function useHashChange(follow: () => void): void {
   useEffect(() => {
-    follow();
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
+    const read = () => {
+      follow();
+      // The render that this starts first runs any effects left over from the last address.
+      queueMicrotask(noteFragment);
+    };
+    read();
+    addEventListener("hashchange", read);
+    return () => removeEventListener("hashchange", read);
   }, []);
 }
 
@@ -13,7 +19,10 @@ export function useHashChange(follow: () => void): void {
 export function useAddress() {
   const [hash, setHash] = useState("");
   useEffect(() => {
-    const read = () => setHash(location.hash);
+    const read = () => {
+      setHash(location.hash);
+      queueMicrotask(noteFragment);
+    };
     read();
     addEventListener("hashchange", read);
     addEventListener("popstate", read);
@@ -23,7 +32,9 @@ export function useAddress() {
     };
   }, []);
   function go(next: string, how: "pushState" | "replaceState" = "pushState") {
+    if (how === "replaceState" && !ownsAddress()) return;
     history[how](null, "", location.pathname + location.search + next);
+    noteFragment();
     setHash(next);
     scrollTo(0, 0);
   }

@@ -22,7 +22,13 @@ export function useCompared(opening: string[]) {
     setAddress(null);
     setExpressions(next);
   }
-  useEffect(() => link.answer && type(link.answer.expressions), [link.answer]);
+  useEffect(() => {
+    if (!link.answer) return;
+    changed.current = true;
+    setExpressions(link.answer.expressions);
+    // Another link may have come since this one was answered.
+    setAddress((now) => (now === address ? null : now));
+  }, [link.answer]);
 
   return {
     expressions,

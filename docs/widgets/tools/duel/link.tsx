@@ -30,7 +30,8 @@ export function useLink<K extends Opening>(operation: K, { table, isShown, open 
   useEffect(() => {
     if (!answer || !address) return;
     const lent = isOwn(address) ? null : (answer.ruleset as Ruleset | null);
-    if (open(answer, lent, address)) setAddress(null);
+    // Another link may have come since this one was answered.
+    if (open(answer, lent, address)) setAddress((now) => (now === address ? null : now));
   }, [answer]);
   return {
     /** No link is left to open, so what the page holds is its own. */
