@@ -62,7 +62,28 @@ def test_an_answer_is_in_view_follows_the_tables_rulings_and_opens_its_fold(phon
     phone.keyboard.press("Escape")
     rule(phone, "round")
     phone.locator(".md-header__button[for=__search]").tap()
-    expect(refresh).to_contain_text("round")
+    expect(phone.get_by_role("textbox", name="Search")).to_have_value("")
+    expect(results(phone, "regain dice").first).to_contain_text("round")
     phone.keyboard.press("Enter")
     expect(phone.locator("details[open]:has(#parry-refresh) > summary")).to_be_in_viewport()
     expect(phone.locator(".wp-found")).to_be_hidden()
+
+
+def test_from_far_down_a_page_back_closes_search_and_a_result_opens_at_its_rule(phone):
+    def search():
+        phone.locator(".md-header__button[for=__search]").tap()
+        phone.locator("body[data-md-scrolllock]").wait_for(state="attached")
+
+    phone.goto("parry/combat/")
+    phone.evaluate("scrollTo(0, 1500)")
+    phone.locator("html[data-theme=awake]").wait_for()
+    search()
+    phone.go_back()
+    expect(phone.locator(".wp-found")).to_be_hidden()
+    phone.wait_for_function("scrollY === 1500 && location.pathname.endsWith('/combat/')")
+    for typed, rule_id in (("death line", "death-line"), ("shields", "shields")) * 2:
+        search()
+        results(phone, typed).first.tap()
+        expect(phone.locator(f"#{rule_id}")).to_be_in_viewport()
+        phone.wait_for_timeout(200)  # Material lets go of the page after 100 ms.
+        assert 0 <= phone.locator(f"#{rule_id}").bounding_box()["y"] < 370

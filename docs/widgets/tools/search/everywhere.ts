@@ -1,4 +1,5 @@
 // Opens and closes the search box. The index is fetched only once someone reaches for it.
+import { closeOnBack } from "../../kit/back";
 import { notLoaded } from "../../platform/runtime/banner";
 
 const toggle = document.querySelector<HTMLInputElement>("#__search");
@@ -15,6 +16,15 @@ async function answer(): Promise<void> {
   } catch {
     notLoaded("Search");
   }
+}
+
+/** On a phone Material pins the page, and would scroll it back only after a result had opened. */
+function unpinPage(): void {
+  const { body } = document;
+  const offset = -Number.parseInt(body.style.top, 10);
+  body.removeAttribute("data-md-scrolllock");
+  body.style.top = "";
+  if (offset) scrollTo(0, offset);
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -36,12 +46,22 @@ function onKey(event: KeyboardEvent): void {
 
 if (toggle && box?.form) {
   const panel = box.closest(".md-search");
+  let forgetBack: (() => void) | undefined;
   const begin = () => {
     setOpen(true);
+    forgetBack ??= closeOnBack(() => setOpen(false));
+    void answer();
+  };
+  const end = () => {
+    forgetBack?.();
+    forgetBack = undefined;
+    box.blur();
+    box.value = "";
+    unpinPage();
     void answer();
   };
   // A phone brings up its keyboard only during the tap itself.
-  toggle.addEventListener("change", () => (toggle.checked ? box.focus() : box.blur()));
+  toggle.addEventListener("change", () => (toggle.checked ? box.focus() : end()));
   box.addEventListener("focus", begin);
   box.addEventListener("input", begin);
   box.form.addEventListener("reset", () => {
