@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Shareable } from "../platform/pyrules";
 import { siteUrl } from "../platform/runtime";
 import { Button } from "./button";
@@ -33,20 +33,23 @@ export function ShareButton(props: {
   const [image, setImage] = useState<File>();
   const here = useRef<HTMLSpanElement>(null);
   // Drawn ahead, since a phone's share sheet opens only straight after a tap.
-  const show = () => {
+  useEffect(() => {
     const tool = here.current?.closest("wp-widget");
-    setOpen(true);
-    setImage(undefined);
-    if (!tool || !result) return;
+    if (!open || !tool || !result) return;
+    let wanted = true;
     picture([...tool.querySelectorAll(pictured)], result.caption, tool).then(
-      (blob) => setImage(new File([blob], `${name}.png`, { type: blob.type })),
+      (blob) => wanted && setImage(new File([blob], `${name}.png`, { type: blob.type })),
       () => toast("The image couldn't be drawn."),
     );
-  };
+    return () => {
+      wanted = false;
+      setImage(undefined);
+    };
+  }, [open, result?.markdown]);
   const sheet = () => new File([csv ?? ""], `${name}.csv`, { type: "text/csv" });
   return (
     <span ref={here}>
-      <Button onClick={show} disabled={!result && !link}>
+      <Button onClick={() => setOpen(true)} disabled={!result && !link}>
         Share
       </Button>
       {open && (
