@@ -86,7 +86,10 @@ def read_hazard(fields: Fields, stats: Mapping[str, str]) -> Hazard:
 def hazard_in(terms: Sequence[str], stats: Mapping[str, str]) -> Hazard:
     """`terms` are what follows the victim in its step."""
     keys = "name", "dice", "save", "armor", "parry", "halves"
-    return read_hazard(Fields(dict(zip(keys, terms, strict=False))), stats)
+    given = dict(zip(keys, terms, strict=False))
+    # A step holds plain dice, whatever their sides: its d88 is a d088.
+    given["dice"] = given.get("dice", "").replace("d", "d0")
+    return read_hazard(Fields(given), stats)
 
 
 def offer(fight: AnyFight, step: Step, stats: Mapping[str, str]) -> Offer | None:
