@@ -103,19 +103,12 @@ def test_a_link_never_shows_other_dice(page):
     expect(page.get_by_role("alert")).to_contain_text("damaged")
 
 
-@pytest.mark.warm
 def test_a_late_answer_does_not_replace_a_link_that_the_page_has_yet_to_hear_of(page):
     visit(page, "lab/dice/")
     settle(page)
     fragment = RELEASED["link"][RELEASED["link"].index("#") :]
-    page.evaluate(
-        """(fragment) => new Promise((held) => {
-          const hold = (event) => held(event.stopImmediatePropagation());
-          addEventListener("hashchange", hold, { capture: true, once: true });
-          location.hash = fragment;
-        })""",
-        fragment,
-    )
+    # As a browser has it between a link's arrival and its event.
+    page.evaluate("(fragment) => history.pushState(null, '', fragment)", fragment)
     field(page, "Dice").fill("4dF+7")
     expect(figures(page)).to_have_text(["7"])
     settle(page)

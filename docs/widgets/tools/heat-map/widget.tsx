@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { HeatGrid } from "../../platform/pyrules";
 import { siteUrl } from "../../platform/runtime";
 import { DRAWN, DRAWN_NOTE } from "../lab/matchup";
@@ -43,6 +43,18 @@ export default function HeatMap({ caption, rows, columns, cells }: HeatGrid & { 
   const crowded =
     columns.labels.length > MOST_LEVEL_HEADINGS && columns.labels.some(({ length }) => length > 3);
 
+  const table = useRef<HTMLTableElement>(null);
+  const [fit, setFit] = useState<"whole" | "wide">();
+  useEffect(() => {
+    const [inner, box] = [table.current, table.current?.parentElement];
+    if (!inner || !box) return;
+    const sizes = new ResizeObserver(() =>
+      setFit(inner.offsetWidth > box.offsetWidth ? "wide" : "whole"),
+    );
+    for (const each of [inner, box]) sizes.observe(each);
+    return () => sizes.disconnect();
+  }, []);
+
   const draw = (row: string, column: string, at: number) => {
     const cell = cells[at];
     if (!cell) return <td key={at} />;
@@ -85,8 +97,9 @@ export default function HeatMap({ caption, rows, columns, cells }: HeatGrid & { 
       <div class="wp-heat__across wp-label" aria-hidden="true">
         {columns.title} →
       </div>
-      <div class="wp-scroll" tabIndex={tabStop < 0 ? 0 : undefined}>
+      <div class="wp-scroll" data-fit={fit} tabIndex={tabStop < 0 ? 0 : undefined}>
         <table
+          ref={table}
           style={`--wp-columns:${columns.labels.length}`}
           class="wp-heat__table"
           data-crowded={crowded || undefined}
