@@ -21,14 +21,15 @@ from pyrules.characters.character import (
     numbered,
     restored,
 )
-from pyrules.characters.comparing import Difference, differences
+from pyrules.characters.comparing import Difference, Merge
+from pyrules.characters.exchanges import Exchanges, SavedExchanges, read_stamps
 from pyrules.characters.inventory import AMMUNITION, COUNT_LIMIT
 from pyrules.characters.sheet import AnySheet
 from pyrules.characters.shown import Brief, Labeled, ShownSheet
 from pyrules.errors import InputError
 from pyrules.reading import links
 from pyrules.reading.fields import NAME_LIMIT, Fields
-from pyrules.reading.words import capital, slug
+from pyrules.reading.words import capital
 from pyrules.rules.fates import ALIVE
 from pyrules.systems import SYSTEMS, read_system
 from pyrules.work import Json
@@ -36,7 +37,6 @@ from pyrules.work import Json
 ROSTER_LIMIT = 10_000
 _LINK = "character"
 _ID_LIMIT = 100
-_LATEST_TIME = 10**15
 
 
 class RolledCharacter(TypedDict):
@@ -87,14 +87,29 @@ class CharacterAsFighter(TypedDict):
 class SharedCharacter(TypedDict):
     """The sheet is under the sender's rules. `new_gear` is what it carries that isn't stock.
 
-    `id` is the character's on every device, and `changed` is when they last changed, in
-    milliseconds since 1970. The first release's links have neither.
+    `id` is the character's on every device. Early links have neither that nor `stamps`.
+    `exchanges` is what to remember if it is saved as someone new.
     """
 
     sheet: ShownSheet
     new_gear: dict[str, dict[str, Json]]
     id: str
-    changed: int
+    stamps: list[str]
+    exchanges: SavedExchanges
+
+
+class CharacterLink(TypedDict):
+    link: str
+    exchanges: SavedExchanges
+
+
+class MergedCharacter(TypedDict):
+    """With no common `base`, nobody can tell who changed what."""
+
+    base: bool
+    differences: list[Difference]
+    character: SavedCharacter
+    exchanges: SavedExchanges
 
 
 def character_rules(system: str, fields: Fields) -> CharacterRules:
@@ -148,14 +163,11 @@ def _roll(fields: Fields) -> RolledCharacter:
     name = fields.text("name")
     dice = SeededDice(seed)
     character, _, rolls = editing.roll_character(rules, dice)
-    while character.level < level:
-        character, _, more = editing.level_up(rules, character, dice)
-        at = f"level {character.level}"
-        rolls += tuple(it | {"key": slug(at), "label": f"{it['label']}, {at}"} for it in more)
+    character, _, more = editing.raised_to(rules, character, level, lambda _: dice)
     character = character._replace(name=name or character.name)
     return {
         "seed": seed,
-        "rolls": list(rolls),
+        "rolls": [*rolls, *more],
         "fighter": rules.fighter(character),
         "sheet": _sheet_of(rules, character).document(),
     }
@@ -208,10 +220,21 @@ def _copy(fields: Fields) -> SavedCharacter:
     return character._replace(name=name).document()
 
 
-def _compare(fields: Fields) -> list[Difference]:
-    rules, mine = _given(fields)
+def _compare(fields: Fields) -> MergedCharacter:
+    """Merges in the `other`, from a link with those `stamps`, following any `picks`."""
+    rules, ours = _given(fields)
     theirs = rules.read(fields.section("other", required=True))
-    return differences(mine, theirs, partial(_sheet_of, rules))
+    past, stamps = Exchanges(rules, fields.section("exchanges")), read_stamps(fields)
+    bases, picks = past.bases(stamps, theirs), fields.raw("picks")
+    merge = Merge(ours, theirs, bases)
+    merged = merge.merged(picks if isinstance(picks, dict) else {}).document()
+    return {
+        "base": bool(bases),
+        "differences": merge.differences(partial(_sheet_of, rules)),
+        # Two full packs may be too much for one, which matters only once the picks are made.
+        "character": merged if picks is None else rules.read(Fields(merged)).document(),
+        "exchanges": past.including(stamps, theirs),
+    }
 
 
 def _choices(fields: Fields) -> SheetChoices:
@@ -252,14 +275,11 @@ def _fighter(fields: Fields) -> CharacterAsFighter:
     return {"fighter": rules.fighter(character), "status": rules.state(character)}
 
 
-def _identity(fields: Fields) -> tuple[str, int]:
-    return fields.text("id", limit=_ID_LIMIT), fields.whole("changed", 0, _LATEST_TIME, 0)
-
-
-def _link(fields: Fields) -> duel.PageLink:
+def _link(fields: Fields) -> CharacterLink:
     """It holds every ruling, and whatever custom gear the character carries."""
     rules, character = _given(fields)
-    record_id, changed = _identity(fields)
+    past = Exchanges(rules, fields.section("exchanges"))
+    stamps = past.stamps_for(character)
     ruleset = rules.ruleset.document()
     carried = {("weapons" if e.kind == AMMUNITION else e.kind, e.id) for e in character.inventory}
     gear = {
@@ -271,8 +291,9 @@ def _link(fields: Fields) -> duel.PageLink:
         for kind, items in ruleset["gear"].items()
     }
     document = {**ruleset, "gear": gear, "character": character.document()}
-    document |= {"id": record_id, "changed": changed}
-    return {"link": f"table/roster/{links.pack(_LINK, document)}"}
+    document |= {"id": fields.text("id", limit=_ID_LIMIT), "stamps": stamps}
+    link = f"table/roster/{links.pack(_LINK, document)}"
+    return {"link": link, "exchanges": past.including(stamps, character)}
 
 
 def _is_stock(rules: CharacterRules, kind: str, item_id: str) -> bool:
@@ -282,15 +303,21 @@ def _is_stock(rules: CharacterRules, kind: str, item_id: str) -> bool:
 def _open(fields: Fields) -> SharedCharacter:
     shared = Fields(links.unpack(_LINK, str(fields.raw("link"))))
     rules, character = _given(shared)
-    record_id, changed = _identity(shared)
+    record_id, stamps = shared.text("id", limit=_ID_LIMIT), read_stamps(shared)
+    shared.raw("changed")  # Earlier links have a time in place of stamps.
     shared.done()
     new_gear = {
         kind: new
         for kind, items in rules.ruleset.document()["gear"].items()
         if (new := {key: item for key, item in items.items() if not _is_stock(rules, kind, key)})
     }
-    sheet = _sheet_of(rules, character).document()
-    return {"sheet": sheet, "new_gear": new_gear, "id": record_id, "changed": changed}
+    return {
+        "sheet": _sheet_of(rules, character).document(),
+        "new_gear": new_gear,
+        "id": record_id,
+        "stamps": stamps,
+        "exchanges": Exchanges(rules, Fields({})).including(stamps, character),
+    }
 
 
 OPERATIONS = {

@@ -29,6 +29,7 @@ class ShelvedItem(TypedDict):
     id: str
     label: str
     added: bool
+    changed: bool
     summary: str
     values: dict[str, object]
 
@@ -39,6 +40,7 @@ class GearShelf(TypedDict):
     kind: str
     noun: str
     plain: str
+    goes_with: dict[str, str]
     controls: list[Control]
     items: list[ShelvedItem]
 
@@ -94,6 +96,7 @@ def _listed(armory: Armory, rack: Rack[Item], item: Item) -> ShelvedItem:
         "id": item.id,
         "label": capital(item.name),
         "added": item.id not in edition,
+        "changed": item not in list(edition),
         "summary": summary(rack, item),
         "values": rack.describe(item),
     }
@@ -108,6 +111,7 @@ def shelves(request: Fields) -> GearShelves:
                 "kind": kind,
                 "noun": rack.kind.noun,
                 "plain": rack.kind.plain,
+                "goes_with": dict(rack.kind.goes_with),
                 "controls": sorted(rack.kind.properties, key=lambda it: it["type"] == "check"),
                 "items": [_listed(armory, rack, item) for item in rack if item.id != _NOTHING],
             }
@@ -156,8 +160,7 @@ def forge(request: Fields) -> GearEntry:
     """The `entry` to store under `id`. It is empty for an item that is back to the standard."""
     armory = Armory(request)
     rack, item = _forged(armory, request)
-    standard = rack.describe(armory.standard(rack.kind.key, item.id))
-    entry = {key: value for key, value in rack.describe(item).items() if value != standard[key]}
+    entry = rack.entry(item, armory.standard(rack.kind.key, item.id))
     has_kin = item.id in rack.kind.kin.values()
     if entry and has_kin and not armory.followers(rack.kind.key, item.id):
         entry["alone"] = True

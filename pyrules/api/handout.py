@@ -3,6 +3,7 @@
 A `table` and an `edition` are laid out as `House.document` has it.
 """
 
+from binascii import crc32
 from collections.abc import Iterator
 from typing import Any, NotRequired, TypedDict
 
@@ -11,13 +12,16 @@ from pyrules.errors import InputError
 from pyrules.house import BOTH, House, WrittenNote, read_table, written
 from pyrules.reading import links
 from pyrules.reading.documents import from_base64
-from pyrules.reading.fields import Fields
+from pyrules.reading.fields import NAME_LIMIT, Fields
+from pyrules.reading.words import gist
 from pyrules.rules.differences import differences
-from pyrules.rules.ruleset import Ruleset
+from pyrules.rules.gear import ADDED_LIMIT, Item, Rack
 from pyrules.systems import SYSTEMS
 from pyrules.work import Json
 
 LINK_KIND = "rulings"
+HANDED = "handed-gear"
+"""The setting that lists the gear which came in a link or a file, and so isn't our own."""
 
 
 class TableLink(TypedDict):
@@ -47,12 +51,28 @@ class OwnRules(TypedDict):
     rulings: dict[str, dict[str, str]]
     numbers: dict[str, dict[str, int]]
     gear: dict[str, Json]
+    settings: dict[str, Json]
     notes: NotRequired[dict[str, list[WrittenNote]]]
     titles: NotRequired[dict[str, TableTitle]]
 
 
+class SpareGear(TypedDict):
+    """Ours, which they lack or have otherwise. If kept, it may need a new id and name."""
+
+    key: str
+    system: str
+    kind: str
+    id: str
+    name: str
+    new_id: str
+    new_name: str
+    handed: bool
+    keep: bool
+
+
 class HouseOffer(TypedDict):
     differences: list[RuleDifference]
+    spare: list[SpareGear]
     adopted: OwnRules
 
 
@@ -86,7 +106,10 @@ def file(request: Fields) -> HouseFile:
 
 
 def offer(request: Fields) -> HouseOffer:
-    """How a link (`address`) or a `file`, in base 64, differs from the `table` in force."""
+    """How a link (`address`) or a `file`, in base 64, differs from the `table` in force.
+
+    `handed` is that setting, and `keep` says by key which spare gear to keep, once that is chosen.
+    """
     ours, edition = (read_table(request.section(key)) for key in ("table", "edition"))
     if request.has("address"):
         shared = Fields(links.unpack(LINK_KIND, request.raw("address")), "link")
@@ -99,13 +122,24 @@ def offer(request: Fields) -> HouseOffer:
         for system in SYSTEMS
         for what, mine, other in differences(ours.rules[system], theirs.rules[system])
     ]
-    adopted: OwnRules = {"rulings": {}, "numbers": {}, "gear": {}}
+    racks = [(system, rack) for system, rules in theirs.rules.items() for rack in rules.racks]
+    marks = [_mark(system, rack, item) for system, rack in racks for item in rack.custom()]
+    handed = {HANDED: {"version": 1, "items": marks}}
+    adopted: OwnRules = {"rulings": {}, "numbers": {}, "gear": {}, "settings": handed}
+    spare: list[SpareGear] = []
     for system, rules in theirs.rules.items():
         usual = edition.rules[system]
         picks = rules.rulings.items()
         adopted["rulings"][system] = {key: it for key, it in picks if it != usual.rulings[key]}
         adopted["numbers"][system] = rules.numbers.over(usual.numbers)
-        adopted["gear"][system] = _own_gear(ours.rules[system], rules, usual)
+        adopted["gear"][system] = {}
+        for our_rack, rack, base in zip(
+            ours.rules[system].racks, rules.racks, usual.racks, strict=True
+        ):
+            joined, left = _joined(request, system, our_rack, rack, base)
+            spare += left
+            if own := _own_gear(joined, base):
+                adopted["gear"][system][rack.kind.key] = own
     if has_words:
         found = [*_other_words(ours, theirs, edition), *found]
         notes = [note for note in theirs.notes if note not in edition.notes]
@@ -115,7 +149,7 @@ def offer(request: Fields) -> HouseOffer:
         }
         title = "" if theirs.title == edition.title else theirs.title
         adopted["titles"] = {"table": {"version": 1, "title": title}}
-    return {"differences": found, "adopted": adopted}
+    return {"differences": found, "spare": spare, "adopted": adopted}
 
 
 def _other_words(ours: House, theirs: House, edition: House) -> Iterator[RuleDifference]:
@@ -129,28 +163,63 @@ def _other_words(ours: House, theirs: House, edition: House) -> Iterator[RuleDif
             yield RuleDifference(system=note.system, what=note.title, ours=mine, theirs=other)
 
 
-def _own_gear(ours: Ruleset, theirs: Ruleset, edition: Ruleset) -> Json:
-    """Their gear, less what the edition already says. Gear that we added stays, as our
-    characters may be carrying it."""
-    gear: Json = {}
-    for our_rack, their_rack, base in zip(ours.racks, theirs.racks, edition.racks, strict=True):
-        kept = {key: item for key, item in our_rack.changes().items() if key not in their_rack}
-        usual = base.changes()
-        # Spelled out, an item overrides the edition's change to it, even back to the stock value.
-        reverted = {key: their_rack.describe(their_rack[key]) for key in usual if key in their_rack}
-        changes = their_rack.changes()
-        wanted = {**reverted, **kept, **changes}
-        own = {
-            key: {**reverted.get(key, {}), **item}
-            for key, item in wanted.items()
-            if key not in base
-            or base[key] != (their_rack if key in their_rack else our_rack)[key]
-            # Left out, a mace that they kept as it was would follow their longsword.
-            or (key in base.kind.kin and changes.get(key) != usual.get(key))
-        }
-        if own:
-            gear[base.kind.key] = own
-    return gear
+def _mark(system: str, rack: Rack[Item], item: Item) -> str:
+    """It changes with the item, so one that we have edited since is our own."""
+    return f"{system}/{rack.kind.key}/{item.id}/{crc32(repr(rack.describe(item)).encode()):x}"
+
+
+def _joined(
+    request: Fields, system: str, ours: Rack[Item], theirs: Rack[Item], edition: Rack[Item]
+) -> tuple[Rack[Item], list[SpareGear]]:
+    """Their gear and what we keep of ours. By default our own stays, and what was handed goes."""
+    handed = request.section("handed").values("items", 100 * ADDED_LIMIT)
+    picks, items, spare = request.raw("keep"), list(theirs), []
+    for item in ours:
+        key = _mark(system, ours, item)
+        if item.id in theirs and (item.id in edition or key in handed or item == theirs[item.id]):
+            continue
+        if item.id in edition:
+            items.append(item)
+            continue
+        kept, tries = item, 0
+        while any(it.id == kept.id or gist(it.name) == gist(kept.name) for it in items) or (
+            tries and any(it.id == kept.id for it in ours if it != item)
+        ):
+            tries += 1
+            mine = "mine" if tries == 1 else f"mine {tries}"
+            new_id = f"{item.id[:40]}-{mine.replace(' ', '-')}" if item.id in theirs else item.id
+            kept = item._replace(id=new_id, name=f"{item.name[: NAME_LIMIT - 12].strip()} ({mine})")
+        keep = bool((picks if isinstance(picks, dict) else {}).get(key, key not in handed))
+        items += [kept] if keep else []
+        spare.append(
+            SpareGear(
+                key=key,
+                system=system,
+                kind=ours.kind.key,
+                id=item.id,
+                name=item.name,
+                new_id=kept.id,
+                new_name=kept.name,
+                handed=key in handed,
+                keep=keep,
+            )
+        )
+    joined = Rack(ours.kind, tuple(items))
+    if picks is not None and len(joined.changes()) > ADDED_LIMIT:
+        raise InputError(f"There is a limit of {ADDED_LIMIT} {ours.kind.key}. Keep fewer of yours.")
+    return joined, spare
+
+
+def _own_gear(rack: Rack[Item], edition: Rack[Item]) -> Json:
+    """What to store for this rack: all that the edition doesn't already say."""
+    # Spelled out, an item overrides the edition's change to it, even back to the stock value.
+    reverted = {key: rack.describe(rack[key]) for key in edition.changes() if key in rack}
+    changes = rack.changes()
+    return {
+        key: reverted.get(key, {}) | changes.get(key, {})
+        for key in reverted | changes
+        if key not in edition or edition[key] != rack[key]
+    }
 
 
 OPERATIONS = {"link": link, "file": file, "offer": offer}

@@ -1,5 +1,6 @@
 """Changing a table's numbers and notes, and seeing what its rules do to a few telling duels."""
 
+from collections import deque
 from contextlib import suppress
 from typing import TypedDict
 
@@ -8,6 +9,7 @@ from pyrules.errors import InputError
 from pyrules.house import WrittenNote, read_note, written
 from pyrules.lab.matchups import legal_duel
 from pyrules.reading.fields import Fields
+from pyrules.rules.numbers import Numbers
 from pyrules.systems import System, address, read_system
 from pyrules.work import Json, Work, in_turn
 
@@ -28,8 +30,16 @@ class TellingDuels(TypedDict):
     duels: list[TellingDuel]
 
 
+class RefusedNumber(TypedDict):
+    """`field` is the one that the problem speaks of, which may be a neighbor."""
+
+    field: str
+    problem: str
+
+
 class OwnNumbers(TypedDict):
     numbers: dict[str, int]
+    refused: dict[str, RefusedNumber]
 
 
 def _telling(system: System, title: str, scenario: Json) -> Work[TellingDuel]:
@@ -54,17 +64,34 @@ def telling_duels(request: Fields) -> Work[TellingDuels]:
 
 
 def own_numbers(request: Fields) -> OwnNumbers:
-    """What to store for the `numbers` as typed, on top of those of the `edition`."""
+    """What to store for the `numbers` as typed, on top of those of the `edition`.
+
+    One that is refused stays as it was `before`, and holds up no other.
+    """
     system = read_system(request)
-    edition = system.read_ruleset(Fields({"numbers": request.raw("edition")}, "edition")).numbers
-    try:
-        numbers = system.read_ruleset(Fields({"numbers": request.raw("numbers")})).numbers
-    except InputError as error:
-        problem = error.problem
-        for each in edition.declared:
-            problem = problem.replace(f"above {each.id},", f"above “{each.title}”,")
-        raise InputError(problem, error.field) from None
-    return {"numbers": numbers.over(edition)}
+
+    def read(numbers: object) -> Numbers:
+        return system.read_ruleset(Fields({"numbers": numbers})).numbers
+
+    edition, typed = read(request.raw("edition")), request.section("numbers")
+    with suppress(InputError):
+        return {"numbers": read(request.raw("numbers")).over(edition), "refused": {}}
+    numbers = read(request.raw("before"))
+    refused: dict[str, RefusedNumber] = {}
+    waiting = deque(each.id for each in edition.declared if typed.has(each.id))
+    # One that passes may make room for another, so those refused are then tried again.
+    while waiting:
+        key = waiting.popleft()
+        try:
+            numbers = read({**numbers, key: typed.raw(key)})
+            waiting.extend(refused)
+            refused.clear()
+        except InputError as error:
+            problem = error.problem
+            for each in edition.declared:
+                problem = problem.replace(f"above {each.id},", f"above “{each.title}”,")
+            refused[key] = RefusedNumber(field=error.field, problem=problem)
+    return {"numbers": numbers.over(edition), "refused": refused}
 
 
 def note(request: Fields) -> WrittenNote:

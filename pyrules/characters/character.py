@@ -36,13 +36,14 @@ class SavedCharacter(TypedDict):
 
 
 class ShownRoll(TypedDict):
-    """`key` is the part of the character that it was for."""
+    """`key` is the part of the character that it was for, and `raised` a stat that it raised."""
 
     key: str
     label: str
     sides: int
     faces: list[int]
     text: str
+    raised: NotRequired[str]
 
 
 class Character(NamedTuple):
@@ -142,7 +143,7 @@ class CharacterRules(ABC):
         """What a character gains on reaching the level that they now have."""
 
     def label(self, item: Carried) -> str:
-        return self.gear_name(item.kind, item.id)
+        return (not self.is_known(item) and item.name) or self.gear_name(item.kind, item.id)
 
     def equip(self, character: Character, item: Carried) -> SheetChange:
         inventory = equipped(character.inventory, item.kind, item.id)
@@ -184,7 +185,9 @@ class CharacterRules(ABC):
 
     def gear_name(self, kind: str, item_id: str) -> str:
         rack = self.racks.get(kind)
-        return rack[item_id].name if rack and item_id in rack else item_id
+        if rack is None:
+            return item_id
+        return rack[item_id].name if item_id in rack else item_id.replace("-", " ")
 
     def using(self, character: Character, kind: str) -> str:
         """The id of the item in use. One that this table lacks counts as nothing."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pyrules.chance.procedure import play
-from pyrules.chance.rolls import Roll, Roller
+from pyrules.chance.rolls import Roll, Roller, SeededDice
 from pyrules.characters import inventory
 from pyrules.characters.character import (
     FIRST_LEVEL,
@@ -15,6 +15,7 @@ from pyrules.characters.character import (
     Character,
     CharacterRules,
     SheetChange,
+    ShownRoll,
     restored,
     shown_roll,
 )
@@ -23,6 +24,7 @@ from pyrules.characters.sheet import AnySheet
 from pyrules.errors import InputError
 from pyrules.reading.fields import Fields, read_choice, read_whole
 from pyrules.reading.words import capital, shown
+from pyrules.rules.stats import LOWEST_STAT
 
 
 def roll_character(rules: CharacterRules, dice: Roller) -> SheetChange:
@@ -44,6 +46,37 @@ def level_up(rules: CharacterRules, character: Character, dice: Roller) -> Sheet
     if character.level == rules.levels[-1]:
         raise InputError(f"Level {character.level} is the limit.", "level")
     return rules.gain_level(character._replace(level=character.level + 1), dice)
+
+
+def raised_to(
+    rules: CharacterRules, character: Character, level: int, dice_at: Callable[[int], Roller]
+) -> SheetChange:
+    """Makes the rolls of every level on the way."""
+    rolls: list[ShownRoll] = []
+    text = ""
+    for at in range(character.level + 1, level + 1):
+        before = character.stats
+        character, text, made = level_up(rules, character, dice_at(at))
+        for roll in made:
+            stat = roll["key"].removeprefix("stats.")
+            if character.stats[stat] > before[stat]:
+                roll["raised"] = stat
+            rolls.append(roll | {"key": f"level-{at}", "label": f"{roll['label']}, level {at}"})
+    return SheetChange(character, text, tuple(rolls))
+
+
+def _level(sheet: AnySheet, change: Fields, _: Roller) -> SheetChange:
+    """For someone being made. A `seed` fixes each level's dice, and going down takes back the
+    gains among the `rolls` so far, so that down and up again changes nothing."""
+    character, levels, seed = sheet.character, sheet.rules.levels, change.text("seed", None)
+    level = read_whole(change.raw("value"), levels[0], levels[-1], "level")
+    lost, stats = {f"level-{at + 1}" for at in range(level, character.level)}, dict(character.stats)
+    for roll in change.values("rolls", len(levels) * len(stats)):
+        if isinstance(roll, dict) and roll.get("key") in lost and roll.get("raised") in stats:
+            stats[roll["raised"]] = max(LOWEST_STAT, stats[roll["raised"]] - 1)
+    # The first level's rolls are the stats themselves.
+    character = character._replace(level=min(level, max(character.level, FIRST_LEVEL)), stats=stats)
+    return raised_to(sheet.rules, character, level, lambda at: SeededDice(f"{seed}/{at}"))
 
 
 def _set(sheet: AnySheet, change: Fields, _: Roller) -> SheetChange:
@@ -73,7 +106,9 @@ def _new_item(rules: CharacterRules, change: Fields) -> Carried:
     if kind == OTHER:
         return Carried(kind, inventory.read_id(change), slots=inventory.read_slots(change))
     if kind in rules.racks:
-        return Carried(kind, rules.racks[kind].pick(change, "id").id)
+        item = rules.racks[kind].pick(change, "id")
+        is_stock = any(item.id == each.id for each in rules.racks[kind].kind.stock)
+        return Carried(kind, item.id, name="" if is_stock else item.name)
     loose = {item.id: item for item in rules.loose_items()}
     return loose[change.choice("id", loose)]
 
@@ -87,7 +122,10 @@ def _add(sheet: AnySheet, change: Fields, _: Roller) -> SheetChange:
         if not inventory.find(carried, extra.kind, extra.id):
             carried = inventory.added(carried, extra)
     character = sheet.character._replace(inventory=carried)
-    return rules.equip(character, item) if item.kind in rules.racks else SheetChange(character)
+    text = ""
+    if item.kind in rules.racks:
+        character, text, __ = rules.equip(character, item)
+    return SheetChange(character, f"Added: {rules.label(item)}. {text}".strip())
 
 
 def _held(sheet: AnySheet, change: Fields, kinds: list[str]) -> Carried:
@@ -165,6 +203,7 @@ _CHANGES: dict[str, Callable[[AnySheet, Fields, Roller], SheetChange]] = {
     "drop": _drop,
     "heal": _heal,
     "roll": _roll,
+    "level": _level,
     "level-up": lambda sheet, _, dice: level_up(sheet.rules, sheet.character, dice),
 }
 

@@ -19,7 +19,8 @@ _ID_LIMIT = 100
 class Carried(NamedTuple):
     """`kind` is a kind of gear, `AMMUNITION` (by its weapon's id) or `OTHER` (by any name).
 
-    Only other things have `slots` of their own, and only shields get `marks`.
+    Only other things have `slots` of their own, and only shields get `marks`. A table's own
+    gear has a `name`, to go by if the table deletes it.
     """
 
     kind: str
@@ -28,6 +29,7 @@ class Carried(NamedTuple):
     equipped: bool = False
     slots: int = 0
     marks: int = 0
+    name: str = ""
 
     def document(self) -> Json:
         usual = self._field_defaults
@@ -109,6 +111,7 @@ def read_inventory(fields: Fields, gear_kinds: list[str], loose_kinds: list[str]
             is_gear and entry.flag("equipped"),
             read_slots(entry) if kind == OTHER else 0,
             entry.whole("marks", 0, _MARKS_LIMIT, 0) if is_gear else 0,
+            entry.text("name") if is_gear else "",
         )
         entry.done()
         if find(inventory, kind, item.id):

@@ -106,7 +106,7 @@ class Sheet(ABC, Generic[RulesT_co]):
 
     def warnings(self) -> list[str]:
         rules, carried, warnings = self.rules, self.character.inventory, []
-        if missing := [item.id for item in carried if not rules.is_known(item)]:
+        if missing := [rules.label(item) for item in carried if not rules.is_known(item)]:
             warnings.append(
                 f"This table's gear has no {listed(missing)}, so that counts for nothing here."
             )

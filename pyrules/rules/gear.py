@@ -10,6 +10,7 @@ from pyrules.rules.form import Control, ControlOption, option
 from pyrules.work import Json
 
 ADDED_LIMIT = 50
+BLANK = "0"
 
 
 class Item(Protocol):
@@ -36,6 +37,9 @@ class GearKind(NamedTuple, Generic[ItemT]):
     # Stock items that are another under a new name, and so follow a change to it, unless the
     # entry for that change says that it is made `alone`.
     kin: Mapping[str, str] = {}
+    # Text that makes sense only beside another property: an added item that changes the other
+    # has `BLANK` here, unless its entry says otherwise.
+    goes_with: Mapping[str, str] = {}
     reserved: tuple[str, ...] = ()
     # Reads a property that is typed as text, such as damage.
     read_text: Callable[[Fields, str], object] = Fields.text
@@ -125,21 +129,24 @@ class Rack(Generic[ItemT]):
         """The items that aren't as the post has them."""
         return [item for item in self if item not in self.kind.stock]
 
+    def entry(self, item: ItemT, base: ItemT) -> Json:
+        """What makes `item` out of `base`."""
+        values, before = self.describe(item), self.describe(base)
+        keys = {key for key in values if values[key] != before[key]}
+        if item.id not in Rack(self.kind):
+            keys |= {key for key, other in self.kind.goes_with.items() if other in keys}
+        return {key: value for key, value in values.items() if key in keys}
+
     def changes(self) -> Json:
         """The document that `read_rack` turns into this rack."""
         stock = Rack(self.kind)
         changes: Json = {}
         for item in self:
-            base = stock[item.id if item.id in stock else self.kind.plain]
-            before = self.describe(base)
-            inherited = changes.get(self.kind.kin.get(item.id, ""), {})
-            changed = {
-                key: value
-                for key, value in self.describe(item).items()
-                if value != before[key] or key in inherited
-            }
-            if changed or item.id not in stock:
-                changes[item.id] = changed if item.id in stock else {"name": item.name, **changed}
+            if item.id not in stock:
+                changes[item.id] = {"name": item.name} | self.entry(item, stock[self.kind.plain])
+            elif entry := self.entry(item, stock[item.id]):
+                has_kin = item.id in self.kind.kin.values()
+                changes[item.id] = entry | {"alone": True} if has_kin else entry
         return changes
 
 
@@ -175,7 +182,11 @@ def read_rack(gear: Fields, kind: GearKind[ItemT]) -> Rack[ItemT]:
                 shared[known.id] = {key: values[key] for key in values if key != "name"}
         else:
             values.setdefault("name", Fields({"name": name}, entry.path).text("name"))
-            added.append(stock.pick(entry, "like", kind.plain)._replace(id=slug(name), **values))
+            like = stock.pick(entry, "like", kind.plain)
+            for key, other in kind.goes_with.items():
+                if other in values and values[other] != getattr(like, other):
+                    values.setdefault(key, kind.read_text(Fields({key: BLANK}), key))
+            added.append(like._replace(id=slug(name), **values))
         entry.done()
     inherited = {item_id: shared.get(model, {}) for item_id, model in kind.kin.items()}
     changed = (it._replace(**inherited.get(it.id, {}) | changes.get(it.id, {})) for it in stock)

@@ -109,7 +109,7 @@ def test_a_link_carries_the_senders_rulings_and_only_the_custom_gear_in_use():
         ask("open", link=link[:-3])
 
 
-@pytest.mark.parametrize("release", [1, 2])
+@pytest.mark.parametrize("release", [1, 2, 3])
 def test_released_character_links_still_open(release):
     for case in json.loads((RELEASED / f"character-links-{release}.json").read_bytes()):
         shared = ask("open", link=case["link"])
@@ -152,3 +152,34 @@ def test_a_character_goes_to_a_duel_with_the_usual_foe_and_the_dead_go_healed(sy
     duel = read_link(link)
     assert (duel["a"]["name"], duel["a"]["str"]) == ("Spearman", 17)
     assert duel["b"]["name"] == SYSTEMS[system].form.OPENING_SCENARIO["b"]["name"]
+
+
+def test_deleted_gear_goes_by_its_name_and_not_its_id():
+    gear = {"weapons": {"war-maul-2": {"name": "Ogre's Maul"}}}
+    change = {"action": "add", "kind": "weapons", "id": "war-maul-2"}
+    added = ask("change", character=character("parry"), change=change, gear=gear)
+    assert added["text"] == "Added: Ogre's Maul."
+    without = sheet(added["sheet"]["character"])
+    assert without["items"][0]["label"] == "Ogre's Maul"
+    assert "war-maul" not in without["text"] + without["summary"]
+    assert "has no war maul," in sheet(character("parry", using=["weapons/war-maul"]))["text"]
+
+
+def test_a_level_that_is_typed_makes_each_levels_rolls_and_lowering_it_takes_them_back():
+    first = sheet(character("injury", stats={"str": 3, "dex": 3, "wil": 3}))["character"]
+    made = {}
+
+    def at(level, of):
+        rolls = [roll for each in made.values() for roll in each]
+        change = {"action": "level", "value": level, "seed": "1", "rolls": rolls}
+        answer = ask("change", character=of, change=change)
+        for key in {roll["key"] for roll in answer["rolls"]}:
+            made[key] = [roll for roll in answer["rolls"] if roll["key"] == key]
+        return answer["sheet"]["character"]
+
+    fourth = at(4, first)
+    assert {key: len(rolls) for key, rolls in made.items()} == {f"level-{n}": 3 for n in (2, 3, 4)}
+    gains = sum("so it rises" in roll["text"] for rolls in made.values() for roll in rolls)
+    assert sum(fourth["stats"].values()) == 9 + gains > 9
+    assert at(1, fourth) == at(1, at(0, fourth)) == first
+    assert at(4, at(2, at(12, fourth))) == fourth

@@ -28,8 +28,8 @@ def link(rulesets):
     return finish(perform("handout.link", {"table": rulesets}))["fragment"]
 
 
-def compare(address, ours=None, edition=None):
-    request = {"address": address, "table": ours, "edition": edition}
+def compare(address, ours=None, edition=None, **more):
+    request = {"address": address, "table": ours, "edition": edition, **more}
     return finish(perform("handout.offer", request))
 
 
@@ -80,6 +80,46 @@ def test_adopting_takes_their_gear_and_keeps_what_we_added():
     assert told(comparison)[1][2].startswith("A new weapon: Damage: 2d6; Adds Strength;")
     assert set(adopted(comparison)["parry"]["gear"]["weapons"]) == {"pike", "maul"}
     assert told(compare(address, adopted(comparison))) == []
+
+
+def names(comparison):
+    items = adopted(comparison)["parry"]["gear"].get("weapons", {})
+    return {key: (item["name"], item.get("damage")) for key, item in items.items()}
+
+
+@pytest.mark.parametrize(("own_id", "kept_id"), [("maul", "maul-mine"), ("pick", "pick")])
+def test_our_own_gear_of_the_same_name_is_kept_beside_theirs(own_id, kept_id):
+    ours = weapons(**{own_id: {"name": "Maul", "damage": "1d12"}})
+    address = link(weapons(maul={"name": "Maul", "damage": "2d6"}))
+    first = compare(address, ours)
+    assert names(first) == {"maul": ("Maul", "2d6"), kept_id: ("Maul (mine)", "1d12")}
+    assert names(compare(address, adopted(first))) == names(first)
+    declined = compare(address, ours, keep={first["spare"][0]["key"]: False})
+    assert names(declined) == {"maul": ("Maul", "2d6")}
+
+
+def test_gear_that_was_handed_to_us_follows_the_referees_changes_and_deletions():
+    first = compare(link(weapons(maul={"damage": "2d6"}, pick={})), weapons(pike={}))
+    ours, handed = adopted(first), first["adopted"]["settings"]["handed-gear"]
+    address = link(weapons(maul={"damage": "2d8"}))
+    second = compare(address, ours, handed=handed)
+    assert {it["name"]: it["keep"] for it in second["spare"]} == {"pick": False, "pike": True}
+    assert names(second) == {"maul": ("maul", "2d8"), "pike": ("pike", None)}
+    # With no record of what was handed, all of it is listed, and stays until unticked.
+    unsure = compare(address, ours)["spare"]
+    assert {it["name"]: it["keep"] for it in unsure} == {"maul": True, "pick": True, "pike": True}
+
+
+def test_gear_that_would_pass_the_limit_is_not_adopted():
+    ours, theirs = (weapons(**{f"{stem}{n}": {} for n in range(30)}) for stem in "ab")
+    assert len(compare(link(theirs), ours)["spare"]) == 30
+    with pytest.raises(InputError, match="Keep fewer"):
+        compare(link(theirs), ours, keep={})
+
+
+def test_a_change_to_the_longsword_alone_is_handed_on_without_the_mace():
+    gear = {"weapons": {"medium": {"reach": 4, "alone": True}}}
+    assert adopted(compare(link({"injury": {"gear": gear}})))["injury"]["gear"] == gear
 
 
 def test_a_link_cut_anywhere_is_called_damaged():

@@ -69,10 +69,15 @@ def test_a_duel_that_the_tables_gear_forbids_has_no_figures():
 
 
 def test_a_bad_number_is_refused_in_the_pages_own_words():
-    with pytest.raises(InputError) as raised:
-        ask("tinkering.numbers", system="injury", numbers={"arms-from": "7"})
-    assert raised.value.field == "numbers.torso-from"
-    assert raised.value.problem == "6 must be above “Arms row starts at”, which is 7."
+    refused = ask("tinkering.numbers", system="injury", numbers={"arms-from": "7"})["refused"]
+    problem = "6 must be above “Arms row starts at”, which is 7."
+    assert refused == {"arms-from": {"field": "numbers.torso-from", "problem": problem}}
+
+
+def test_a_refused_number_stays_as_it_was_and_holds_up_no_other():
+    typed = {"die": 7, "arms-from": 7, "torso-from": 8, "head-from": 9}
+    own = ask("tinkering.numbers", system="injury", numbers=typed, before={"die": 12})
+    assert (own["numbers"], list(own["refused"])) == (typed | {"die": 12}, ["die"])
 
 
 def test_numbers_stored_over_an_edition_make_sense_without_it():

@@ -140,6 +140,20 @@ def test_a_referee_tinkers_on_a_phone_and_a_player_has_it_all_offline(phone, new
 
 
 @pytest.mark.warm
+def test_a_refused_number_holds_up_no_other(page):
+    visit(page, "table/rulings/#numbers")
+    turn_to(page, "Parry Dice")
+    field(page, "Base HP").fill("25")
+    field(page, "Base AC").fill("12")
+    expect(page.get_by_text("Not saved. It stays at 4.")).to_be_visible()
+    page.reload()
+    expect(field(page, "Base AC")).to_have_value("12")
+    field(page, "Base AC").fill("10")
+    field(page, "Base HP").fill("3")
+    expect_duels(page, "parry", numbers={"base-hp": 3})
+
+
+@pytest.mark.warm
 def test_a_house_file_is_asked_about_opened_and_downloaded_again_whole(page):
     def choose_file(data):
         button(page, "Print or file").click()
@@ -195,6 +209,7 @@ def test_on_a_phone_gear_is_changed_reset_and_made_and_a_mistake_loses_nothing(p
     field(phone, "Name").fill("Halberd")
     expect(field(phone, "Damage")).to_have_attribute("aria-invalid", "true")
     field(phone, "Damage").fill("1-10")
+    expect(phone.get_by_label("Damage in two hands")).to_have_value("0")
     expect(phone.get_by_text("1–10 is read as 1d10.")).to_be_visible()
     expect(phone.get_by_text("Against medium sword, all else equal, it wins 70.4%")).to_be_visible()
     expect_calm(phone)
@@ -249,6 +264,32 @@ def test_deleting_what_is_in_use_loses_no_character_and_can_be_undone(page):
     button(page, "Undo").click()
     expect(roster.get_by_role("checkbox", name=NAME)).to_be_checked()
     expect(roster.get_by_text("Not in this table's gear")).to_have_count(0)
+
+
+@pytest.mark.warm
+def test_a_rules_link_spares_a_players_own_gear_and_takes_back_the_referees(page):
+    def receive(**weapons):
+        table = {"parry": {"gear": {"weapons": weapons}}}
+        visit(
+            page, "table/rulings/" + finish(perform("handout.link", {"table": table}))["fragment"]
+        )
+
+    forge(page)
+    arm_a_character(page)
+    receive(**{"1-1-img-src-x": {"name": NAME, "damage": "1d4"}})
+    expect(page.get_by_label(f"Keep my own {NAME} too")).to_be_checked()
+    button(page, "Use the link's").click()
+    expect(button(page, "Undo")).to_be_visible()
+    visit(page, "table/roster/")
+    open_character(page, "Bearer")
+    expect(page.get_by_role("checkbox", name=f"{NAME} (mine)")).to_be_checked()
+    receive()
+    expect(page.get_by_label(f"Keep {NAME}, which came")).not_to_be_checked()
+    button(page, "Use the link's").click()
+    expect(button(page, "Undo")).to_be_visible()
+    open_editor(page)
+    expect(page.get_by_role("button", name="Delete")).to_have_count(1)
+    expect(button(page, f"Delete {NAME} (mine)")).to_be_visible()
 
 
 @pytest.mark.warm

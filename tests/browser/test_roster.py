@@ -8,6 +8,7 @@ from pypdf import PdfReader
 from pyrules.api.characters import roll_character
 from pyrules.characters.character import NOTES_LIMIT
 from pyrules.characters.inventory import ITEMS_LIMIT
+from tests.browser.driving import settle
 from tests.browser.inspecting import axe_findings, overflow, small_targets
 from tests.browser.storing import (
     add_characters,
@@ -71,16 +72,21 @@ def test_a_referee_equips_heals_shares_and_deletes(page, stranger):
 
     # The player's changes come back to the original, without undoing the referee's.
     button(player, "Level up").click()
+    field(player, "Dexterity").fill("15")
     back = copied(player, "Copy link", "Link copied")
     field(page, "HP now").fill("3")
+    field(page, "Dexterity").fill("8")
     expect(page.get_by_text("3 of 5 HP", exact=True).first).to_be_visible()
+    settle(page)
     page.goto(back)
-    expect(page.get_by_text("Yours changed more recently")).to_be_visible()
-    expect(page.get_by_text("2 → 3")).to_be_visible()
-    page.get_by_label("Condition").uncheck()
+    for merged in ("Link: 3", "Mine: 3 of 5 HP"):
+        expect(page.get_by_label(merged, exact=True)).to_be_checked()
+    expect(button(page, "Update mine")).to_be_disabled()
+    page.get_by_label("Link: 15").check()
+    assert [*axe_findings(page), *overflow(page)] == []
     button(page, "Update mine").click()
-    expect(field(page, "Level")).to_have_value("3")
-    expect(field(page, "HP now")).to_have_value("3")
+    for label, value in (("Level", "3"), ("HP now", "3"), ("Dexterity", "15")):
+        expect(field(page, label)).to_have_value(value)
 
     button(page, "Duplicate").click()
     expect(field(page, "Name")).to_have_value(f"{HOSTILE} 2")

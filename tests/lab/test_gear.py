@@ -161,3 +161,19 @@ def test_a_backup_keeps_a_change_apart_from_its_kin():
     records = {"gear": [{"id": "injury", "value": gear}]}
     backup = {"format": "wound-and-parry-backup", "version": 2, "records": records}
     assert read_backup(json.dumps(backup).encode())["gear"] == records["gear"]
+
+
+def test_a_new_weapon_with_its_own_damage_has_a_second_grip_only_if_given_one(ask, shelves, weapon):
+    def grip(entry):
+        cosh = shelves(gear={"weapons": {"cosh": entry}})["weapons"]["cosh"]
+        return cosh["values"]["two_hand_damage"]
+
+    assert grip({"damage": "1d4"}) == grip({"damage": "1d4", "like": "medium-sword"}) == "0"
+    meant = ask("gear.forge", **weapon("medium-sword", name="Cosh", damage="1d4"))["entry"]
+    assert grip(meant) == grip({}) == "1d8"
+
+
+def test_a_mace_that_is_held_as_it_was_is_not_called_changed(shelves):
+    gear = {"weapons": {"medium": {"reach": 4}, "mace": {"reach": 3}}}
+    weapons = shelves("injury", gear=gear)["weapons"]
+    assert [key for key, item in weapons.items() if item["changed"]] == ["medium"]

@@ -106,7 +106,8 @@ def test_hp_above_the_maximum_is_taken_with_a_warning():
     [
         ({"pike": {"damage": "1d12"}}, "1d12"),
         ({"medium-sword": {"damage": "2d6"}}, "2d6"),
-        ({"pike": {"damage": "1d4"}}, "1d8"),
+        ({"pike": {"damage": "1d4"}}, "1d4"),
+        ({"pike": {"damage": "1d4", "two_hand_damage": "1d8"}}, "1d8"),
         ({"pike": {"damage": "1d10", "two_hand_damage": "1d12"}}, "1d12"),
     ],
 )

@@ -234,6 +234,7 @@ WEAPONS = GearKind(
         "spear": "polearm",
         "halberd": "polearm",
     },
+    goes_with={"two_hand_damage": "damage"},
     reserved=(BASH,),
     read_text=read_damage,
 )

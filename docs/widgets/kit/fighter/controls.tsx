@@ -36,7 +36,8 @@ function ChoiceField(props: FieldProps) {
   });
   const current = chosen(control, values);
   // Gear that was since deleted stays in view, beside the error that names it.
-  if (!current) options.unshift({ value: STRAY, label: String(read(values, control.key)) });
+  const stray = String(read(values, control.key)).replaceAll("-", " ");
+  if (!current) options.unshift({ value: STRAY, label: stray });
   const count = current?.count;
   const select = (
     <Select

@@ -18,6 +18,8 @@ interface Props {
   change: (change: Change) => Promise<Changed>;
   /** The dice behind a freshly rolled character's scores. */
   rolls?: ShownRoll[];
+  /** In place of those of the last level gained. */
+  levelRolls?: ShownRoll[];
   gearNote?: ComponentChildren;
   /** A character who has yet to fight has no use for these. */
   withCondition?: boolean;
@@ -92,7 +94,7 @@ export function Editor(props: Props) {
             <Button onClick={() => act({ action: "level-up" })}>Level up</Button>
           </div>
           <div aria-live="polite">
-            <Rolls rolls={levelRolls} />
+            <Rolls rolls={props.levelRolls ?? levelRolls} />
           </div>
         </Card>
       </div>

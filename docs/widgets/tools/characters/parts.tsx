@@ -16,7 +16,7 @@ export function Rolls({ rolls }: { rolls: ShownRoll[] }) {
   return (
     <>
       {rolls.map((roll) => (
-        <div key={roll.key} class="wp-sheet__roll">
+        <div key={roll.label} class="wp-sheet__roll">
           <Handful roll={roll} />
           <span>
             <strong>{roll.label}:</strong> {roll.text}

@@ -1,10 +1,15 @@
 /** The roster's records. */
 
+import type { SavedExchanges } from "../../platform/pyrules";
 import { type Change, collection, commit, newId } from "../../platform/store";
 import { type Parties, placed } from "./places";
 import type { Character } from "./types";
 
 export const roster = collection<Character>("characters");
+
+/** What each character's links, sent and received, have held. A merge starts from that. */
+export const exchanges = collection<SavedExchanges>("settings");
+export const exchangesOf = (id: string) => `exchanges-${id}`;
 
 /** One record for each system, under the system's id. */
 export const parties = collection<Parties>("parties");

@@ -10,6 +10,8 @@ export interface Draft {
   character: Character;
   seed: string;
   rolls: ShownRoll[];
+  /** Of every level that has been reached, even if it was then lowered. */
+  levelRolls?: ShownRoll[];
   /** Whether a reroll would throw away any of the player's own work. */
   edited?: boolean;
   /** Once saved, the roster's record is the character, and the generator only shows it. */
@@ -54,7 +56,7 @@ export function useDraft(system: string, opening: Draft) {
         async update(change) {
           const character = change(here());
           if (character && character !== here()) {
-            await setDraft({ seed, rolls: current.current.rolls, character, edited: true });
+            await setDraft({ ...current.current, savedAs: undefined, character, edited: true });
           }
           return character;
         },

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, CopyButton, KindBadge, Notice, toast } from "../../kit";
 import { complain } from "../../kit/refusal";
-import type { RolledCharacter, SheetChoices } from "../../platform/pyrules";
+import type { RolledCharacter, SheetChoices, ShownRoll } from "../../platform/pyrules";
 import { call, RuntimeStatus, showFragment, siteUrl, useAnswer } from "../../platform/runtime";
 import { useInOrder, useRecord, useRuleset } from "../../platform/store";
 import { sendToDuel } from "../characters/duel";
@@ -57,7 +57,20 @@ export default function Generator({ system, opening, choices: bakedChoices }: Pr
       toast(`Replaced ${before.character.name}.`, () => setDraft(before));
   });
 
-  const change = (wanted: Change) => inOrder(() => edit(home(draft.seed), wanted));
+  const change = (wanted: Change) =>
+    inOrder(async () => {
+      const { seed } = draft;
+      const up = wanted.action === "level-up";
+      if (!up && wanted.field !== "level") return edit(home(seed), wanted);
+      const value = up ? ((await home(seed).get())?.level ?? 0) + 1 : wanted.value;
+      const { levelRolls: rolls = [] } = await latest();
+      const changed = await edit(home(seed), { action: "level", value, seed, rolls });
+      const others = rolls.filter(({ key }) => !changed.rolls.some((roll) => roll.key === key));
+      await setDraft({ ...(await latest()), levelRolls: [...others, ...changed.rolls] });
+      return changed;
+    });
+  const reached = ({ key }: ShownRoll) =>
+    Number(key.replace("level-", "")) <= (sheet?.character.level ?? 0);
 
   const save = step(async () => {
     const now = await latest();
@@ -121,6 +134,7 @@ export default function Generator({ system, opening, choices: bakedChoices }: Pr
           keep={`${system}/${draft.seed}`}
           change={change}
           rolls={draft.rolls}
+          levelRolls={draft.levelRolls?.filter(reached) ?? []}
           gearNote={gearNote}
         />
       </div>

@@ -1,12 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, Card, Notice, Table } from "../../kit";
+import { Button, Card, Check, Notice, Table } from "../../kit";
 import { base64 } from "../../kit/open-file";
-import type { HouseOffer } from "../../platform/pyrules";
+import { complain } from "../../kit/refusal";
+import type { HouseOffer, SpareGear } from "../../platform/pyrules";
 import { type CallError, call } from "../../platform/runtime";
+import { collection } from "../../platform/store";
+import { carriedOver } from "./gear/saved";
 import { type Book, type House, replaceOwn } from "./table";
 
 /** Enough of a huge file for Python to refuse it by its size. */
 const MOST_BYTES = 4_000_000;
+
+function fate({ name, new_name, handed }: SpareGear, what: string) {
+  if (new_name !== name) return `Keep my own ${name} too, as ${new_name}`;
+  return `Keep ${name}, which ${handed ? "came with earlier rules and is gone from" : "isn't in"} this ${what}`;
+}
 
 /** Shows how a link's or a file's rules differ from ours. Nothing is stored until we agree. */
 export function Offer(props: {
@@ -18,16 +26,19 @@ export function Offer(props: {
 }) {
   const { from, books, edition, table, onClose } = props;
   const [offer, setOffer] = useState<HouseOffer | Error>();
+  const [keep, setKeep] = useState<Record<string, boolean>>({});
   const what = from instanceof File ? "file" : "link";
-  const read = async (signal?: AbortSignal) => {
+  const read = async (signal?: AbortSignal, chosen?: typeof keep) => {
     const source =
       from instanceof File ? { file: await base64(from.slice(0, MOST_BYTES)) } : { address: from };
-    return call("handout.offer", { ...source, table: await table(), edition }, { signal });
+    const ours = { table: await table(), handed: await collection("settings").get("handed-gear") };
+    return call("handout.offer", { ...source, ...ours, edition, keep: chosen }, { signal });
   };
   useEffect(() => {
     const reading = new AbortController();
     const show = (outcome: HouseOffer | Error) => reading.signal.aborted || setOffer(outcome);
     setOffer(undefined);
+    setKeep({});
     read(reading.signal).then(show, show);
     // A link pasted into an open tab leaves the page wherever it was scrolled to.
     scrollTo(0, 0);
@@ -44,31 +55,47 @@ export function Offer(props: {
       </Notice>
     );
   }
-  if (!offer.differences.length) {
+  if (!offer.differences.length && !offer.spare.length) {
     return <Notice actions={dismiss}>You already play by the rules in that {what}.</Notice>;
   }
   const adopt = async () => {
-    onClose();
     // Asked afresh, so that gear added since the offer was shown stays too.
-    await replaceOwn((await read()).adopted, `You now play by the ${what}'s rules.`);
+    const { adopted, spare } = await read(undefined, keep);
+    const moved = spare.filter((item) => item.keep && item.new_id !== item.id);
+    const carried = (await Promise.all(moved.map(carriedOver))).flat();
+    onClose();
+    await replaceOwn(adopted, `You now play by the ${what}'s rules.`, carried);
   };
   return (
     <Card title={`Use the rules in this ${what}?`} side="b">
-      <p role="status">They differ from yours as below. Any gear that you added will stay.</p>
-      <Table class="wp-table wp-offer" columns={["Rule", "Yours", `The ${what}'s`]}>
-        {offer.differences.map(({ system, what: rule, ours, theirs }, at) => (
-          <tr key={at}>
-            <th scope="row">
-              {rule}
-              <div class="wp-hint">{books.find((book) => book.id === system)?.title}</div>
-            </th>
-            <td>{ours}</td>
-            <td>{theirs}</td>
-          </tr>
-        ))}
-      </Table>
+      <p role="status">
+        {offer.differences.length ? "They differ from yours as below." : "Only your gear differs."}
+      </p>
+      {offer.differences.length > 0 && (
+        <Table class="wp-table wp-offer" columns={["Rule", "Yours", `The ${what}'s`]}>
+          {offer.differences.map(({ system, what: rule, ours, theirs }, at) => (
+            <tr key={at}>
+              <th scope="row">
+                {rule}
+                <div class="wp-hint">{books.find((book) => book.id === system)?.title}</div>
+              </th>
+              <td>{ours}</td>
+              <td>{theirs}</td>
+            </tr>
+          ))}
+        </Table>
+      )}
+      {offer.spare.map((item) => (
+        <Check
+          key={item.key}
+          label={fate(item, what)}
+          checked={keep[item.key] ?? item.keep}
+          onChange={(on) => setKeep({ ...keep, [item.key]: on })}
+        />
+      ))}
+      {offer.spare.length > 0 && <p class="wp-hint">Gear that isn't ticked is deleted.</p>}
       <div class="wp-row">
-        <Button variant="primary" onClick={adopt}>
+        <Button variant="primary" onClick={() => adopt().catch(complain)}>
           Use the {what}'s
         </Button>
         <Button onClick={onClose}>Keep mine</Button>

@@ -64,8 +64,11 @@ export async function readTable(edition: House, books: Book[]): Promise<House> {
   return table;
 }
 
+/** A change, and the one that takes it back. */
+export type Reversible = [Change, Change];
+
 /** Replaces whole records, all or none, and offers to undo that. */
-export async function replaceOwn(wanted: Partial<OwnRules>, done: string): Promise<void> {
+export async function replaceOwn(wanted: Partial<OwnRules>, done: string, also: Reversible[] = []) {
   const undo = new Map<string, Change>();
   const changes = Object.entries(wanted).flatMap(([name, records]) =>
     Object.entries(records).map(([id, value]): Change => {
@@ -77,6 +80,6 @@ export async function replaceOwn(wanted: Partial<OwnRules>, done: string): Promi
       return { collection, id, change };
     }),
   );
-  await commit(changes);
-  toast(done, () => void commit([...undo.values()]));
+  await commit([...changes, ...also.map(([change]) => change)]);
+  toast(done, () => void commit([...undo.values(), ...also.map(([, back]) => back)]));
 }

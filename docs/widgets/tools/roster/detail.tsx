@@ -9,7 +9,7 @@ import { Editor } from "../characters/editor";
 import { PaperSheet } from "../characters/paper";
 import { useParty } from "../characters/party";
 import { AWAY, FOES } from "../characters/places";
-import { addCharacters, moveCharacters, roster } from "../characters/saved";
+import { addCharacters, exchanges, exchangesOf, moveCharacters, roster } from "../characters/saved";
 import type { Change, Character } from "../characters/types";
 import type { SystemInfo } from "./types";
 
@@ -62,9 +62,13 @@ export function Detail({ entry, system, open, onClose }: Props) {
 
   const link = () =>
     inOrder(async () => {
-      const { value, updated } = (await roster.entry(id)) ?? entry;
-      const identity = { id, changed: Math.floor(updated) };
-      const made = await call("characters.link", { character: value, ...identity, ...ruleset });
+      const request = {
+        id,
+        character: (await roster.get(id)) ?? character,
+        exchanges: await exchanges.get(exchangesOf(id)),
+      };
+      const made = await call("characters.link", { ...request, ...ruleset });
+      await exchanges.put(exchangesOf(id), made.exchanges);
       return siteUrl(made.link);
     });
 

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button, Notice, toast } from "../../kit";
 import { same } from "../../platform/json";
-import type { SharedCharacter } from "../../platform/pyrules";
+import type { MergedCharacter, SharedCharacter } from "../../platform/pyrules";
 import { call, useAnswer } from "../../platform/runtime";
-import { commit, type Entry, type Gear, newId, tableGear } from "../../platform/store";
+import { commit, type Entry, newId, tableGear } from "../../platform/store";
 import { inRoster, takeBack } from "../characters/editing";
 import { PaperSheet } from "../characters/paper";
-import { enlisting, roster } from "../characters/saved";
+import { enlisting, exchanges, exchangesOf, roster } from "../characters/saved";
 import type { Character } from "../characters/types";
 import { Update } from "./update";
 
@@ -18,10 +18,20 @@ interface Props {
   onClose: () => void;
 }
 
-/** The table's own version of an item always stays. */
-function withAdded(own: Gear = {}, added: Gear): Gear {
-  const kinds = Object.entries(added).map(([kind, items]) => [kind, { ...items, ...own[kind] }]);
-  return { ...own, ...Object.fromEntries(kinds) };
+/** Takes up the custom gear of what is newly carried. The table's own version always stays. */
+async function takeGear({ new_gear }: SharedCharacter, after: Character, before?: Character) {
+  const carries = (who: Character | undefined, id: string) =>
+    who?.inventory.some((item) => item.id === id);
+  for (const [kind, items] of Object.entries(new_gear)) {
+    const added = Object.entries(items).filter(
+      ([id]) => carries(after, id) && !carries(before, id),
+    );
+    if (!added.length) continue;
+    await tableGear.update(after.system, (own = {}) => ({
+      ...own,
+      [kind]: { ...Object.fromEntries(added), ...own[kind] },
+    }));
+  }
 }
 
 /** The first release's links have no id, and what was saved from one has an id of its own. */
@@ -52,8 +62,6 @@ export function Received({ link, entries, onSaved, onClose }: Props) {
   const { character } = shared.sheet;
   const original = originalOf(shared, entries);
   const bringsGear = Object.keys(shared.new_gear).length > 0;
-  const takeGear = () =>
-    bringsGear && tableGear.update(character.system, (own) => withAdded(own, shared.new_gear));
 
   const saveNew = async () => {
     // Keeping the sender's id is what lets a link back find the original.
@@ -62,21 +70,27 @@ export function Received({ link, entries, onSaved, onClose }: Props) {
     const taken = entries.map(({ value }) => value.name);
     const twin = original?.value.name === character.name;
     const saved = twin ? await call("characters.copy", { character, taken }) : character;
-    await takeGear();
+    await takeGear(shared, saved);
     await commit(enlisting(id, saved));
+    await exchanges.put(exchangesOf(id), shared.exchanges);
     onSaved(id);
     toast(`Saved ${saved.name} to the party.`);
   };
 
-  const update = async ({ id, value: before }: Entry<Character>, keys: string[]) => {
-    const taken = Object.entries(character).filter(([key]) => keys.includes(key));
-    const after = { ...before, ...Object.fromEntries(taken) };
-    if (keys.includes("inventory")) await takeGear();
+  const update = async ({ id, value: before }: Entry<Character>, merged: MergedCharacter) => {
+    const after = merged.character;
+    await takeGear(shared, after, before);
     if ((await roster.update(id, (now) => (same(now, before) ? after : now))) !== after) {
       return toast("Yours has just changed. Look at the differences again.");
     }
+    const past = await exchanges.get(exchangesOf(id));
+    await exchanges.put(exchangesOf(id), merged.exchanges);
     onSaved(id);
-    const run = () => takeBack(inRoster(id), before, after);
+    // Once undone, the link is news again.
+    const run = async () =>
+      (await takeBack(inRoster(id), before, after))
+        ? exchanges.update(exchangesOf(id), () => past)
+        : toast("Not undone: that has been changed again since.");
     toast(`Updated ${after.name}.`, run);
   };
 
@@ -87,7 +101,7 @@ export function Received({ link, entries, onSaved, onClose }: Props) {
           <Update
             original={original}
             shared={shared}
-            onUpdate={(keys) => update(original, keys)}
+            onUpdate={(merged) => update(original, merged)}
             onKeepBoth={saveNew}
             onOpen={() => onSaved(original.id)}
           />

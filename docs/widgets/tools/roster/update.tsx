@@ -1,38 +1,39 @@
 import { useState } from "preact/hooks";
-import { Button, Card, Check, Notice } from "../../kit";
-import type { SharedCharacter } from "../../platform/pyrules";
-import { useAnswer } from "../../platform/runtime";
-import { type Entry, useRuleset } from "../../platform/store";
+import { Button, Card, Notice, Segmented } from "../../kit";
+import { complain } from "../../kit/refusal";
+import type { MergedCharacter, SharedCharacter } from "../../platform/pyrules";
+import { call, useAnswer } from "../../platform/runtime";
+import { type Entry, useRecord, useRuleset } from "../../platform/store";
+import { exchanges, exchangesOf } from "../characters/saved";
 import type { Character } from "../characters/types";
 
 interface Props {
   original: Entry<Character>;
   shared: SharedCharacter;
-  /** With the keys of the character to take from the link. */
-  onUpdate: (keys: string[]) => void;
+  onUpdate: (merged: MergedCharacter) => Promise<unknown>;
   onKeepBoth: () => void;
   onOpen: () => void;
 }
 
-function Line({ was, now }: { was: string; now: string }) {
-  return (
-    <div>
-      {!was && "Adds "}
-      {!now && "Removes "}
-      {was}
-      {was && now && " → "}
-      <b>{now}</b>
-    </div>
-  );
-}
+const GROUPS = {
+  both: "Changed on both sides. Pick one of each.",
+  theirs: "Changed in the link",
+  ours: "Changed here since",
+};
 
 /** What a link would change in a character who is already here, to be taken part by part. */
 export function Update({ original, shared, onUpdate, onKeepBoth, onOpen }: Props) {
   const mine = original.value;
   const { ruleset, loaded } = useRuleset(mine.system);
-  const request = { character: mine, other: shared.sheet.character, ...ruleset };
-  const { answer: differences, fault } = useAnswer("characters.compare", loaded ? request : null);
-  const [left, setLeft] = useState<string[]>([]);
+  const past = useRecord(exchanges, exchangesOf(original.id));
+  const other = { other: shared.sheet.character, stamps: shared.stamps };
+  const request = { character: mine, exchanges: past.value, ...other, ...ruleset };
+  const { answer, fault } = useAnswer("characters.compare", loaded && past.loaded ? request : null);
+  const [picks, setPicks] = useState<Record<string, string>>({});
+  const update = () =>
+    call("characters.compare", { ...request, picks })
+      .then(onUpdate)
+      .catch(complain);
   const keepBoth = <Button onClick={onKeepBoth}>Keep both</Button>;
   if (fault) {
     return (
@@ -41,46 +42,50 @@ export function Update({ original, shared, onUpdate, onKeepBoth, onOpen }: Props
       </Notice>
     );
   }
-  if (!differences) return <p role="status">Comparing with yours…</p>;
+  if (!answer) return <p role="status">Comparing with yours…</p>;
+  const { differences, base } = answer;
   if (!differences.length) {
+    // The link is remembered all the same, or its changes would count again next time.
+    const open = () => exchanges.put(exchangesOf(original.id), answer.exchanges).then(onOpen);
     return (
-      <Notice actions={<Button onClick={onOpen}>Open the sheet</Button>}>
+      <Notice actions={<Button onClick={open}>Open the sheet</Button>}>
         Your {mine.name} is already just like this.
       </Notice>
     );
   }
   const certain = original.id === shared.id;
-  const keys = differences.flatMap(({ label, keys }) => (left.includes(label) ? [] : keys));
+  const undecided = differences.some(({ id, changed }) => changed === "both" && !picks[id]);
   return (
-    <Card title={`What this changes in your ${mine.name}`}>
+    <Card title={`Merge this into your ${mine.name}`}>
       {!certain && (
         <Notice kind="warning">Only the name matches. If this is someone else, keep both.</Notice>
       )}
-      {certain && Math.floor(original.updated) > shared.changed && (
-        <Notice kind="warning">
-          Yours changed more recently than this one did. Untick whatever is out of date.
-        </Notice>
-      )}
-      {differences.map(({ label, changes }) => (
-        <div key={label} class="wp-roster__difference">
-          <Check
-            label={label}
-            checked={!left.includes(label)}
-            onChange={(on) => setLeft(on ? left.filter((it) => it !== label) : [...left, label])}
-          />
-          <div>
-            {changes.map(([was, now]) => (
-              <Line key={was + now} was={was} now={now} />
-            ))}
-          </div>
-        </div>
-      ))}
+      {Object.entries(GROUPS).map(([group, title]) => {
+        const parts = differences.filter(({ changed }) => changed === group);
+        return (
+          parts.length > 0 && (
+            <section key={group} class="wp-stack wp-roster__differences">
+              <strong>
+                {base ? title : "This link doesn't say which is newer. Pick one of each."}
+              </strong>
+              {parts.map(({ id, label, ours, theirs }) => (
+                <Segmented
+                  key={id}
+                  label={label}
+                  value={picks[id] ?? group}
+                  options={[
+                    { value: "ours", label: `Mine: ${ours || "none"}` },
+                    { value: "theirs", label: `Link: ${theirs || "none"}` },
+                  ]}
+                  onChange={(pick) => setPicks({ ...picks, [id]: pick })}
+                />
+              ))}
+            </section>
+          )
+        );
+      })}
       <div class="wp-row">
-        <Button
-          variant={certain ? "primary" : undefined}
-          disabled={!keys.length}
-          onClick={() => onUpdate(keys)}
-        >
+        <Button variant={certain ? "primary" : undefined} disabled={undecided} onClick={update}>
           Update mine
         </Button>
         {keepBoth}

@@ -19,7 +19,13 @@ interface EditorProps {
 export function Editor({ table, shelf, item, nameLimit, onClose }: EditorProps) {
   const valuesOf = (id: string) => shelf.items.find((each) => each.id === id)?.values;
   const [model, setModel] = useState(shelf.plain);
-  const [values, setValues] = useState<Values>(item?.values ?? { ...valuesOf(model), name: "" });
+  const [typed, setTyped] = useState<Values>(item?.values ?? { name: "" });
+  // A new item follows its model wherever nothing is typed, but not in what went with a change.
+  const usual: Values = { ...(!item && valuesOf(model)) };
+  for (const [key, other] of Object.entries(item ? {} : shelf.goes_with)) {
+    if (other in typed && typed[other] !== usual[other]) usual[key] = "0";
+  }
+  const values = { ...usual, ...typed };
   const { busy, refusal, attempt, forget } = useAttempt();
   const request = { ...table, kind: shelf.kind, id: item?.id, item: values };
   const named = { ...values, name: values.name || `A new ${shelf.noun}` };
@@ -29,11 +35,13 @@ export function Editor({ table, shelf, item, nameLimit, onClose }: EditorProps) 
 
   const change = (changed: Values) => {
     forget();
-    setValues(changed);
+    const keys = Object.keys({ ...values, ...changed }).filter((it) => changed[it] !== values[it]);
+    setTyped({ ...typed, ...Object.fromEntries(keys.map((key) => [key, changed[key]])) });
   };
   const startFrom = (id: string) => {
     setModel(id);
-    change({ ...valuesOf(id), name: values.name });
+    forget();
+    setTyped({ name: values.name });
   };
   const store = async () => {
     const { id, entry } = await call("gear.forge", request);

@@ -1,7 +1,10 @@
 /** The table's own gear, changed one entry at a time so that other tabs lose nothing. */
 
+import type { SpareGear } from "../../../platform/pyrules";
 import { type Gear, tableGear } from "../../../platform/store";
 import { roster } from "../../characters/saved";
+import type { Character } from "../../characters/types";
+import type { Reversible } from "../table";
 
 type Entry = Gear[string][string];
 
@@ -15,6 +18,25 @@ export async function setEntry(system: string, kind: string, id: string, entry?:
     return kept.length ? { ...kinds, [kind]: Object.fromEntries(kept) as Gear[string] } : kinds;
   });
   return () => void setEntry(system, kind, id, before);
+}
+
+/** Has those who carry an item of our own go on carrying it, under its new id. */
+export async function carriedOver({ system, kind, id, new_id }: SpareGear): Promise<Reversible[]> {
+  const has = (item: Character["inventory"][number], wanted: string) =>
+    item.id === wanted &&
+    (item.kind === kind || (kind === "weapons" && item.kind === "ammunition"));
+  const swap = (who: string, from: string, to: string) => ({
+    collection: roster.name,
+    id: who,
+    change: (now: Character | undefined) =>
+      now && {
+        ...now,
+        inventory: now.inventory.map((it) => (has(it, from) ? { ...it, id: to } : it)),
+      },
+  });
+  return (await roster.list())
+    .filter(({ value }) => value.system === system && value.inventory.some((it) => has(it, id)))
+    .map((each) => [swap(each.id, id, new_id), swap(each.id, new_id, id)]);
 }
 
 /** The names of the roster's characters who have this item. */

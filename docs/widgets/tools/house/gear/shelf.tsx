@@ -25,19 +25,21 @@ export function Shelf({ system, shelf, own, onEdit }: ShelfProps) {
     const fate = who && ` ${who} will keep it, but fight without it.`;
     toast(added ? `Deleted ${label}.${fate}` : `Reset ${label}.`, undo);
   };
+  // An entry may only hold an item as it was, against a change to its kin.
+  const isOwn = (item: Item) => item.changed && own?.includes(item.id);
   const row = (item: Item) => {
     const undoing = item.added ? "Delete" : "Reset";
     return (
       <li key={item.id}>
         <div>
           <strong>{item.label}</strong>
-          {own?.includes(item.id) && !item.added && <em class="wp-hint"> changed</em>}
+          {isOwn(item) && !item.added && <em class="wp-hint"> changed</em>}
           <div class="wp-hint">{item.summary}</div>
         </div>
         <Button variant="quiet" aria-label={`Edit ${item.label}`} onClick={() => onEdit(item)}>
           Edit
         </Button>
-        {own?.includes(item.id) && (
+        {isOwn(item) && (
           <Button
             variant="quiet"
             aria-label={`${undoing} ${item.label}`}
@@ -49,8 +51,8 @@ export function Shelf({ system, shelf, own, onEdit }: ShelfProps) {
       </li>
     );
   };
-  const ours = shelf.items.filter(({ id }) => own?.includes(id));
-  const standard = shelf.items.filter(({ id }) => !own?.includes(id));
+  const ours = shelf.items.filter(isOwn);
+  const standard = shelf.items.filter((item) => !isOwn(item));
   const add = (
     <div ref={adder}>
       <Button onClick={() => onEdit()}>Add a {shelf.noun}</Button>
