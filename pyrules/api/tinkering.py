@@ -74,9 +74,10 @@ def own_numbers(request: Fields) -> OwnNumbers:
         return system.read_ruleset(Fields({"numbers": numbers})).numbers
 
     edition, typed = read(request.raw("edition")), request.section("numbers")
+    before = request.raw("before")
     with suppress(InputError):
         return {"numbers": read(request.raw("numbers")).over(edition), "refused": {}}
-    numbers = read(request.raw("before"))
+    numbers = read(before)
     refused: dict[str, RefusedNumber] = {}
     waiting = deque(each.id for each in edition.declared if typed.has(each.id))
     # One that passes may make room for another, so those refused are then tried again.

@@ -78,6 +78,8 @@ def test_a_refused_number_stays_as_it_was_and_holds_up_no_other():
     typed = {"die": 7, "arms-from": 7, "torso-from": 8, "head-from": 9}
     own = ask("tinkering.numbers", system="injury", numbers=typed, before={"die": 12})
     assert (own["numbers"], list(own["refused"])) == (typed | {"die": 12}, ["die"])
+    mended = ask("tinkering.numbers", system="injury", numbers={"die": 8}, before={"die": 12})
+    assert mended == {"numbers": {"die": 8}, "refused": {}}
 
 
 def test_numbers_stored_over_an_edition_make_sense_without_it():
