@@ -34,7 +34,11 @@ export function useDraft(system: string, opening: Draft) {
       show(current.current);
       setRestored(true);
     });
-    await restoring.current;
+    // A read that failed is tried again next time.
+    await restoring.current.catch((error) => {
+      restoring.current = undefined;
+      throw error;
+    });
     return current.current;
   }
   useEffect(() => void latest(), []);
