@@ -108,8 +108,7 @@ def test_namesakes_are_all_kept_and_an_encounter_outlives_its_creature_as_it_las
     assert json.loads(saved["text"])["b"]["fighters"][0]["fighter"]["level"] == 7
     visit(page, "lab/groups/")
     button(page, "Run in the tracker").click()
-    button(page, "Close").click()
-    page.locator(".wp-combatant").first.click()
+    page.locator(".wp-combatant", has_text="Imp 3").last.click()
     page.get_by_text("Stats", exact=True).click()
     expect(field(page, "Level")).to_have_value("7")
 
