@@ -11,7 +11,7 @@ from pyrules.parry.duel.solver.limits import check_limits, is_race, positions
 from pyrules.parry.duel.solver.turns import Turns, openings
 from pyrules.parry.rules.defense import BEST, Habit
 
-# A browser's objects are smaller, which leaves room under 300 MB for Python itself.
+# That is about half as much in a browser, where a pinned duel may be solved beside this one.
 PAGE_BYTES = 300_000_000
 _FEW_GUARDS = 100
 
