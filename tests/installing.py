@@ -8,7 +8,7 @@ import venv
 from importlib import metadata
 from pathlib import Path
 
-from macros.build.runtime import LIBRARIES
+from macros.build.runtime import DISTRIBUTIONS
 from tests.browser.serving import ROOT, copy_sources
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -50,7 +50,8 @@ class Installed:
         run(*PIP, "--python", folder / "bin/python", "install", *OFFLINE, "--no-compile", wheel)
         self.command = folder / "bin/pyrules"
         self.package = next(folder.glob("lib/*/site-packages/pyrules"))
-        for name in {file.parts[0] for each in LIBRARIES for file in metadata.files(each)} - {".."}:
+        needed = (*DISTRIBUTIONS, "soupsieve")
+        for name in {file.parts[0] for each in needed for file in metadata.files(each)} - {".."}:
             self.package.with_name(name).symlink_to(Path(sysconfig.get_path("purelib"), name))
 
     def lend_dependencies(self):
