@@ -245,3 +245,35 @@ def test_house_numbers_are_never_joined_into_illegal_ones_and_those_can_be_mende
     button(page, "Mend them").click()
     expect(page.get_by_text("Your house numbers work again.")).to_be_visible()
     assert stored() == {"arms-from": 5}
+
+
+def test_two_tabs_keep_both_edits_of_a_creature_and_several_go_with_one_undo(page):
+    visit(page, "table/bestiary/#parry")
+    lines = "Imp: HD 1, AC 12, bite 1d4\n\nOgre: HD 4, AC 14, club 1d10"
+    field(page, "Paste a stat line, or a page of them").fill(lines)
+    button(page, "Save all 2").click()
+    expect(button(page, "Edit Imp")).to_be_visible()
+    field(page, "Paste a stat line, or a page of them").fill("")
+    other = page.context.new_page()
+    other.goto(page.url)
+    note = "Note: what its odds leave out"
+    for tab in (page, other):
+        button(tab, "Edit Imp").click()
+    for tab, label, typed in ((page, note, "Flies"), (other, "Attacks", "bite 1d6")):
+        field(tab, label).fill(typed)
+        button(tab, "Update").click()
+        expect(tab.get_by_text("Updated Imp.")).to_be_visible()
+    expect(field(other, note)).to_have_value("Flies")
+    field(page, "Attacks").fill("bite 1d8")
+    button(page, "Update").click()
+    button(page, "Open theirs").click()
+    expect(field(page, "Attacks")).to_have_value(field(other, "Attacks").input_value())
+    other.close()
+
+    button(page, "Delete several…").click()
+    page.get_by_label("All 2").check()
+    button(page, "Delete 2").click()
+    expect(page.get_by_text("Deleted 2 creatures.")).to_be_visible()
+    expect(button(page, "Edit Ogre")).to_be_hidden()
+    button(page, "Undo").click()
+    expect(button(page, "Edit Ogre")).to_be_visible()

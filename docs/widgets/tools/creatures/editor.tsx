@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Button, Card, Disclosure, Notice, TextField, toast } from "../../kit";
 import { Controls, problemAt, type Values } from "../../kit/fighter";
 import { complain } from "../../kit/refusal";
 import { same } from "../../platform/json";
 import type { ConvertedCreature } from "../../platform/pyrules";
 import { type CallError, useAnswer } from "../../platform/runtime";
-import { commit, newId, type Ruleset } from "../../platform/store";
+import { commit, hasUnsaved, newId, type Ruleset } from "../../platform/store";
 import { FoeEntry } from "./foe";
 import { type Creature, creatures, namedApart, savedAs } from "./saved";
 
@@ -15,6 +16,8 @@ export interface Draft {
   appearing?: number;
   remarks?: string[];
   id?: string;
+  /** That record as it was then. */
+  opened?: Creature;
 }
 
 export interface Table {
@@ -88,7 +91,12 @@ export async function saveNew(drafts: Draft[]): Promise<Draft[]> {
     drafts.map(({ creature }) => creature),
     others,
   );
-  const added = named.map((creature, at) => ({ ...drafts[at], creature, id: newId() }));
+  const added = named.map((creature, at) => ({
+    ...drafts[at],
+    creature,
+    opened: creature,
+    id: newId(),
+  }));
   await commit(
     added.map(({ id, creature }) => ({ collection: creatures.name, id, change: () => creature })),
   );
@@ -101,16 +109,6 @@ export async function saveNew(drafts: Draft[]): Promise<Draft[]> {
   return added;
 }
 
-/** Saves over the creature's own record, and offers to take that back. */
-async function update(id: string, creature: Creature): Promise<void> {
-  let before: Creature | undefined;
-  await creatures.update(id, (current) => {
-    before = current;
-    return creature;
-  });
-  toast(`Updated ${creature.name}.`, () => creatures.update(id, () => before));
-}
-
 export function CreatureEditor(props: {
   table: Table;
   draft: Draft;
@@ -120,6 +118,7 @@ export function CreatureEditor(props: {
 }) {
   const { table, draft } = props;
   const { creature } = draft;
+  const [clashed, setClashed] = useState(false);
   const rules = { system: table.system.id, ...table.ruleset };
   const { answer, latest, error } = useAnswer("creatures.convert", { ...rules, creature });
   const own = answer && { draft: answer.creature };
@@ -140,9 +139,27 @@ export function CreatureEditor(props: {
   const saved = id
     ? same(table.own[id], answer?.creature)
     : answer && savedAs(table.own, answer.creature);
-  const keep = async () => {
+  const reopen = (stored: Creature | undefined) => {
+    setClashed(false);
+    if (stored) props.onChange({ ...draft, creature: stored, opened: stored });
+  };
+  const keep = async (insist = false) => {
     if (!answer) return;
-    if (id) return update(id, answer.creature);
+    if (id) {
+      const { value, clashes, undo } = await creatures.revise(
+        id,
+        draft.opened,
+        answer.creature,
+        insist,
+      );
+      if (clashes.length) return setClashed(true);
+      reopen(value);
+      return toast(`Updated ${value?.name}.`, () =>
+        undo()
+          .then(() => creatures.get(id))
+          .then(reopen),
+      );
+    }
     const [added = draft] = await saveNew([{ ...draft, creature: answer.creature }]);
     props.onChange(added);
   };
@@ -160,10 +177,24 @@ export function CreatureEditor(props: {
           disabled={!answer || Boolean(saved)}
           onClick={() => keep().catch(complain)}
         >
-          {saved ? "Saved" : id ? "Update" : "Save"}
+          {saved ? (hasUnsaved() ? "Not saved" : "Saved") : id ? "Update" : "Save"}
         </Button>
         {props.children}
       </FoeEntry>
+      {clashed && id && (
+        <Notice
+          kind="warning"
+          title="Another tab changed the same thing"
+          actions={
+            <>
+              <Button onClick={() => keep(true).catch(complain)}>Save mine</Button>
+              <Button onClick={() => reopen(table.own[id])}>Open theirs</Button>
+            </>
+          }
+        >
+          Nothing was saved.
+        </Notice>
+      )}
       {answer && !answer.routine && (
         <Notice kind="warning">No attack was read, so it fights unarmed.</Notice>
       )}

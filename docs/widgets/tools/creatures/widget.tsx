@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button, Notice, Select, TextField, toast } from "../../kit";
 import { complain } from "../../kit/refusal";
+import { DeleteSeveral } from "../../kit/several";
 import type { Bestiary, Foe } from "../../platform/pyrules";
 import { RuntimeStatus, useAnswer, Working } from "../../platform/runtime";
 import { useRuleset } from "../../platform/store";
@@ -20,7 +21,8 @@ interface Game extends LabSystem {
 function OwnFoe({ table, foe, onRemove }: { table: Table; foe: Foe; onRemove(): void }) {
   const [draft, setDraft] = useState<Draft>();
   const { row, rated, fault } = useRated(table, foe.id);
-  const edit = () => setDraft({ creature: table.own[foe.id] ?? {}, id: foe.id });
+  const opened = table.own[foe.id] ?? {};
+  const edit = () => setDraft({ creature: opened, opened, id: foe.id });
   return (
     <div ref={row}>
       {draft ? (
@@ -105,6 +107,11 @@ export default function Creatures(props: { systems: [Game, ...Game[]]; example: 
       </div>
       {error && <Notice kind="error">{error.message}</Notice>}
       {custom && <Working {...redone} label="Working out the odds under your table's rules…" />}
+      <DeleteSeveral
+        plural="creatures"
+        items={shown(yours)}
+        remove={(ids) => removeCreatures(ids, systems)}
+      />
       <section aria-label="Foes">
         {shown(yours).map((foe) => (
           <OwnFoe key={foe.id} {...{ table, foe }} onRemove={() => remove(foe)} />
