@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
+from pyrules.chance.enumeration import Answers, every_handful, every_result
 from pyrules.chance.procedure import Procedure
 from pyrules.chance.rolls import Roll, Rolled
 from pyrules.errors import InputError
@@ -22,11 +24,21 @@ class EveryFace(NamedTuple):
 
     roll: Roll
 
+    def answers(self) -> Answers:
+        return every_handful(self.roll)
+
 
 class Twice(NamedTuple):
     """Two throws of a pool, the worse to count. `roll` has both throws' dice, in order."""
 
     roll: Roll
+
+    def answers(self) -> Answers:
+        throw = every_result(self.roll._replace(dice=self.roll.dice // 2))
+        return [
+            (Rolled(self.roll, min(first.result, second.result)), chance * other)
+            for (first, chance), (second, other) in product(throw, throw)
+        ]
 
 
 class ToHit(NamedTuple):
@@ -35,6 +47,9 @@ class ToHit(NamedTuple):
     roll: Roll
     hits_from: int
     damage: Roll
+
+    def answers(self) -> Answers:
+        return every_result(self.roll)
 
 
 class Option(NamedTuple):
@@ -51,6 +66,9 @@ class Choice(NamedTuple):
     rule: str
     pick: str = ""
     hint: str = ""
+
+    def answers(self) -> Answers:
+        return [(self.pick or self.options[0].value, 1.0)]
 
 
 Ask = Roll | EveryFace | Twice | ToHit | Choice

@@ -10,6 +10,7 @@ from functools import partial
 
 import pytest
 
+from pyrules.chance.enumeration import every_way
 from pyrules.duel.outcome import Ending
 from pyrules.fight.muster import muster_duel
 from pyrules.fight.state import END
@@ -21,7 +22,6 @@ from pyrules.injury.rules.ruleset import STOCK
 from pyrules.injury.rules.wounds import CALLS
 from pyrules.reading.fields import Fields
 from pyrules.systems import read_scenario
-from tests.odds.enumerating import every_way
 
 ROUNDS = 4
 

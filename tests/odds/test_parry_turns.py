@@ -10,6 +10,7 @@ from hypothesis import given
 
 from pyrules.api import odds
 from pyrules.chance.chain import Chain
+from pyrules.chance.enumeration import every_way
 from pyrules.duel.outcome import SIDES, facing
 from pyrules.fight.state import END
 from pyrules.fight.unattended import solved_duel
@@ -22,7 +23,7 @@ from pyrules.reading.fields import Fields
 from pyrules.systems import read_scenario
 from pyrules.work import finish
 from tests.macros.changing import run_changed
-from tests.odds.enumerating import every_way, merged
+from tests.odds.enumerating import merged
 from tests.odds.test_by_hand import WORKED
 from tests.odds.test_properties import seeded
 from tests.scenarios import parry_duels
