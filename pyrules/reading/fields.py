@@ -77,6 +77,21 @@ def read_text(value: object, limit: int, field: str = "", *, lines: bool = False
     return text
 
 
+def read_flag(value: object, field: str = "") -> bool:
+    flag = _FLAGS.get(value.strip().casefold()) if isinstance(value, str) else value
+    if not isinstance(flag, bool):
+        raise InputError(f"{shown(value)} isn't true or false.", field)
+    return flag
+
+
+def read_list(value: object, limit: int, field: str = "") -> list[object]:
+    if not isinstance(value, list | tuple):
+        raise InputError(f"{shown(value)} isn't a list, written […].", field)
+    if len(value) > limit:
+        raise InputError(f"{len(value)} entries is past the limit of {limit}.", field)
+    return list(value)
+
+
 class Fields:
     """A group of settings, read key by key. A null counts as left out.
 
@@ -119,12 +134,15 @@ class Fields:
         value = self.raw(key)
         return value is not None and not (isinstance(value, str) and not value.strip())
 
+    def missing(self, key: str, accepts: str) -> InputError:
+        stray = nearest(key, self._unasked())
+        hint = f" Is {shown(stray)} meant to be it?" if stray else ""
+        return self.error(key, f"This is missing.{hint} Give {accepts}.")
+
     def _value(self, key: str, default: object, accepts: str) -> object:
         value = self.raw(key)
         if value is None and default is None:
-            stray = nearest(key, self._unasked())
-            hint = f" Is {shown(stray)} meant to be it?" if stray else ""
-            raise self.error(key, f"This is missing.{hint} Give {accepts}.")
+            raise self.missing(key, accepts)
         return default if value is None else value
 
     def whole(
@@ -146,11 +164,7 @@ class Fields:
         return self.whole(key, low, high, feet=feet) if self.has(key) else None
 
     def flag(self, key: str, *, default: bool = False) -> bool:
-        value = self._value(key, default, "true or false")
-        flag = _FLAGS.get(value.strip().casefold()) if isinstance(value, str) else value
-        if not isinstance(flag, bool):
-            raise self.error(key, f"{shown(value)} isn't true or false.")
-        return flag
+        return read_flag(self._value(key, default, "true or false"), self.at(key))
 
     def text(
         self, key: str, default: str | None = "", limit: int = NAME_LIMIT, *, lines: bool = False
@@ -172,12 +186,7 @@ class Fields:
         return Fields(value, self.at(key))
 
     def values(self, key: str, limit: int) -> list[object]:
-        value = self._value(key, [], "a list")
-        if not isinstance(value, list | tuple):
-            raise self.error(key, f"{shown(value)} isn't a list, written […].")
-        if len(value) > limit:
-            raise self.error(key, f"{len(value)} entries is past the limit of {limit}.")
-        return list(value)
+        return read_list(self._value(key, [], "a list"), limit, self.at(key))
 
     def sections(self, key: str, limit: int) -> list["Fields"]:
         entries = enumerate(self.values(key, limit), 1)
