@@ -51,8 +51,7 @@ def arm_a_character(page):
 
 def expect_duels(page, system, **rules):
     usual, now = (
-        finish(perform("tinkering.duels", {"system": system, **each}))["duels"]
-        for each in ({}, rules)
+        finish(perform("house.duels", {"system": system, **each}))["duels"] for each in ({}, rules)
     )
     cells = [
         figure if figure == before else f"{figure} usually {before}"

@@ -48,7 +48,7 @@ function setStatus(next: Status): void {
   status = next;
   clearTimeout(stall);
   const patience = STALL_MS + Math.max(0, busyUntil - Date.now());
-  if (next.phase === "loading") stall = setTimeout(bury, patience, "The download stalled.");
+  if (next.phase === "loading") stall = setTimeout(onStopped, patience, "The download stalled.");
   if (next.phase === "ready") retries.succeeded();
   document.documentElement.dataset.runtime = next.phase;
   dispatchEvent(new Event("wp-runtime"));
@@ -67,7 +67,7 @@ export function start(): void {
       for (const job of jobs.values()) send(job.message);
       launched.listen(hear);
     },
-    (error) => bury(String(error)),
+    (error) => onStopped(String(error)),
   );
 }
 
@@ -80,7 +80,7 @@ function hear(message: FromWorker): void {
     if (status.phase === "loading") setStatus(status);
   } else if (message.type === "holding") mindLifeline(message.lifeline);
   else if (message.type === "ready") setStatus({ phase: "ready" });
-  else if (message.type === "died") bury(message.reason);
+  else if (message.type === "died") onStopped(message.reason);
   else jobs.get(message.id)?.hear(JSON.parse(message.json));
 }
 
@@ -88,12 +88,12 @@ function hear(message: FromWorker): void {
 function mindLifeline(lifeline: string): void {
   const holder = worker;
   navigator.locks
-    .request(lifeline, () => holder === worker && bury("The browser ended the worker."))
+    .request(lifeline, () => holder === worker && onStopped("The browser ended the worker."))
     .catch(() => {}); // The page itself is closing.
 }
 
 /** A worker that was running is replaced and given its jobs again, but each only once more. */
-function bury(reason: string): void {
+function onStopped(reason: string): void {
   console.warn("Python stopped:", reason);
   worker?.stop();
   worker = undefined;

@@ -102,7 +102,7 @@ function Editor(props: { book: Book; limits: Limits; old: Kept | undefined; onCl
   const store = async () => {
     const own = place !== BOTH;
     const request = { system: own ? book.id : null, note: { title, text, rule: own ? place : "" } };
-    await replace(old, { id: own ? book.id : BOTH, note: await call("tinkering.note", request) });
+    await replace(old, { id: own ? book.id : BOTH, note: await call("house.note", request) });
   };
   const save = (event: Event) => {
     event.preventDefault();

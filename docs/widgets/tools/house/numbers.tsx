@@ -24,7 +24,7 @@ export function useNumbers(book: Book, inForce: Numbers = {}) {
     onEntering.current ??= stored;
     const numbers: Values = { ...stored, ...typed };
     const request = { system: book.id, numbers, before: onEntering.current, edition };
-    const { numbers: passed, refused } = await call("tinkering.numbers", request);
+    const { numbers: passed, refused } = await call("house.numbers", request);
     if (latest.current !== typed) return;
     await tableNumbers.put(book.id, passed);
     // A read waits for the page's own, so the field never shows the old value between.

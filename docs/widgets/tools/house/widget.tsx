@@ -88,7 +88,7 @@ function BookRules({ book, part, limits }: { book: Book; part: string | null; li
   const { ruleset, loaded, custom } = useRuleset(book.id);
   const numbers = useNumbers(book, ruleset.numbers);
   const request = custom && part ? { system: book.id, ...ruleset } : null;
-  const { answer, fault } = useAnswer("tinkering.duels", request);
+  const { answer, fault } = useAnswer("house.duels", request);
   const duels = numbers.draft ? undefined : custom ? answer : book.usual;
   return (
     <section

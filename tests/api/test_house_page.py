@@ -24,14 +24,14 @@ def ask(operation, **request):
 
 
 def figures(system, **rules):
-    return [each["figures"] for each in ask("tinkering.duels", system=system, **rules)["duels"]]
+    return [each["figures"] for each in ask("house.duels", system=system, **rules)["duels"]]
 
 
 @pytest.mark.parametrize(
     ("system", "numbers"), [("injury", {"die": 12}), ("parry", {"base-hp": 3})]
 )
 def test_a_telling_duels_figures_are_those_of_the_duel_that_it_links_to(system, numbers):
-    for duel in ask("tinkering.duels", system=system, numbers=numbers)["duels"]:
+    for duel in ask("house.duels", system=system, numbers=numbers)["duels"]:
         scenario = api.read_link(duel["link"])
         odds = api.odds(scenario)
         deadly = odds["fates"]["a"]["dead"] + odds["fates"]["b"]["dead"]
@@ -69,23 +69,23 @@ def test_a_duel_that_the_tables_gear_forbids_has_no_figures():
 
 
 def test_a_bad_number_is_refused_in_the_pages_own_words():
-    refused = ask("tinkering.numbers", system="injury", numbers={"arms-from": "7"})["refused"]
+    refused = ask("house.numbers", system="injury", numbers={"arms-from": "7"})["refused"]
     problem = "6 must be above “Arms row starts at”, which is 7."
     assert refused == {"arms-from": {"field": "numbers.torso-from", "problem": problem}}
 
 
 def test_a_refused_number_stays_as_it_was_and_holds_up_no_other():
     typed = {"die": 7, "arms-from": 7, "torso-from": 8, "head-from": 9}
-    own = ask("tinkering.numbers", system="injury", numbers=typed, before={"die": 12})
+    own = ask("house.numbers", system="injury", numbers=typed, before={"die": 12})
     assert (own["numbers"], list(own["refused"])) == (typed | {"die": 12}, ["die"])
-    mended = ask("tinkering.numbers", system="injury", numbers={"die": 8}, before={"die": 12})
+    mended = ask("house.numbers", system="injury", numbers={"die": 8}, before={"die": 12})
     assert mended == {"numbers": {"die": 8}, "refused": {}}
 
 
 def test_numbers_stored_over_an_edition_make_sense_without_it():
     edition = {"torso-from": 9, "head-from": 10}
     typed = edition | {"arms-from": " 7"}
-    own = ask("tinkering.numbers", system="injury", numbers=typed, edition=edition)["numbers"]
+    own = ask("house.numbers", system="injury", numbers=typed, edition=edition)["numbers"]
     assert own == edition | {"arms-from": 7}
 
 
