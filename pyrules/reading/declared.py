@@ -54,11 +54,15 @@ class Field(NamedTuple):
     lines: bool = False
     # A distance, which may be typed as 30′.
     feet: bool = False
+    # A dict's keys are records' ids, not settings: up to `most`, each taken as it is spelled.
+    ids: bool = False
     # In a document, if that isn't the field's own name.
     key: str = ""
     # For a notation of its own, such as dice. `read` takes the value and its path.
     read: Callable[[object, str], object] | None = None
     write: Callable[[Any], object] | None = None
+    # The type that a page must send, where the annotation is looser, or is what `read` makes.
+    sent: object = None
 
 
 class Declared(NamedTuple):
@@ -88,15 +92,19 @@ def members(hint: object) -> list[Any]:
     return [each for each in either if each is not NoneType]
 
 
+def declare(name: str, hint: object, default: object = REQUIRED) -> Declared:
+    holds, field, notes = _unwrapped(hint, Field())
+    if default is REQUIRED and NoneType in get_args(holds):
+        default = None
+    return Declared(name, field.key or name, holds, default, field, notes)
+
+
 @cache
 def declared(kind: Any) -> tuple[Declared, ...]:
-    fields = []
-    for name, hint in kind.__annotations__.items():
-        holds, field, notes = _unwrapped(hint, Field())
-        optional = name in getattr(kind, "__optional_keys__", ()) or NoneType in get_args(holds)
-        default = getattr(kind, "_field_defaults", {}).get(name, None if optional else REQUIRED)
-        fields.append(Declared(name, field.key or name, holds, default, field, notes))
-    return tuple(fields)
+    optional = dict.fromkeys(getattr(kind, "__optional_keys__", ()))
+    defaults = getattr(kind, "_field_defaults", optional)
+    hints = kind.__annotations__.items()
+    return tuple(declare(name, hint, defaults.get(name, REQUIRED)) for name, hint in hints)
 
 
 def read(kind: type[RecordT], raw: object, path: str = "") -> RecordT:
@@ -178,6 +186,10 @@ def _entries(hint: object, value: object, path: str, field: Field) -> object:
 
 
 def _group(hint: Any, value: object, path: str, field: Field) -> object:
+    if field.ids and isinstance(value, Mapping):
+        holds, each = get_args(hint)[1], field._replace(ids=False)
+        entries = read_list(list(value.values()), field.most, path)
+        return dict(zip(value, (read_value(holds, it, path, each) for it in entries), strict=True))
     fields = Fields(value, path)
     if hint is Fields:
         return fields

@@ -73,3 +73,11 @@ def test_a_caller_may_settle_some_fields_and_read_more_keys():
     assert read_from(Hero, fields, strength=3) == Hero(3, brave=True)
     assert fields.whole("level", 0, 9) == 2
     fields.done()
+
+
+def test_ids_are_kept_as_spelled_and_may_outnumber_settings():
+    by_id = Annotated[dict[str, int], Field(ids=True, most=300)]
+    counts = {"a-b": 1, "AB": 2} | {str(at): at for at in range(298)}
+    assert read(by_id, counts) == counts
+    with pytest.raises(InputError, match="301 entries is past the limit of 300"):
+        read(by_id, counts | {"more": 1})
