@@ -1,8 +1,8 @@
 """No Hit Points fighters and rulings, in few words."""
 
 from pyrules.injury.rules.fighter import read_fighter
+from pyrules.injury.rules.profile import profiles
 from pyrules.injury.rules.ruleset import STOCK, Ruleset
-from pyrules.injury.rules.stance import stances
 from pyrules.reading.fields import Fields
 
 
@@ -15,4 +15,4 @@ def fighter(name="Ash", **keys):
 
 
 def facing(own, other, activity="melee", rules=STOCK):
-    return stances(fighter(**own), fighter(**other), activity, rules)
+    return profiles(fighter(**own), fighter(**other), activity, rules)

@@ -10,9 +10,9 @@ from pyrules.injury.duel.scenario import Duel
 from pyrules.injury.rules.fighter import Fighter, read_fighter
 from pyrules.injury.rules.gear import Armor
 from pyrules.injury.rules.melee import melee_wound, who_leads
+from pyrules.injury.rules.profile import profiles
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.shooting import SHOT_LABELS
-from pyrules.injury.rules.stance import stances
 from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL
 from pyrules.injury.rules.wounds import CALL_LABELS, CALLS, MELEE, NO_CALL, PLACES
 from pyrules.reading.fields import Fields
@@ -62,7 +62,7 @@ def _plain_pair(rules: Ruleset, foes_armor: str, **own: int) -> tuple[Fighter, F
 def _body(rules: Ruleset, own: int, foes: int, armor: Armor) -> tuple[Body, str]:
     leads = _leads(own, foes, rules.die)
     struck: dict[str | None, float] = dict.fromkeys((*PLACES, None), 0.0)
-    you, foe = stances(*_plain_pair(rules, armor.id), MELEE, rules)
+    you, foe = profiles(*_plain_pair(rules, armor.id), MELEE, rules)
     you = you._replace(piercing=False)  # A table may have made the plain weapon so.
     for margin, chance in leads.items():
         winner, lead = who_leads(margin)

@@ -10,9 +10,9 @@ from pyrules.injury.fight.procedures import shoot
 from pyrules.injury.rules.fighter import Fighter, read_fighter
 from pyrules.injury.rules.gear import UNARMED
 from pyrules.injury.rules.melee import Clash, Part, Pool, with_disadvantage
+from pyrules.injury.rules.profile import profiles
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.shooting import SHOT_LABELS
-from pyrules.injury.rules.stance import stances
 from pyrules.injury.rules.wounds import MELEE
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import counted
@@ -21,7 +21,7 @@ _MOST_DICE_OFFERED = 5
 
 
 def _melee(fighter: Fighter, foe: Fighter, dice: int, rules: Ruleset) -> Procedure[None]:
-    own, other = stances(fighter, foe, MELEE, rules)
+    own, other = profiles(fighter, foe, MELEE, rules)
     clash, chosen = Clash(rules, first_round=False), Pool((Part(dice, "", "melee-pool"),))
     pool = with_disadvantage(chosen, own, other, clash)
     rolls = []

@@ -10,10 +10,10 @@ from pyrules.injury.duel.scenario import ENGAGED, MISSILE_DUEL, Duel, action_at_
 from pyrules.injury.fight.procedures import part_text
 from pyrules.injury.rules.fighter import BEST, Fighter
 from pyrules.injury.rules.melee import Clash, melee_pool, melee_wound
+from pyrules.injury.rules.profile import Profile, armor_against, profiles, reduction
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.saves import save_with
 from pyrules.injury.rules.shooting import AIMED, MISS, MOVING, SHOT_RULES, line_up
-from pyrules.injury.rules.stance import Stance, armor_against, reduction, stances
 from pyrules.injury.rules.stats import SAVE_DIE, STATS
 from pyrules.injury.rules.wounds import MELEE, NO_CALL, SHOOTING, skips_armor
 from pyrules.reading.words import counted
@@ -50,7 +50,7 @@ def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Working]:
         yield from _shooting(duel, fighter, foe, kind)
     if duel.phase == MISSILE_DUEL:
         return
-    pair = stances(fighter, foe, MELEE, duel.rules)
+    pair = profiles(fighter, foe, MELEE, duel.rules)
     for label, first in (("First round", True), ("Later rounds", False))[duel.phase == ENGAGED :]:
         pool = melee_pool(*pair, Clash(duel.rules, first))
         terms = [Note(part_text(part), part.rule) for part in pool.parts]
@@ -60,7 +60,7 @@ def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Working]:
 
 
 def _shooting(duel: Duel, shooter: Fighter, target: Fighter, kind: str) -> Iterator[Working]:
-    pair = stances(shooter, target, SHOOTING, duel.rules)
+    pair = profiles(shooter, target, SHOOTING, duel.rules)
     shot = line_up(*pair, kind, duel.rules)
     terms = [Note(f"d{duel.rules.die} of {shooter.skill} or less", "shooting")]
     terms += [Note(f"({_SHOT_TERMS.get(kind)})", SHOT_RULES[kind])] * (kind in _SHOT_TERMS)
@@ -73,7 +73,7 @@ def _shooting(duel: Duel, shooter: Fighter, target: Fighter, kind: str) -> Itera
     yield from _armor("Foe's armor, against shots", *pair, duel.rules)
 
 
-def _armor(label: str, attacker: Stance, foe: Stance, rules: Ruleset) -> Iterator[Working]:
+def _armor(label: str, attacker: Profile, foe: Profile, rules: Ruleset) -> Iterator[Working]:
     full = foe.armor.reduction
     if not full and not foe.bulk:
         return
@@ -116,8 +116,8 @@ def _tactics(duel: Duel) -> Iterator[Note]:
         elif fighter.aim and not is_moving(foe):
             yield Note(f"{name} aims one round and shoots the next.", "aiming")
         else:
-            stance = "on the move" if fighter.moving else "standing still"
-            yield Note(f"{name} shoots every round, {stance}.", "shooting")
+            footing = "on the move" if fighter.moving else "standing still"
+            yield Note(f"{name} shoots every round, {footing}.", "shooting")
     if duel.phase != MISSILE_DUEL:
         morale = " or checks morale" * any(each.morale for each in duel.fighters)
         yield Note(f"Nobody disengages{morale}.", "disengaging")
@@ -136,6 +136,6 @@ def _warnings(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Note]:
         yield Note(f"{text}, which costs the speed die.", "armor")
     if fighter.in_rank and weapon.reach <= foe.weapon.reach:
         yield Note(f"A rank does nothing for {name}, whose weapon isn't the longer.", "rank-reach")
-    if melee_wound(*stances(fighter, foe, MELEE, rules), rules.die - 1, rules) is None:
+    if melee_wound(*profiles(fighter, foe, MELEE, rules), rules.die - 1, rules) is None:
         what = "armor and bulk" if foe.bulk else "armor"
         yield Note(f"{name}'s blows can't get through {foe.name}'s {what}.", "armor")

@@ -17,9 +17,9 @@ from pyrules.injury.duel.rounds import (
 )
 from pyrules.injury.duel.scenario import Duel
 from pyrules.injury.rules.fighter import BEST, Fighter
+from pyrules.injury.rules.profile import profiles
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.shooting import MISS, shot_wound
-from pyrules.injury.rules.stance import stances
 from pyrules.injury.rules.wounds import CALLS, PLACES, SHOOTING
 from pyrules.rules.fates import DuelOdds, ShotOdds
 from pyrules.work import Progress, Work
@@ -50,7 +50,7 @@ def duel_odds(duel: Duel, *, lengths: bool | None = None) -> Work[DuelOdds]:
 def shot_aftermaths(
     shooter: Fighter, target: Fighter, kind: str, rules: Ruleset
 ) -> list[Aftermath]:
-    places = shot_chances(*stances(shooter, target, SHOOTING, rules), kind, rules)
+    places = shot_chances(*profiles(shooter, target, SHOOTING, rules), kind, rules)
     after = aftermaths(rules, target.wounds, save_faced(target, shooter))
     return [(hurt, fate, p * q) for at, p in places.items() for hurt, fate, q in after[at]]
 
@@ -71,7 +71,7 @@ def shot_call(duel: Duel, kind: str) -> str:
 
 def shot_odds(duel: Duel, kind: str) -> ShotOdds:
     shooter, target = duel.fighters
-    pair = stances(shooter._replace(call=shot_call(duel, kind)), target, SHOOTING, duel.rules)
+    pair = profiles(shooter._replace(call=shot_call(duel, kind)), target, SHOOTING, duel.rules)
     chances = dict.fromkeys(("miss", "glance", *PLACES), 0.0)
     for number, chance in shot_numbers(*pair, kind, duel.rules).items():
         place = shot_wound(*pair, number, duel.rules)

@@ -1,6 +1,6 @@
 """The chances of everything that one round can bring, from the rules' own functions.
 
-Where the blows land is worked out from the two stances alone, and what a hit then does from the
+Where the blows land is worked out from the two profiles alone, and what a hit then does from the
 victim's wounds alone. Neither is handed anything more, so neither can come to depend on it unseen.
 """
 
@@ -14,6 +14,7 @@ from pyrules.duel.outcome import FATES, Ending
 from pyrules.injury.duel.scenario import FIRST_ROUND, Duel, Moment, actions_at_range, next_phase
 from pyrules.injury.rules.fighter import Fighter
 from pyrules.injury.rules.melee import Clash, Pool, melee_pool, melee_wound, who_leads
+from pyrules.injury.rules.profile import Profile, profile
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.saves import Save, forces_save, save_with
 from pyrules.injury.rules.shooting import (
@@ -25,7 +26,6 @@ from pyrules.injury.rules.shooting import (
     shot_number,
     shot_wound,
 )
-from pyrules.injury.rules.stance import Stance, stance
 from pyrules.injury.rules.stats import SAVE_DIE, saves
 from pyrules.injury.rules.wounds import MELEE, PLACES, SHOOTING, Wounds, fate, round_later, wounded
 from pyrules.rules.fates import failing
@@ -49,7 +49,7 @@ def _highest_die(pool: Pool, die: int) -> Chances:
     return lower_of_two(chances) if pool.twice else chances
 
 
-def melee_chances(a: Stance, b: Stance, clash: Clash) -> dict[Struck, float]:
+def melee_chances(a: Profile, b: Profile, clash: Clash) -> dict[Struck, float]:
     rules = clash.rules
     own = _highest_die(melee_pool(a, b, clash), rules.die)
     theirs = _highest_die(melee_pool(b, a, clash), rules.die)
@@ -77,7 +77,7 @@ def _shot_dice(kind: str, call_dice: int, die: int) -> dict[tuple[int, int], flo
     return {dice: count / die ** (SHOT_DICE[kind] + call_dice) for dice, count in ways.items()}
 
 
-def shot_numbers(shooter: Stance, target: Stance, kind: str, rules: Ruleset) -> Chances:
+def shot_numbers(shooter: Profile, target: Profile, kind: str, rules: Ruleset) -> Chances:
     shot = line_up(shooter, target, kind, rules)
     numbers: Chances = defaultdict(float)
     for (deciding, lowest), chance in _shot_dice(kind, shot.call_dice, rules.die).items():
@@ -86,7 +86,7 @@ def shot_numbers(shooter: Stance, target: Stance, kind: str, rules: Ruleset) -> 
 
 
 def shot_chances(
-    shooter: Stance, target: Stance, kind: str | None, rules: Ruleset
+    shooter: Profile, target: Profile, kind: str | None, rules: Ruleset
 ) -> dict[str | None, float]:
     if kind is None or kind == AIMING:
         return {None: 1.0}
@@ -129,14 +129,14 @@ def _number(known: list[T], item: T) -> int:
 
 
 class Rounds:
-    """The moves of one duel. Many wounds come to the same stance, so few rounds differ."""
+    """The moves of one duel. Many wounds come to the same profile, so few rounds differ."""
 
     def __init__(self, duel: Duel) -> None:
         self.duel = duel
         self._conditions: list[tuple[Wounds, bool]] = []
-        self._stances: list[Stance] = []
+        self._profiles: list[Profile] = []
         self._condition = cache(partial(_number, self._conditions))
-        self._stance = cache(self._stance_number)
+        self._profile = cache(self._profile_number)
         self._after = cache(self._conditions_after)
         self._melee = cache(self._melee_chances)
         self._volley = cache(self._volley_chances)
@@ -151,11 +151,11 @@ class Rounds:
         (own, a_aimed), (other, b_aimed) = self._conditions[a], self._conditions[b]
         return Moment(phase, (own, other), (a_aimed, b_aimed))
 
-    def _stance_number(self, side: int, condition: int, call: str, activity: str) -> int:
+    def _profile_number(self, side: int, condition: int, call: str, activity: str) -> int:
         fighter = self.duel.fighters[side]._replace(
             wounds=self._conditions[condition][0], call=call
         )
-        return _number(self._stances, stance(fighter, activity, self.duel.rules))
+        return _number(self._profiles, profile(fighter, activity, self.duel.rules))
 
     def _conditions_after(
         self, condition: int, save: SaveFaced | None, action: str | None
@@ -170,12 +170,12 @@ class Rounds:
 
     def _melee_chances(self, a: int, b: int, phase: int) -> dict[Struck, float]:
         clash = Clash(self.duel.rules, phase == FIRST_ROUND)
-        return melee_chances(self._stances[a], self._stances[b], clash)
+        return melee_chances(self._profiles[a], self._profiles[b], clash)
 
     def _volley_chances(
         self, a: int, b: int, actions: tuple[str | None, str | None]
     ) -> dict[Struck, float]:
-        one, other = self._stances[a], self._stances[b]
+        one, other = self._profiles[a], self._profiles[b]
         on_a = shot_chances(other, one, actions[1], self.duel.rules).items()
         on_b = shot_chances(one, other, actions[0], self.duel.rules).items()
         return {(here, there): p * q for here, p in on_a for there, q in on_b}
@@ -183,7 +183,10 @@ class Rounds:
     def moves(self, position: Position, calls: Calls) -> list[tuple[Position | Ending, float]]:
         now, own, other = position
         activity = SHOOTING if now > FIRST_ROUND else MELEE
-        a, b = self._stance(0, own, calls[0], activity), self._stance(1, other, calls[1], activity)
+        a, b = (
+            self._profile(0, own, calls[0], activity),
+            self._profile(1, other, calls[1], activity),
+        )
         phase, lasting = next_phase(now), _NO_ACTIONS
         if activity == MELEE:
             struck = self._melee(a, b, now)

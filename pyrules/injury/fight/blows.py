@@ -24,8 +24,8 @@ from pyrules.injury.fight.state import (
 from pyrules.injury.fight.throws import BothThrows
 from pyrules.injury.rules.fighter import BEST, Fighter
 from pyrules.injury.rules.melee import Clash, melee_pool
+from pyrules.injury.rules.profile import profiles
 from pyrules.injury.rules.shooting import AIMING
-from pyrules.injury.rules.stance import stances
 from pyrules.injury.rules.wounds import (
     MELEE,
     NO_CALL,
@@ -130,7 +130,7 @@ def _having_struck(member: Member, foe: Member) -> Member:
 
 
 def _throwing_twice(members: Sequence[Member], pair: Sequence[Fighter], clash: Clash) -> set[str]:
-    a, b = stances(pair[0], pair[1], MELEE, clash.rules)
+    a, b = profiles(pair[0], pair[1], MELEE, clash.rules)
     pools = melee_pool(a, b, clash), melee_pool(b, a, clash)
     return {e.name for e, pool in zip(members, pools, strict=True) if e.real_dice and pool.twice}
 

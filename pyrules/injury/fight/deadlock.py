@@ -3,7 +3,7 @@
 from pyrules.fight.morale import MORALE
 from pyrules.injury.fight.plan import Round, steps
 from pyrules.injury.fight.state import Fight, Member
-from pyrules.injury.rules.stance import reduction, stances
+from pyrules.injury.rules.profile import profiles, reduction
 from pyrules.injury.rules.wounds import MELEE, SHOOTING, place_struck
 
 
@@ -11,7 +11,7 @@ def _can_hurt(now: Round, member: Member) -> bool:
     """With the best roll, any of those whom this round and every one like it sets them against."""
     rules, shoots = now.fight.rules, now.shoots(member)
     pairs = (
-        stances(member.fighter, now.present[foe].fighter, SHOOTING if shoots else MELEE, rules)
+        profiles(member.fighter, now.present[foe].fighter, SHOOTING if shoots else MELEE, rules)
         for foe in ([member.target] if shoots else now.quarries(member))
     )
     call = member.fighter.call

@@ -11,6 +11,7 @@ from pyrules.chance.procedure import Event, Procedure, roll
 from pyrules.chance.rolls import Roll, Rolled
 from pyrules.injury.rules.fighter import Fighter, bearing
 from pyrules.injury.rules.melee import Clash, Part, Pool, melee_pool, melee_wound, who_leads
+from pyrules.injury.rules.profile import Profile, armor_against, profile, profiles, reduction
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.saves import Save, forces_save, save_with
 from pyrules.injury.rules.shooting import (
@@ -24,7 +25,6 @@ from pyrules.injury.rules.shooting import (
     shot_number,
     shot_wound,
 )
-from pyrules.injury.rules.stance import Stance, armor_against, reduction, stance, stances
 from pyrules.injury.rules.stats import SAVE_DIE, STATS, saves
 from pyrules.injury.rules.wounds import (
     MAIMED,
@@ -65,13 +65,13 @@ class _Prospects(NamedTuple):
     places: list[str | None]
 
 
-# A simulation asks for the same few stances, wounds and pools over and over.
-_stance = lru_cache(maxsize=2048)(stance)
+# A simulation asks for the same few profiles, wounds and pools over and over.
+_profile = lru_cache(maxsize=2048)(profile)
 _wounded = lru_cache(maxsize=2048)(wounded)
 
 
 @lru_cache(maxsize=2048)
-def _prospects(name: str, own: Stance, foe: Stance, clash: Clash) -> _Prospects:
+def _prospects(name: str, own: Profile, foe: Profile, clash: Clash) -> _Prospects:
     pool, rules = melee_pool(own, foe, clash), clash.rules
     first = Roll(pool.dice, rules.die, "highest", name, pool_text(pool))
     throws = first, *[first._replace(why="again, keeping the worse")] * pool.twice
@@ -80,7 +80,7 @@ def _prospects(name: str, own: Stance, foe: Stance, clash: Clash) -> _Prospects:
 
 @lru_cache(maxsize=2048)
 def _meeting(pair: tuple[Fighter, Fighter], clash: Clash) -> tuple[_Prospects, _Prospects]:
-    a, b = (_stance(each, MELEE, clash.rules) for each in pair)
+    a, b = (_profile(each, MELEE, clash.rules) for each in pair)
     return _prospects(pair[0].name, a, b, clash), _prospects(pair[1].name, b, a, clash)
 
 
@@ -115,7 +115,7 @@ def exchange(
             return Event(text, held_back, tuple(rolls))
         wounds = so_far[1 - winner] if so_far else foe.wounds
         text, rule = _blow(
-            stances(fighter, foe, MELEE, clash.rules), lead, place, wounds, clash.rules
+            profiles(fighter, foe, MELEE, clash.rules), lead, place, wounds, clash.rules
         )
         return Event(f"{fighter.name} wins the roll, {score}: {text}", rule, tuple(rolls))
 
@@ -124,7 +124,7 @@ def exchange(
 
 
 def _blow(
-    pair: tuple[Stance, Stance], number: int, place: str | None, wounds: Wounds, rules: Ruleset
+    pair: tuple[Profile, Profile], number: int, place: str | None, wounds: Wounds, rules: Ruleset
 ) -> tuple[str, str]:
     """`6 − 2 armor = 4, arms, second hit.`, and the rule behind it."""
     attacker, foe = pair
@@ -157,7 +157,7 @@ def _loose(shooter: Fighter, shot: Shot, rules: Ruleset) -> Procedure[tuple[int,
 
 def shoot(shooter: Fighter, target: Fighter, kind: str, rules: Ruleset) -> Procedure[str | None]:
     """The place where `target` is hit, if any."""
-    pair = stances(shooter, target, SHOOTING, rules)
+    pair = profiles(shooter, target, SHOOTING, rules)
     shot = line_up(*pair, kind, rules)
     number, rolls = yield from _loose(shooter, shot, rules)
     if shot.twice:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from pyrules.injury.rules.profile import Profile, reduction
 from pyrules.injury.rules.ruleset import Ruleset
-from pyrules.injury.rules.stance import Stance, reduction
 from pyrules.injury.rules.wounds import call_dice, place_struck
 
 BASE_DICE = 1
@@ -38,7 +38,7 @@ class Pool(NamedTuple):
         return sum(part.dice for part in self.parts)
 
 
-def melee_pool(fighter: Stance, foe: Stance, clash: Clash) -> Pool:
+def melee_pool(fighter: Profile, foe: Profile, clash: Clash) -> Pool:
     """The dice that `fighter` rolls, each with the rule that grants it."""
     parts = (
         Part(BASE_DICE, "", "melee-pool"),
@@ -54,19 +54,19 @@ def melee_pool(fighter: Stance, foe: Stance, clash: Clash) -> Pool:
     return with_disadvantage(Pool(tuple(part for part in parts if part.dice)), fighter, foe, clash)
 
 
-def skill_dice(fighter: Stance, foe: Stance, rules: Ruleset) -> int:
+def skill_dice(fighter: Profile, foe: Profile, rules: Ruleset) -> int:
     if fighter.skill >= 2 * foe.skill:
         on_top = rules.rulings["double-skill"] == "plus-three"
         return DOUBLE_SKILL_DICE + (SKILL_DICE if on_top else 0)
     return SKILL_DICE if fighter.skill > foe.skill else 0
 
 
-def has_reach(fighter: Stance, foe: Stance, clash: Clash) -> bool:
+def has_reach(fighter: Profile, foe: Profile, clash: Clash) -> bool:
     longer = fighter.reach > foe.reach
     return longer and not fighter.cramped and (clash.first_round or fighter.in_rank)
 
 
-def has_speed(fighter: Stance, foe: Stance, clash: Clash) -> bool:
+def has_speed(fighter: Profile, foe: Profile, clash: Clash) -> bool:
     if clash.first_round:
         return False
     reach_continues = has_reach(fighter, foe, clash) or has_reach(foe, fighter, clash)
@@ -75,7 +75,7 @@ def has_speed(fighter: Stance, foe: Stance, clash: Clash) -> bool:
     return fighter.speed > foe.speed
 
 
-def with_disadvantage(pool: Pool, fighter: Stance, foe: Stance, clash: Clash) -> Pool:
+def with_disadvantage(pool: Pool, fighter: Profile, foe: Profile, clash: Clash) -> Pool:
     ruling = clash.rules.rulings["disadvantage"]
     if ruling == "foe-gains-die":
         if not foe.hampered:
@@ -96,7 +96,7 @@ def who_leads(margin: int) -> tuple[int, int]:
     return int(margin < 0), abs(margin)
 
 
-def melee_wound(fighter: Stance, foe: Stance, lead: int, rules: Ruleset) -> str | None:
+def melee_wound(fighter: Profile, foe: Profile, lead: int, rules: Ruleset) -> str | None:
     """Where `foe` is hit when `fighter`'s highest die is `lead` above theirs, if anywhere."""
     if lead <= 0:
         return None

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from pyrules.injury.rules.profile import Profile, reduction
 from pyrules.injury.rules.ruleset import Ruleset
-from pyrules.injury.rules.stance import Stance, reduction
 from pyrules.injury.rules.wounds import call_dice, place_struck
 
 PLAIN = "plain"
@@ -47,7 +47,7 @@ def keeps_aim(*, took_aim: bool, wounded: bool, target_moved: bool = False) -> b
     return took_aim and not wounded and not target_moved
 
 
-def line_up(shooter: Stance, target: Stance, kind: str, rules: Ruleset) -> Shot:
+def line_up(shooter: Profile, target: Profile, kind: str, rules: Ruleset) -> Shot:
     return Shot(kind, call_dice(shooter.call, target.bulk, rules), shooter.hampered)
 
 
@@ -63,7 +63,7 @@ def shot_number(skill: int, deciding: int, lowest: int, rules: Ruleset) -> int:
     return rules.die - (lowest if rules.rulings["moving-wound"] == "lowest-die" else deciding)
 
 
-def shot_wound(shooter: Stance, target: Stance, number: int, rules: Ruleset) -> str | None:
+def shot_wound(shooter: Profile, target: Profile, number: int, rules: Ruleset) -> str | None:
     if number == MISS:
         return None
     return place_struck(number, reduction(shooter, target, rules), shooter.call, rules)

@@ -1,7 +1,7 @@
 """All that the dice of a round may know of a fighter.
 
-The solver works out a round once for each pair of stances. So melee and shooting are handed a
-`Stance`, never the `Fighter`: a rule that needs more of the wounds must add it here, and the exact
+The solver works out a round once for each pair of profiles. So melee and shooting are handed a
+`Profile`, never the `Fighter`: a rule that needs more of the wounds must add it here, and the exact
 odds then follow by themselves.
 """
 
@@ -13,7 +13,7 @@ from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.wounds import MELEE, hampered
 
 
-class Stance(NamedTuple):
+class Profile(NamedTuple):
     skill: int
     reach: int
     speed: int
@@ -26,9 +26,9 @@ class Stance(NamedTuple):
     hampered: bool
 
 
-def stance(fighter: Fighter, activity: str, rules: Ruleset) -> Stance:
+def profile(fighter: Fighter, activity: str, rules: Ruleset) -> Profile:
     """For `MELEE` or for `SHOOTING`."""
-    return Stance(
+    return Profile(
         fighter.skill,
         fighter.weapon.reach,
         fighter.speed,
@@ -42,15 +42,17 @@ def stance(fighter: Fighter, activity: str, rules: Ruleset) -> Stance:
     )
 
 
-def stances(one: Fighter, other: Fighter, activity: str, rules: Ruleset) -> tuple[Stance, Stance]:
-    return stance(one, activity, rules), stance(other, activity, rules)
+def profiles(
+    one: Fighter, other: Fighter, activity: str, rules: Ruleset
+) -> tuple[Profile, Profile]:
+    return profile(one, activity, rules), profile(other, activity, rules)
 
 
-def armor_against(attacker: Stance, foe: Stance, rules: Ruleset) -> int:
+def armor_against(attacker: Profile, foe: Profile, rules: Ruleset) -> int:
     pierced = rules.numbers["piercing"] if attacker.piercing else 0
     return max(0, foe.armor.reduction - pierced)
 
 
-def reduction(attacker: Stance, foe: Stance, rules: Ruleset) -> int:
+def reduction(attacker: Profile, foe: Profile, rules: Ruleset) -> int:
     """What comes off the chart number of `attacker`'s blows or shots. Bulk can't be pierced."""
     return armor_against(attacker, foe, rules) + foe.bulk
