@@ -107,6 +107,7 @@ def _new(fields: Fields) -> Stepped:
     if fields.has("after"):
         opening["allies"] = _carried_on(fields.raw("after"))
     fight, events = joining.begin(fight, referee, party, Fields(opening))
+    fight = muster.aimed(fight, referee, SeededDice(fresh_seed()))
     tracked = Tracked(fight, sheets={key: seen(each) for key, each in party.items()})
     entry = HistoryEntry(events=logged(fight, *events), patch=[], fixed=True)
     return _stepped(OpenFight(tracked, referee, sheets, {}).saved(), entry)

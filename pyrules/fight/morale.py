@@ -40,7 +40,7 @@ def _kind(member: AnyMember) -> object:
 
 
 def _unchecked(fight: AnyFight, side: str, cause: str) -> list[AnyMember]:
-    _, _, checked, fleeing = fight.encounter
+    _, _, checked, fleeing, _ = fight.encounter
     standing = (each for each in fight.standing(side) if each.id not in fleeing)
     return [each for each in standing if (each.id, cause) not in checked]
 

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from pyrules.chance.rolls import Roll, Roller
 from pyrules.characters.character import Character, numbered
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
 from pyrules.fight.referee import AnyDuel, Referee
-from pyrules.fight.state import AnyFight, AnyMember, Combatant, Encounter, Fight
+from pyrules.fight.state import AnyFight, AnyMember, Combatant, Encounter, Fight, other_side
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import gist, shown
 from pyrules.rules.fates import OVERCOME
@@ -65,6 +66,22 @@ def enlist(
     member = referee.enlist(fight, character, key, side)
     out = character.effect and member.stands
     return member._replace(status=OVERCOME, effect=character.effect) if out else member
+
+
+def aimed(fight: AnyFight, referee: Referee, dice: Roller) -> AnyFight:
+    """With a target for each who needs one, if their side has a habit other than pairing off."""
+    if not fight.encounter.targeting:
+        return fight
+    paired, chosen = referee.with_targets(fight), list[AnyMember]()
+    for key, member in fight.members.items():
+        habit = fight.encounter.targeting[SIDES.index(member.side)]
+        if habit == SPREAD or paired.members[key].target == member.target:
+            continue
+        if foes := fight.standing(other_side(member.side)):
+            pick = Roll(1, len(foes), who=member.name, why="target")
+            foe = foes[dice(pick).result - 1 if habit == RANDOM else 0]
+            chosen.append(member._replace(target=foe.id))
+    return fight.having(*chosen)
 
 
 def unattended(referee: Referee, rules: Ruleset) -> AnyFight:
@@ -131,6 +148,8 @@ def _read_meeting(referee: Referee, fields: Fields) -> tuple[AnyDuel, Encounter,
     given = {key: fields.raw(key) for key in fields.names() if gist(key) not in _NOT_SETTINGS}
     setting = Fields({**given, "a": {}, "b": {}})
     encounter, targeting = read_encounter(setting), _read_targeting(setting)
+    if set(targeting.values()) != {SPREAD}:
+        encounter = encounter._replace(targeting=tuple(targeting.values()))
     return _read_duel(referee, setting), encounter, targeting
 
 

@@ -6,8 +6,8 @@ from typing import Literal
 from pyrules.chance.estimate import Estimate, estimate
 from pyrules.chance.rolls import SeededDice
 from pyrules.duel.outcome import ROLLED_ROUNDS_LIMIT, SIDES
-from pyrules.fight.muster import RANDOM, SPREAD, TARGETING, TITLES, Band, Group
-from pyrules.fight.state import AWAY, DYING, AnyFight, AnyMember, Encounter, other_side
+from pyrules.fight.muster import TARGETING, TITLES, Band, Group, aimed
+from pyrules.fight.state import AWAY, DYING, AnyFight, AnyMember
 from pyrules.fight.unattended import play_due
 from pyrules.rules.fates import ALIVE, DEAD, OVERCOME
 from pyrules.work import Progress, Work, share
@@ -34,22 +34,6 @@ _DOOMED = {DEAD, DYING}
 _ROUNDS_A_LOOK = 4
 
 
-def _aimed(fight: AnyFight, group: Group, dice: SeededDice) -> AnyFight:
-    """The tracker says who needs a target. It pairs off those whose side has no other habit."""
-    paired = group.referee.with_targets(fight)
-    if paired is fight or set(group.targeting.values()) == {SPREAD}:
-        return paired
-    chosen: list[AnyMember] = []
-    for key, member in fight.members.items():
-        habit = group.targeting[member.side]
-        if habit == SPREAD or paired.members[key].target == member.target:
-            continue
-        if foes := fight.standing(other_side(member.side)):
-            foe = foes[dice.face(len(foes)) - 1 if habit == RANDOM else 0]
-            chosen.append(member._replace(target=foe.id))
-    return group.referee.with_targets(fight.having(*chosen)) if chosen else paired
-
-
 def _needs_tending(fight: AnyFight) -> bool:
     dying = {each.side for each in fight.members.values() if each.status == DYING}
     return fight.is_decided and any(map(fight.standing, dying))
@@ -61,7 +45,7 @@ def fight_out(
     """`fight` as it is left, and the round in which it was decided or called off."""
     referee, last = group.referee, 0
     while fight.round <= ROLLED_ROUNDS_LIMIT and not referee.is_over(fight):
-        fight = _aimed(fight, group, dice)
+        fight = referee.with_targets(aimed(fight, referee, dice))
         yield progress
         if (
             fight.round > last
@@ -129,10 +113,11 @@ class Tally:
 def simulate(tally: Tally, trials: int, dice: SeededDice) -> Work[None]:
     """Adds so many fights to `tally`. A plain duel is fought just as its exact odds assume."""
     group, fight = tally.group, tally.group.fight._replace(memo={})
-    plain = len(fight.members) == len(SIDES) and fight.encounter == Encounter()
+    surprised, morale, *_ = fight.encounter
+    plain = len(fight.members) == len(SIDES) and not (surprised or morale)
     if plain and not group.has_characters:
         fight = yield from share(group.referee.with_tactics(fight, group.duel), 0.0, 0.0)
-    if set(group.targeting.values()) == {SPREAD}:
+    if not fight.encounter.targeting:
         fight = group.referee.with_targets(fight)
     for trial in range(trials):
         tally.add(*(yield from fight_out(group, fight, dice, Progress(trial / trials))))
@@ -143,7 +128,7 @@ def assumptions(group: Group) -> list[str]:
     if len(who) == 1:
         who = dict.fromkeys(who, "Everyone")
     targeting = " ".join(f"{who[habit]} {TARGETING[habit][1]}." for habit in who)
-    surprised, morale, _, _ = group.fight.encounter
+    surprised, morale, *_ = group.fight.encounter
     flight = "Only those who fail a morale check flee." if morale else "Nobody flees or yields."
     return [
         f"{targeting} Ties go to the first listed, and a target is kept until they fall.",

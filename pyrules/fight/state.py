@@ -106,12 +106,14 @@ class Encounter(NamedTuple):
     """The Encounters supplement, all off at first. `surprised` is a side, until it recovers.
 
     `checked` holds the morale checks made, and `fleeing` the ids of those about to leave.
+    `targeting` has each side's habit, unless both pair off.
     """
 
     surprised: str = ""
     morale: bool = False
     checked: tuple[Step, ...] = ()
     fleeing: tuple[str, ...] = ()
+    targeting: tuple[str, ...] = ()
 
 
 class Fight(NamedTuple, Generic[RulesT_co, SceneT, FighterT_co, NotesT, TacticsT]):

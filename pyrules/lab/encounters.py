@@ -50,15 +50,15 @@ class Prepared(NamedTuple):
     def group(self, meeting: Json) -> Group:
         """The party against the foes of `meeting`: the set-up itself, or a later fight."""
         sides = {PARTY: self.setup[PARTY], FOES: meeting[FOES]}
-        scenario = self.baseline.table | meeting["scenario"]
-        scenario["targeting"] = {side: own["targeting"] for side, own in sides.items()}
+        setting = meeting["scenario"] | {"targeting": {k: e["targeting"] for k, e in sides.items()}}
+        scenario = self.baseline.table | setting
         for side, own in sides.items():
             scenario[side] = [
                 each["fighter"] | {"count": each["count"]} for each in own["fighters"]
             ]
         referee, party = self.baseline.system.referee, sides[PARTY]["fighters"]
         group = read_group(referee, Fields(scenario))
-        opening = {"allies": party, "foes": sides[FOES]["fighters"], "setting": meeting["scenario"]}
+        opening = {"allies": party, "foes": sides[FOES]["fighters"], "setting": setting}
         fight, _ = begin(unattended(referee, group.fight.rules), referee, {}, Fields(opening))
         return group._replace(fight=fight, has_characters=any("kit" in each for each in party))
 

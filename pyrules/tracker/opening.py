@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from pyrules.chance.rolls import SeededDice
+from pyrules.fight.muster import aimed
 from pyrules.fight.referee import Referee
 from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, RESTS, AnyFight
 from pyrules.reading.fields import Fields
@@ -34,7 +36,8 @@ class OpenFight(NamedTuple):
 
     def caught_up(self) -> "OpenFight":
         led = self._replace(tracked=self.sheets.lead(self.tracked))
-        return led.with_fight(playing.tidied(led.fight, self.referee))
+        fight = aimed(led.fight, self.referee, SeededDice(sum(led.tracked.thrown.values())))
+        return led.with_fight(playing.tidied(fight, self.referee))
 
 
 def read_state(state: object) -> tuple[Tracked, Referee, Json]:

@@ -16,6 +16,7 @@ from pyrules.fight.asking import (
     results,
     roll_of,
 )
+from pyrules.fight.muster import aimed
 from pyrules.fight.referee import Referee
 from pyrules.fight.state import END, PENDING_LIMIT, Answer, AnyFight, Offer, Pending, Step
 from pyrules.tracker.dice import TrackerDice
@@ -160,7 +161,7 @@ def advance(fight: AnyFight, referee: Referee, pending: Pending, dice: TrackerDi
             kept = (tried.pending,) if begun or tried.pending.answers else ()
             return Played(fight._replace(pending=fight.pending + kept), events)
         events += logged(fight, *tried.events)
-        fight = tidied(tried.after, referee)
+        fight = tidied(aimed(tried.after, referee, dice), referee)
         following = current(fight, referee)
         begun = following is not None and following.step[0] == hazards.HAZARD
         if following is None or (fight.pending and not begun):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pyrules.duel.outcome import SIDES
+from pyrules.fight.muster import TARGETING
 from pyrules.fight.referee import Referee
 from pyrules.fight.state import (
     COUNT_LIMIT,
@@ -109,11 +110,13 @@ def _read_steps(fields: Fields, key: str) -> tuple[Step, ...]:
 
 def _read_encounter(fields: Fields) -> Encounter:
     fleeing = fields.values("fleeing", FIGHTERS_LIMIT)
+    habits = Fields(dict(zip(SIDES, fields.values("targeting", len(SIDES)), strict=False)))
     encounter = Encounter(
         fields.choice("surprised", SIDES) if fields.text("surprised") else "",
         fields.flag("morale"),
         _read_steps(fields, "checked"),
         tuple(read_text(key, NAME_LIMIT, fields.at("fleeing")) for key in fleeing),
+        tuple(habits.choice(side, TARGETING) for side in SIDES if habits.names()),
     )
     fields.done()
     return encounter

@@ -12,6 +12,7 @@ from pyrules.lab.foes import stock_fighter
 from pyrules.lab.setups import heading
 from pyrules.reading.fields import Fields
 from pyrules.tracker.opening import read_state
+from tests.tracking import Game
 
 BACKUP = json.loads((Path(__file__).parents[1] / "released/backup-1.json").read_bytes())
 SHEETS = {each["value"]["system"]: each["value"] for each in BACKUP["records"]["characters"]}
@@ -95,3 +96,44 @@ def test_stand_ins_go_on_to_the_next_fight_as_the_last_left_them(ask):
     last = ask("tracker.new", system="parry", allies=allies)["state"]
     state = ask("tracker.new", system="parry", after=last, foes=[{"fighter": {}}])["state"]
     assert state["fighters"]["1"] == last["fighters"]["1"]
+
+
+def beset(system, habit):
+    allies = [{"fighter": {"name": name}} for name in ("Ada", "Bo", "Cy")]
+    foes = [{"fighter": {"name": "Orc"}, "count": 6}]
+    return Game(system, real_dice=(), allies=allies, foes=foes, setting={"targeting": {"b": habit}})
+
+
+def targets(game):
+    fight, referee, _ = read_state(game.state)
+    fight = referee.with_targets(fight.fight)
+    return [fight.members[each.target].name for each in fight.standing("b") if each.target]
+
+
+@pytest.mark.parametrize("system", LOTS)
+def test_foes_who_gang_up_do_so_in_the_tracker_until_overruled(system):
+    game = beset(system, "focus")
+    assert targets(game) == ["Ada"] * 6
+    game.set("Orc 6", target=game.id("Cy"))
+    game.set("Ada", status="away")
+    game.send("dice", dice="d6")
+    assert targets(game) == ["Bo"] * 5 + ["Cy"]
+
+
+@pytest.mark.parametrize("system", LOTS)
+def test_foes_who_gang_up_move_on_together_as_the_fight_is_played(system):
+    game, seen = beset(system, "focus"), set()
+    if system == "parry":
+        game.set(None, asks=False)
+        game.give("a")
+    while game.next and not game.view["verdict"]:
+        assert len(set(targets(game))) == 1
+        seen |= set(targets(game))
+        game.send("roll")
+    assert "Bo" in seen
+
+
+@pytest.mark.parametrize("system", LOTS)
+def test_random_targets_are_drawn_for_each_fight(system, monkeypatch):
+    monkeypatch.setattr("pyrules.api.tracker.fresh_seed", iter("12345").__next__)
+    assert len({tuple(targets(beset(system, "random"))) for _ in range(5)}) == 5

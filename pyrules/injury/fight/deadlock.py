@@ -19,7 +19,7 @@ def _can_hurt(now: Round, member: Member) -> bool:
 
 
 def is_deadlocked(fight: Fight) -> bool:
-    surprised, _, _, fleeing = fight.encounter
+    surprised, _, _, fleeing, _ = fight.encounter
     if fight.tactics or fight.scene.approach or surprised or fleeing:
         return False
     now = Round(fight)

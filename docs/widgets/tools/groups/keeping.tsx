@@ -20,7 +20,7 @@ const bandsOf = ({ fighters }: Troop) =>
 /** Starts just what is simulated: the same fighters under the same rules, and the fights to follow. */
 function Run(props: { plan: Plan; encounter: Encounter; id?: string; listed?: boolean }) {
   const { lab, ours, going, own, saved } = props.plan;
-  const { name, b, scenario } = props.encounter;
+  const { name, b } = props.encounter;
   const [starting, setStarting] = useState(false);
   const run = async () => {
     const { system, ruleset, setup } = lab;
@@ -28,8 +28,12 @@ function Run(props: { plan: Plan; encounter: Encounter; id?: string; listed?: bo
     try {
       const { foes } = await call("creatures.foes", { system: system.id, ...ruleset, own });
       const later = laterFights({ ...setup, ...props.encounter, id: props.id }, saved, foes);
+      const settingOf = (met: Meeting) => ({
+        ...met.scenario,
+        targeting: { a: setup.a.targeting, b: met.b.targeting },
+      });
       await startFight(system.id, {
-        ...{ name: name.trim(), ruleset, setting: scenario, fit_only: true },
+        ...{ name: name.trim(), ruleset, setting: settingOf(props.encounter), fit_only: true },
         party: ours ? going.map(({ id }) => id) : [],
         allies: ours ? [] : bandsOf(resolved(setup.a, foes)),
         foes: bandsOf(resolved(b, foes)),
@@ -37,7 +41,7 @@ function Run(props: { plan: Plan; encounter: Encounter; id?: string; listed?: bo
           name: it.name,
           rest: it.rest,
           foes: bandsOf(it.b),
-          setting: it.scenario,
+          setting: settingOf(it),
         })),
       });
     } catch (error) {
