@@ -2,10 +2,11 @@
 
 The sheet is the one home of what a character has and suffers. A step writes to it only what that
 step changed, an undo takes that back only where the sheet still shows it, and whatever was edited
-on the sheet meanwhile flows into the fight.
+on the sheet meanwhile flows into the fight. Gear that a character didn't bring is theirs only while
+they use it, so a wrong pick leaves nothing behind.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -100,34 +101,43 @@ class Sheets:
             }
             self.write(source, undone)
 
-    def _as(self, fight: AnyFight, member: AnyMember) -> Character:
+    def _as(self, fight: AnyFight, member: AnyMember, found: Sequence[str] = ()) -> Character:
         character = self.characters[member.source]._replace(name=member.name, stats=member.stats)
-        return self._referee.sheet(fight, member, character._replace(effect=failed_save(member)))
+        own = tuple(each for each in character.inventory if f"{each.kind}/{each.id}" not in found)
+        character = character._replace(inventory=own, effect=failed_save(member))
+        return self._referee.sheet(fight, member, character)
 
     def _of(self, fight: AnyFight) -> list[AnyMember]:
         return [each for each in fight.members.values() if each.source in self.characters]
 
     def follow(self, before: AnyFight, tracked: stored.Tracked) -> stored.Tracked:
         """Writes what has befallen each character since the fight stood as `before`."""
-        fight, remembered = tracked.fight, dict(tracked.sheets)
+        fight, remembered, found = tracked.fight, dict(tracked.sheets), dict(tracked.found)
         for member in self._of(fight):
             was = before.members.get(member.id, member)
             if member.source in remembered and was != member:
-                self.write(member.source, _between(self._as(before, was), self._as(fight, member)))
+                new, had = found.pop(member.source, []), _lines(self.characters[member.source])
+                now = self._as(fight, member, new)
+                self.write(member.source, _between(self._as(before, was), now))
+                using = (f"{each.kind}/{each.id}" for each in now.inventory if each.equipped)
+                found[member.source] = [e for e in using if e in new or f"inventory/{e}" not in had]
                 remembered[member.source] = seen(self.characters[member.source])
         sources = {each.source for each in fight.members.values()}
-        return tracked._replace(sheets={k: v for k, v in remembered.items() if k in sources})
+        remembered = {k: v for k, v in remembered.items() if k in sources}
+        return tracked._replace(sheets=remembered, found={k: v for k, v in found.items() if v})
 
     def lead(self, tracked: stored.Tracked) -> stored.Tracked:
         """The fight with whatever has been edited on the sheets since it last saw them."""
-        fight, remembered = tracked.fight, dict(tracked.sheets)
+        fight, remembered, found = tracked.fight, dict(tracked.sheets), dict(tracked.found)
         for member in self._of(fight):
             now = seen(self.characters[member.source])
             if remembered.get(member.source, now) != now:
                 was = self.rules.read(Fields(remembered[member.source], "sheets"))
                 fight = fight.having(self._edited(fight, member, was))
                 remembered[member.source] = now
-        return tracked._replace(fight=fight, sheets=remembered)
+                if was.inventory != self.characters[member.source].inventory:
+                    found.pop(member.source, None)
+        return tracked._replace(fight=fight, sheets=remembered, found=found)
 
     def _edited(self, fight: AnyFight, member: AnyMember, was: Character) -> AnyMember:
         referee, now = self._referee, self.characters[member.source]

@@ -40,12 +40,14 @@ class Tracked(NamedTuple):
     """A fight, with what only the tracker keeps.
 
     `sheets` has each character as the fight last saw them, by id, and `thrown` counts our dice.
+    `found` lists the gear that each is using and didn't bring, as `kind/id`.
     """
 
     fight: AnyFight
     conditions: Conditions = ()
     sheets: Mapping[str, Json] = {}
     thrown: Mapping[str, int] = {}
+    found: Mapping[str, list[str]] = {}
 
 
 def read_sides(fields: Fields, key: str) -> tuple[str, ...]:
@@ -160,7 +162,8 @@ def _read_entries(fields: Fields, key: str, kind: type) -> Json:
 def read_tracked(fields: Fields, referee: Referee) -> Tracked:
     """The caller reads `system`."""
     listed = fields.sections("conditions", EACH_LIMIT * FIGHTERS_LIMIT)
-    entries = _read_entries(fields, "sheets", dict), _read_entries(fields, "thrown", int)
+    kinds = {"sheets": dict, "thrown": int, "found": list}
+    entries = [_read_entries(fields, key, kind) for key, kind in kinds.items()]
     return Tracked(read_fight(fields, referee), tuple(map(read_condition, listed)), *entries)
 
 
@@ -186,4 +189,5 @@ def document(tracked: Tracked, referee: Referee) -> Json:
         "conditions": _plain(tracked.conditions),
         "sheets": dict(tracked.sheets),
         "thrown": dict(tracked.thrown),
+        "found": dict(tracked.found),
     }

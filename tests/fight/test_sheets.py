@@ -221,3 +221,32 @@ def test_a_fight_of_the_second_format_goes_on_and_its_undo_reaches_the_sheets(na
     while not game.past[-1].get("fixed"):
         game.undo()
     assert [game.sheets[key]["condition"] for key in hurt] == [{}]
+
+
+@pytest.mark.parametrize(
+    ("system", "own", "field", "wrong", "right"),
+    [
+        ("parry", "weapons/axe", "weapon", "rapier", "knife"),
+        ("parry", "armor/light", "armor", "heavy", "medium"),
+        ("injury", "weapons/small", "weapon", "great", "pole"),
+    ],
+)
+def test_a_wrong_pick_leaves_the_sheet_however_late_it_is_corrected(
+    system, own, field, wrong, right
+):
+    game = Game(system, [person(system, "Ada", own)], [person(system, "Orc")], real_dice=())
+
+    def carried():
+        return [each["id"] for each in game.sheets["ada"]["inventory"]]
+
+    (brought,) = carried()
+    for pick, expected in ((wrong, [wrong]), (right, [right]), (brought, [])):
+        game.set("Ada", **{field: pick})
+        game.set("Ada", dex=len(game.past) + 3)
+        assert carried() == [brought, *expected]
+    game.undo()
+    game.undo()
+    assert carried() == [brought, right]
+    game.edit("Ada", inventory=[each | {"count": 2} for each in game.sheets["ada"]["inventory"]])
+    game.set("Ada", **{field: brought})
+    assert carried() == [brought, right]

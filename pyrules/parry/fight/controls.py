@@ -28,7 +28,6 @@ from pyrules.parry.rules.attack import CONFINED_LIMIT
 from pyrules.parry.rules.death import in_peril
 from pyrules.parry.rules.defense import CAREFUL, Habit, sunders_of
 from pyrules.parry.rules.fighter import HABIT_DICE_LIMIT, HP_LIMIT, fighter_document
-from pyrules.parry.rules.gear import BASH, FISTS
 from pyrules.parry.rules.stats import parry_dice
 from pyrules.rules import form
 from pyrules.rules.fates import ALIVE, DEAD
@@ -154,9 +153,8 @@ def _overruled(fight: Fight, member: Member, key: str, value: Any) -> Member:
         return member.noting(ammunition={at: n for at, n in shots.items() if n is not None})
     if key == "gap":
         return at_gap(member, fight.members[with_targets(fight).members[member.id].target], value)
-    if key == "weapon" and member.source and value not in {FISTS, BASH}:
-        carried = max(1, member.notes.weapons.get(value, 0))
-        member = member.noting(weapons={**member.notes.weapons, value: carried})
+    if key == "weapon" and member.notes.weapons.get(value) == 0:  # Thrown, and picked up again.
+        member = member.noting(weapons={**member.notes.weapons, value: 1})
     if key in {"weapon", "shield"}:
         return (with_weapon if key == "weapon" else with_shield)(member, rules, value)
     if key in {"level", "con", "max_hp"}:
