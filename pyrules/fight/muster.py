@@ -37,14 +37,17 @@ class Band(NamedTuple):
 
 
 class Group(NamedTuple):
-    """`duel` is of the first on each side. It holds the rules, and how the sides meet."""
+    """`duel` is of the first on each side. It holds the rules, and how the sides meet.
+
+    A group of two plays that duel's own tactics, if it is `solvable`.
+    """
 
     referee: Referee
     fight: AnyFight
     duel: AnyDuel
     bands: tuple[Band, ...]
     targeting: Mapping[str, str]
-    has_characters: bool = False
+    solvable: bool = True
 
 
 def recruit(

@@ -115,7 +115,7 @@ def simulate(tally: Tally, trials: int, dice: SeededDice) -> Work[None]:
     group, fight = tally.group, tally.group.fight._replace(memo={})
     surprised, morale, *_ = fight.encounter
     plain = len(fight.members) == len(SIDES) and not (surprised or morale)
-    if plain and not group.has_characters:
+    if plain and group.solvable:
         fight = yield from share(group.referee.with_tactics(fight, group.duel), 0.0, 0.0)
     if not fight.encounter.targeting:
         fight = group.referee.with_targets(fight)

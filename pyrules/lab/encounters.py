@@ -5,7 +5,7 @@ lists the fights that follow, each with the `rest` before it. A link notes the `
 who go and are `out`, so that the device that has them can take them as they are by then.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
@@ -28,7 +28,7 @@ from pyrules.lab.matchups import Baseline, legal_duel
 from pyrules.lab.simulated import TRIALS_LIMIT, USUAL_SEED
 from pyrules.reading.fields import NAME_LIMIT, Fields, read_text
 from pyrules.reading.words import gist, shown
-from pyrules.systems import SYSTEMS
+from pyrules.systems import SYSTEMS, Duel
 from pyrules.work import Json
 
 VERSION = 1
@@ -60,7 +60,9 @@ class Prepared(NamedTuple):
         group = read_group(referee, Fields(scenario))
         opening = {"allies": party, "foes": sides[FOES]["fighters"], "setting": setting}
         fight, _ = begin(unattended(referee, group.fight.rules), referee, {}, Fields(opening))
-        return group._replace(fight=fight, has_characters=any("kit" in each for each in party))
+        plain = len(fight.members) == len(SIDES) and not any("kit" in each for each in party)
+        solvable = plain and self.baseline.system.fits_a_page(cast(Duel, group.duel))
+        return group._replace(fight=fight, solvable=solvable)
 
     def legs(self) -> list[Leg]:
         later = (Leg(self.group(each), each["rest"]) for each in self.setup.get("later", ()))

@@ -9,10 +9,12 @@ from pyrules.api.operations import perform
 from pyrules.errors import InputError
 from pyrules.fight.estimating import simulated_odds
 from pyrules.lab import affordable
-from pyrules.parry.duel.solver import size
+from pyrules.parry.duel.solver import careful, size
+from pyrules.parry.duel.solver.choices import Choices
 from pyrules.reading.fields import Fields
 from pyrules.systems import read_scenario
 from pyrules.work import finish
+from tests.tracking import Game
 
 CLAWS = ["1d4", "1d6", "1d8", "1d10", "1d12", "2d6", "2d8", "3d6"]
 SMALL = {"system": "parry", "a": {"defense": "best", "shield": "medium"}, "b": {"weapon": "axe"}}
@@ -101,3 +103,33 @@ def test_nothing_calls_a_simulated_duel_exact(cramped):
 
 def test_python_stays_exact(cramped):
     assert "trials" not in api.odds(SMALL)
+
+
+@pytest.fixture
+def nothing_solved(monkeypatch):
+    monkeypatch.setattr(Choices, "solve", lambda _: pytest.fail("This would not fit a page."))
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_encounters_solves_no_defense_that_is_too_large(nothing_solved, count):
+    duel = mirror(True, level=30, attacks=CLAWS)
+    side = {"fighters": [{"count": count, "fighter": duel["a"]}]}
+    odds = ask("groups.solve", **duel | {"a": side, "b": side, "fights": 100})
+    assert 0.2 < odds["loses"]["chance"] < 0.8
+    assert "too large to work out" in " ".join(odds["assumptions"])
+
+
+def test_the_tracker_advises_a_habit_where_careful_is_too_large(nothing_solved):
+    duel = mirror(True, level=30, attacks=CLAWS)
+    sides = {"allies": [{"fighter": duel["a"]}], "foes": [{"fighter": duel["b"]}]}
+    game = Game("parry", rulings=duel["rulings"], setting={"first": "b"}, **sides)
+    game.give(19)
+    assert "Roll 2 dice" in json.dumps(game.next)
+
+
+def test_the_careful_defenses_of_a_brawl_share_a_pages_memory(monkeypatch):
+    monkeypatch.setattr(careful, "_kept", {})
+    monkeypatch.setattr(careful, "PAGE_BYTES", 2_000_000)
+    side = [{"level": level, "shield": "medium"} for level in range(1, 5)]
+    api.group_odds({"system": "parry", "a": side, "b": side}, trials=3)
+    assert 0 < len(careful._kept) <= 4

@@ -14,7 +14,7 @@ from pyrules.parry.duel.solver.limits import past_best_limit
 from pyrules.parry.duel.solver.size import fits_a_page, simplified
 from pyrules.parry.duel.solver.turns import Hit, Turns, openings
 from pyrules.parry.rules.attack import CRITICAL, HIT, Situation
-from pyrules.parry.rules.defense import BEST, CAREFUL, Guard
+from pyrules.parry.rules.defense import BEST, CAREFUL, Guard, Habit
 from pyrules.parry.rules.fighter import Fighter
 from pyrules.parry.rules.routine import attack_text
 from pyrules.parry.rules.ruleset import Ruleset
@@ -82,7 +82,10 @@ def hit_advice(
     attacker: Fighter, defender: Fighter, situation: Situation, result: str
 ) -> HitAdvice:
     """Advice on a hit that has landed, as `careful` sees it."""
-    choices, hit, number = careful_hit(attacker, defender, situation, result)
+    found = careful_hit(attacker, defender, situation, result)
+    if isinstance(found, Habit):
+        return HitAdvice([], found.answer(defender.guard).dice)
+    choices, hit, number = found
     return _advice(choices, hit, (0, number), defender.guard.dice)
 
 

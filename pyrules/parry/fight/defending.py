@@ -25,14 +25,17 @@ from pyrules.parry.rules.stats import D20
 from pyrules.parry.rules.turn import Turn
 
 _NO_PARRY = Parry(0)
+_ANSWERS_KEPT = 50_000
 
 
 def _standing_defense(attacker: Fighter, hit: Landed, situation: Situation) -> Parry:
     """A habit, or else `careful` as if this attacker were the only one. `best` needs a duel."""
     defender, guard = hit.defender, hit.defender.guard
-    if isinstance(defender.defense, Habit):
-        return defender.defense.answer(guard)
-    choices, solved, number = careful_hit(attacker, defender, situation, hit.result)
+    habit = defender.defense if isinstance(defender.defense, Habit) else None
+    found = habit or careful_hit(attacker, defender, situation, hit.result)
+    if isinstance(found, Habit):
+        return found.answer(guard)
+    choices, solved, number = found
     parry = choices.outcomes(solved)[number].parry if solved else Parry(guard.dice)
     return parry._replace(dice=min(parry.dice, guard.dice))
 
@@ -47,6 +50,8 @@ def _standing_answer(
     key = danger, defender.name, defender.guard, defender.stance, arms
     answer: Parry | None = memo.get(key)
     if answer is None:
+        if len(memo) > _ANSWERS_KEPT:
+            memo.clear()
         answer = memo[key] = _standing_defense(attacker, hit, situation)
     return answer
 

@@ -18,7 +18,8 @@ ASSUMPTIONS = (
     "The sides take turns, and within a side fighters act in the order listed.",
     (
         "A careful defender spends dice and shield as if each attacker were the only one. The "
-        "best defense needs a duel, so in a group it plays as careful."
+        "best defense needs a duel, so in a group it plays as careful. Where that is too large "
+        "to work out, they roll enough dice to stop an average hit."
     ),
     "A creature turns its routine on another foe in reach only once its target is down.",
     "Each side starts in one line, and nobody blocks another's way.",

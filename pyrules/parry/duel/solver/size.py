@@ -66,14 +66,18 @@ def fits_a_page(duel: Duel, *, charted: bool = False) -> bool:
     return (size.charted if charted else size.odds) <= PAGE_BYTES
 
 
+def habit_for(duel: Duel, side: int) -> Habit:
+    """As many dice as stop the foe's average hit."""
+    foe = duel.fighters[1 - side]
+    attacks = foe.routine or [foe.weapon]
+    damage = sum(each.damage.mean for each in attacks) / len(attacks)
+    return Habit(max(1, round(2 * damage / (duel.rules.numbers["parry-die"] + 1))), "last")
+
+
 def simplified(duel: Duel) -> Duel:
     """With `careful` for `best`, and a habit wherever even `careful` is too large."""
     for side, size in enumerate(size_of(duel.careful).careful):
-        fighter, foe = duel.fighters[side], duel.fighters[1 - side]
+        fighter = duel.fighters[side]
         if size > PAGE_BYTES / 2 and not isinstance(fighter.defense, Habit):
-            # As many dice as stop the foe's average hit.
-            attacks = foe.routine or [foe.weapon]
-            damage = sum(each.damage.mean for each in attacks) / len(attacks)
-            dice = max(1, round(2 * damage / (duel.rules.numbers["parry-die"] + 1)))
-            duel = duel.with_fighter(side, fighter._replace(defense=Habit(dice, "last")))
+            duel = duel.with_fighter(side, fighter._replace(defense=habit_for(duel, side)))
     return duel.careful
