@@ -67,7 +67,7 @@ export function watchBack(): void {
   });
   // The page rewrote its address while the dialog was open, and the step beneath has the old one.
   addEventListener("hashchange", (event) => {
-    if (!ours) return;
+    if (!ours || !event.isTrusted) return;
     event.stopImmediatePropagation();
     history.replaceState(history.state, "", event.oldURL);
   });

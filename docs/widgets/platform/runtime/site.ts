@@ -57,12 +57,18 @@ export function noteFragment(): void {
   readFragment = location.hash;
 }
 
+/** Material follows a link within the page with no `hashchange`. */
+function tellOfLink({ defaultPrevented }: Event): void {
+  const moved = location.pathname === widgetsPath && location.hash !== readFragment;
+  if (defaultPrevented && moved) dispatchEvent(new HashChangeEvent("hashchange"));
+  queueMicrotask(noteFragment);
+}
+
 /** Notes which page the widgets on the screen belong to. */
 export function claimAddress(): void {
   widgetsPath = location.pathname;
   noteFragment();
-  // Material follows a link within the page with no `hashchange`.
-  addEventListener("click", noteFragment);
+  addEventListener("click", tellOfLink);
 }
 
 /** After Back or a new link the address changes before the page hears of it, and isn't its own. */

@@ -14,11 +14,17 @@ export default function Tracker(props: { systems: SystemInfo[]; nameLimit: numbe
   const { stored, loaded } = useStored(id);
   // The Fight tab leads to the running fight, and `#all` to the list.
   useEffect(() => {
-    void fights.list().then((all) => {
-      const stillHere = location.href.startsWith(siteUrl("table/fight"));
-      const running = stillHere && !location.hash && underWay(all);
-      if (running) go(`#id=${running}`, "replaceState");
-    }, complain);
+    const resume = () =>
+      fights.list().then((all) => {
+        const stillHere = location.href.startsWith(siteUrl("table/fight"));
+        const running = stillHere && !location.hash && underWay(all);
+        if (running) go(`#id=${running}`, "replaceState");
+      }, complain);
+    void resume();
+    // Only a tapped link counts, or Back could never leave the fight.
+    const onLink = ({ isTrusted }: Event) => isTrusted || resume();
+    addEventListener("hashchange", onLink);
+    return () => removeEventListener("hashchange", onLink);
   }, []);
   const system = systems.find((each) => each.id === stored?.fight.state?.system);
   return (
