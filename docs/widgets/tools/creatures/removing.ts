@@ -1,12 +1,10 @@
 import { call } from "../../platform/runtime";
 import { byId, readRuleset } from "../../platform/store";
 import { jot } from "../../platform/store/jotted";
-import { keep, recall } from "../../platform/store/tab";
 import { encounters, standingIn } from "../groups/saved";
-import type { Setup } from "../groups/types";
 import { creatures } from "./saved";
 
-/** Encounters that use them, saved or still being planned, keep them as they are. Gives the undo. */
+/** Encounters that use them, saved or being planned in any tab, keep them as they are. Gives the undo. */
 export async function removeCreatures(ids: string[], systems: string[]) {
   const own = byId((await creatures.list()).filter(({ id }) => ids.includes(id)));
   for (const system of systems) {
@@ -16,10 +14,7 @@ export async function removeCreatures(ids: string[], systems: string[]) {
       if (saved.value.system !== system || standingIn(saved.value, last) === saved.value) continue;
       await encounters.update(saved.id, (now) => now && standingIn(now, last));
     }
-    const visit = recall<{ setups: Record<string, Setup> }>("groups");
-    const setup = visit?.setups[system];
-    if (setup)
-      keep("groups", { ...visit, setups: { ...visit.setups, [system]: standingIn(setup, last) } });
+    for (const foe of last) jot("localStorage", `removed:${system}:${foe.id}`, { foe });
     for (const id of ids) jot("localStorage", `rated:${system}:${id}`, {});
   }
   return creatures.takeOut(ids);

@@ -1,12 +1,14 @@
+import { useEffect } from "preact/hooks";
 import type { EncounterOdds, Foe } from "../../platform/pyrules";
 import { useAnswer } from "../../platform/runtime";
 import { type Entry, useRecords } from "../../platform/store";
+import { jotted } from "../../platform/store/jotted";
 import { useParty } from "../characters/party";
 import type { Character } from "../characters/types";
 import { useOwnCreatures } from "../creatures/saved";
 import { useLab } from "../lab/use-lab";
 import { useSetup } from "../lab/use-setup";
-import { encounters, fromLink, isOurs, laterFights, resolved } from "./saved";
+import { encounters, fromLink, isOurs, laterFights, resolved, standingIn } from "./saved";
 import type { SavedEncounter, Setup, System } from "./types";
 
 const NONE: never[] = [];
@@ -49,6 +51,14 @@ export function usePlanner(systems: [System, ...System[]], opening: EncounterOdd
   const converting = Object.keys(own).length ? { system: system.id, ...ruleset, own } : null;
   const converted = useAnswer("creatures.foes", visit.settled ? converting : null);
   const foes = converted.answer?.foes ?? NONE;
+  // A draft keeps a removed creature as it last was, whichever tab removed it.
+  const gone = [...used].filter((id) => id && creatures.loaded && !(id in own));
+  useEffect(() => {
+    const last = gone.flatMap(
+      (id) => jotted<{ foe: Foe }>("localStorage", `removed:${system.id}:${id}`).foe ?? [],
+    );
+    if (standingIn(setup, last) !== setup) visit.change((now) => standingIn(now, last));
+  }, [setup, gone.join()]);
 
   const ours = isOurs(setup, party.members);
   const going = party.members.filter(({ id }) => !setup.out?.includes(id));
