@@ -78,7 +78,10 @@ def tracker() -> str:
 
 def backup() -> str:
     limits = {"mostBytes": backups.SIZE_LIMIT, "tooLarge": backups.TOO_LARGE}
-    return widget("backup", {**limits, "nameLimit": NAME_LIMIT})
+    titles = {house.BOTH: "both books"}
+    for system in SYSTEMS.values():
+        titles |= {system.id: system.title} | {it.id: it.title for it in system.stock.house_numbers}
+    return widget("backup", {**limits, "nameLimit": NAME_LIMIT, "titles": titles})
 
 
 def house_rules(edition: Edition) -> str:

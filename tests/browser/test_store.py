@@ -230,7 +230,9 @@ def test_house_numbers_are_never_joined_into_illegal_ones_and_those_can_be_mende
 
     import_backup(page, numbers({"torso-from": 5}))
     choose_backup(page, numbers({"arms-from": 5}))
-    expect(page.get_by_text("torso-from: 5 must be above arms-from")).to_be_visible()
+    problem = "“Torso row starts at”: 5 must be above “Arms row starts at”"
+    expect(page.get_by_text(problem)).to_be_visible()
+    expect(page.get_by_text("house numbers (No Hit Points) can't be joined")).to_be_visible()
     button(page, "Import").click()
     expect(page.get_by_text("Nothing changed")).to_be_visible()
     assert stored() == {"torso-from": 5}

@@ -54,7 +54,7 @@ async function backUp(records: Records): Promise<void> {
 }
 
 /** Everything set aside or unreadable, exactly as it is stored. */
-export function recoverable(): Promise<unknown[]> {
+export function recoverable(): Promise<{ key: unknown; stored: unknown }[]> {
   return withDatabase(async (database) => {
     const { store, done } = database.transaction(RECORDS);
     const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
@@ -62,6 +62,17 @@ export function recoverable(): Promise<unknown[]> {
     const unread = all.filter(({ stored }) => typeof unseal("", stored) === "string");
     return [...unread, ...(await database.getAll(SET_ASIDE))];
   });
+}
+
+/** The versions that made way for another tab's, newest first, as a backup would hold them. */
+export async function displaced(): Promise<Records> {
+  const records: Records = {};
+  for (const { key, stored } of await recoverable()) {
+    const [name, id] = key as [string, string];
+    const entry = unseal(id, stored);
+    if (typeof entry !== "string") records[name] = [entry, ...(records[name] ?? [])];
+  }
+  return records;
 }
 
 export const downloadRecoverable = () =>

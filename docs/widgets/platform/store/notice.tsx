@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { Button, Notice } from "../../kit";
+import { navigate } from "../runtime/site";
 import { downloadBackup, downloadRecoverable, setDamagedAside } from "./backup";
 import { hasUnsaved, tryAgain } from "./records";
 import { NOT_SAVING, resolve, type Trouble, troubles } from "./trouble";
@@ -35,8 +36,10 @@ const NOTICES: Record<Trouble, { title: string; text: string; actions: Action[] 
   },
   clashed: {
     title: "Another tab changed something that this one was waiting to save.",
-    text: "This tab's version is saved. The other is kept, and the Backup page offers it too.",
-    actions: [["Download the other version", downloadRecoverable]],
+    text: "Both versions are kept. This tab's is in use until you choose, on the Backup page.",
+    actions: [
+      ["Choose a version", () => dismiss("clashed").then(() => navigate("table/backup/#review"))],
+    ],
   },
   damaged: {
     title: "Some saved data is damaged.",

@@ -5,7 +5,7 @@ import { complain } from "../../kit/refusal";
 import { same } from "../../platform/json";
 import type { CollectionName } from "../../platform/store";
 import { hasUnsaved } from "../../platform/store";
-import { everything } from "../../platform/store/backup";
+import { displaced, everything } from "../../platform/store/backup";
 import { COLLECTIONS, KINDS } from "../../platform/store/collections";
 import {
   bringIn,
@@ -22,6 +22,8 @@ export interface Limits {
   mostBytes: number;
   tooLarge: string;
   nameLimit: number;
+  /** Of the systems and the house numbers, by id. */
+  titles: Record<string, string>;
 }
 
 type Stage =
@@ -37,12 +39,16 @@ let last: Stage = { is: "idle" };
 
 const MOST_NAMED = 12;
 
-const called = ({ collection, id, value, mine }: Step) =>
-  KINDS[collection].named ? nameOf(mine ?? value) : `${KINDS[collection].label} (${id})`;
+type Titled = Pick<Limits, "titles">;
 
-function Names({ label, steps }: { label: string; steps: Step[] }) {
+function called({ collection, id, value, mine }: Step, titles: Limits["titles"]) {
+  const { named, label } = KINDS[collection];
+  return named ? nameOf(mine ?? value) : `${label}${titles[id] ? ` (${titles[id]})` : ""}`;
+}
+
+function Names({ label, steps, titles }: Titled & { label: string; steps: Step[] }) {
   if (!steps.length) return null;
-  const names = steps.slice(0, MOST_NAMED).map(called);
+  const names = steps.slice(0, MOST_NAMED).map((step) => called(step, titles));
   const more = steps.length - names.length;
   return (
     <p>
@@ -56,7 +62,8 @@ function Preview({
   steps,
   onImport,
   onCancel,
-}: {
+  titles,
+}: Titled & {
   steps: Step[];
   onImport: (prefer: Prefer) => void;
   onCancel: () => void;
@@ -79,11 +86,12 @@ function Preview({
       {present.map((name) => (
         <Names
           key={name}
+          titles={titles}
           label={`New ${KINDS[name].label.toLowerCase()}`}
           steps={named.filter(({ collection, fate }) => collection === name && fate === "new")}
         />
       ))}
-      <Names label="Different here" steps={steps.filter(isDifferent)} />
+      <Names titles={titles} label="Different here" steps={steps.filter(isDifferent)} />
       {steps.some(isDifferent) && (
         <>
           <Segmented<Prefer>
@@ -103,9 +111,15 @@ function Preview({
           {steps
             .filter(({ conflict }) => conflict)
             .map((step) => (
-              <Notice key={called(step)} kind="warning" title={`${called(step)} can't be joined`}>
+              <Notice
+                key={step.collection + step.id}
+                kind="warning"
+                title={`${called(step, titles)} can't be joined`}
+              >
                 Together they break a rule:{" "}
-                {step.conflict?.replace(/^There is a fault in .*?(, at |: )/, "")}{" "}
+                {step.conflict
+                  ?.replace(/^There is a fault in .*?(, at |: )/, "")
+                  .replace(/\w+(-\w+)+/g, (id) => (titles[id] ? `“${titles[id]}”` : id))}{" "}
                 {prefer === "mine" ? "Yours stay as they are." : "The file's replace all of yours."}
               </Notice>
             ))}
@@ -121,10 +135,22 @@ function Preview({
   );
 }
 
-export function Import({ mostBytes, tooLarge, nameLimit }: Limits) {
+export function Import({ mostBytes, tooLarge, nameLimit, titles }: Limits) {
   const [stage, setStage] = useState(last);
   const reading = useRef<AbortController | undefined>(undefined);
   useEffect(() => () => reading.current?.abort(), []);
+  const [others, setOthers] = useState<FileRecords>({});
+  useEffect(() => {
+    const look = () => displaced().then(setOthers, () => undefined);
+    void look();
+    addEventListener("hashchange", look);
+    return () => removeEventListener("hashchange", look);
+  }, []);
+
+  async function review() {
+    const steps = await plan(others, await everything(), judge);
+    setStage({ is: "preview", name: "the other tab's versions", records: others, steps });
+  }
 
   function cancel() {
     reading.current?.abort();
@@ -178,6 +204,9 @@ export function Import({ mostBytes, tooLarge, nameLimit }: Limits) {
     <Card title="Import">
       <p>You see what a backup holds before anything changes. An import can be undone.</p>
       <FileButton onOpen={read}>Choose a backup file</FileButton>
+      {Object.keys(others).length > 0 && (
+        <Button onClick={() => review().catch(complain)}>Review another tab's versions</Button>
+      )}
       <div class="wp-stack" aria-live="polite">
         {stage.is === "reading" && (
           <>
@@ -200,6 +229,7 @@ export function Import({ mostBytes, tooLarge, nameLimit }: Limits) {
             {stage.again && <Notice>Another tab has just changed things. Look again.</Notice>}
             <Preview
               steps={stage.steps}
+              titles={titles}
               onCancel={cancel}
               onImport={(prefer) => store(stage, prefer)}
             />

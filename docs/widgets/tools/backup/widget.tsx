@@ -67,8 +67,8 @@ export default function Backup(limits: Limits) {
           title="Kept for recovery"
           actions={<Button onClick={downloadRecoverable}>Download it as it is</Button>}
         >
-          Records that this version can't use: {unreadable}. They are damaged, come from a newer
-          version, or clashed with another tab's. A backup leaves them out.
+          Records that are not in use: {unreadable}. They are damaged, come from a newer version, or
+          clashed with another tab's. A backup leaves them out.
         </Notice>
       )}
       <RuntimeStatus />
