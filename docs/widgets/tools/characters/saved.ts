@@ -11,6 +11,12 @@ export const roster = collection<Character>("characters");
 export const exchanges = collection<SavedExchanges>("settings");
 export const exchangesOf = (id: string) => `exchanges-${id}`;
 
+/** Gives the undo. */
+export async function removeCharacters(ids: string[]) {
+  const undo = [await roster.takeOut(ids), await exchanges.takeOut(ids.map(exchangesOf))];
+  return () => Promise.all(undo.map((each) => each()));
+}
+
 /** One record for each system, under the system's id. */
 export const parties = collection<Parties>("parties");
 

@@ -9,7 +9,14 @@ import { Editor } from "../characters/editor";
 import { PaperSheet } from "../characters/paper";
 import { useParty } from "../characters/party";
 import { AWAY, FOES } from "../characters/places";
-import { addCharacters, exchanges, exchangesOf, moveCharacters, roster } from "../characters/saved";
+import {
+  addCharacters,
+  exchanges,
+  exchangesOf,
+  moveCharacters,
+  removeCharacters,
+  roster,
+} from "../characters/saved";
 import type { Change, Character } from "../characters/types";
 import type { SystemInfo } from "./types";
 
@@ -55,7 +62,7 @@ export function Detail({ entry, system, open, onClose }: Props) {
   });
 
   const remove = step(async (saved) => {
-    const run = await roster.takeOut([id]);
+    const run = await removeCharacters([id]);
     onClose();
     toast(`Deleted ${saved.name}.`, run);
   });

@@ -1,7 +1,7 @@
 import { DeleteSeveral } from "../../kit/several";
 import type { Entry } from "../../platform/store";
 import { BackupReminder } from "../../platform/store/reminder";
-import { roster } from "../characters/saved";
+import { removeCharacters } from "../characters/saved";
 import { useNameSearch } from "../characters/search";
 import type { Character } from "../characters/types";
 import { PartySection } from "./party";
@@ -24,7 +24,7 @@ export function List({ entries, systems, open }: Props) {
     const game = systems.find((each) => each.id === system)?.title;
     return { id, name, hint: `Level ${level}, ${game}` };
   });
-  const remove = (ids: string[]) => roster.takeOut(ids).finally(clear);
+  const remove = (ids: string[]) => removeCharacters(ids).finally(clear);
   return (
     <div class="wp-stack">
       {field}

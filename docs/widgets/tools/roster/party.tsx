@@ -8,7 +8,7 @@ import { type Entry, newId, useInOrder } from "../../platform/store";
 import { chooseParty, useParty } from "../characters/party";
 import { AWAY, disbanded, FIRST_PARTY, FOES, withName } from "../characters/places";
 import { restParty } from "../characters/resting";
-import { parties, roster } from "../characters/saved";
+import { parties, removeCharacters } from "../characters/saved";
 import type { Character } from "../characters/types";
 import { Cards } from "./cards";
 import type { SystemInfo } from "./types";
@@ -68,7 +68,7 @@ export function PartySection({ system, found, open }: Props) {
   }
 
   async function removeFoes() {
-    toast("Deleted the foes.", await roster.takeOut(party.at(FOES).map(({ id }) => id)));
+    toast("Deleted the foes.", await removeCharacters(party.at(FOES).map(({ id }) => id)));
   }
 
   const folded = (id: string, name: string, all: Entry<Character>[], more: ComponentChildren) => {
