@@ -1,13 +1,17 @@
-"""What a game supplies. Each has one object that satisfies `System`.
+"""What a game supplies: little to be a `Game`, and more to be a `System`, which has pages.
 
-The browser pays for every import, so a system loads each part when it is first asked for.
+The browser pays for every import, so a system loads each part `Later`.
 """
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pyrules.rules.ruleset import Ruleset
+from pyrules.rules.rulings import Note
+from pyrules.work import T
 
 if TYPE_CHECKING:
     from pyrules.chance.rolls import SeededDice
@@ -17,7 +21,7 @@ if TYPE_CHECKING:
     from pyrules.duel.advice import Counsel, Explanation
     from pyrules.duel.lab import Axis, Load
     from pyrules.duel.outcome import ToldFight
-    from pyrules.fight.referee import Referee
+    from pyrules.fight.referee import AnyDuel, Procedures, Referee
     from pyrules.reading.fields import Fields
     from pyrules.rules.book import Book
     from pyrules.rules.fates import DuelOdds, ShotOdds
@@ -25,7 +29,7 @@ if TYPE_CHECKING:
     from pyrules.work import Json, Work
 
 RulesT = TypeVar("RulesT", bound=Ruleset)
-DuelT = TypeVar("DuelT")
+DuelT = TypeVar("DuelT", bound="AnyDuel")
 RulesT_contra = TypeVar("RulesT_contra", bound=Ruleset, contravariant=True)
 DuelT_contra = TypeVar("DuelT_contra", contravariant=True)
 
@@ -72,42 +76,84 @@ class Lab(Protocol[RulesT_contra, DuelT_contra]):
     def load(self, duel: DuelT_contra, /) -> Load | None: ...
 
 
-class System(Protocol[RulesT, DuelT]):
-    id: str
-    title: str
-    color: Color
+class Later(Generic[T]):
+    """A part of a game, such as `lambda: parry.duel.form`, imported when it is first asked for."""
+
+    def __init__(self, find: Callable[[], T]) -> None:
+        self._find = find
+
+    def __get__(self, _game: object, _kind: object = None) -> T:
+        while True:
+            try:
+                return self._find()
+            except AttributeError as missing:
+                import_module(f"{vars(missing.obj)['__name__']}.{missing.name}")
+
+
+class Game(Protocol[RulesT, DuelT]):
+    """Give it `stock` and a `referee`, and the rest follows by playing the engine."""
+
     stock: RulesT
 
-    def read_ruleset(self, fields: Fields) -> RulesT: ...
+    @property
+    def referee(self) -> Procedures[Any, Any, DuelT]: ...
 
-    def read_duel(self, fields: Fields) -> DuelT:
-        """The caller reads `system` and calls `fields.done`."""
+    @property
+    def id(self) -> str:
+        return self.stock.system
 
-    def duel_document(self, duel: DuelT) -> Json: ...
+    @property
+    def title(self) -> str:
+        return self.stock.title
 
-    def check_limits(self, duel: DuelT) -> None:
+    def read_ruleset(self, fields: Fields, /) -> RulesT:
+        return self.stock.read(fields)
+
+    def read_duel(self, fields: Fields, /) -> DuelT:
+        return self.referee.read_duel(fields)
+
+    def check_limits(self, _duel: DuelT, /) -> None:
         """Quickly raises `InputError` for a duel that is too large to solve or roll."""
+        return
 
-    def fits_a_page(self, duel: DuelT, /, *, charted: bool = False) -> bool:
+    def duel_odds(self, duel: DuelT, /, *, lengths: bool | None = None) -> Work[DuelOdds]: ...
+
+    def shot_odds(self, _duel: DuelT, /) -> ShotOdds | None:
+        """For a scenario that is one shot, these stand in place of `duel_odds`."""
+        return None
+
+    def explain(self, duel: DuelT, /) -> Explanation:
+        from pyrules.duel.advice import explanation
+
+        assumed = [Note(text, "") for text in self.referee.ASSUMPTIONS]
+        return explanation(duel.names, ([], []), assumed, ())
+
+    def roll_duel(self, duel: DuelT, dice: SeededDice, /) -> Work[ToldFight]:
+        from pyrules.fight.unattended import roll_duel
+
+        return roll_duel(self.referee, duel, dice)
+
+
+class System(Game[RulesT, DuelT], Protocol):
+    """A game with pages of its own: a book, calculators, sheets and the tracker."""
+
+    color: Color
+
+    def duel_document(self, duel: DuelT, /) -> Json: ...
+
+    def fits_a_page(self, _duel: DuelT, /, *, charted: bool = False) -> bool:  # noqa: ARG002
         """Whether its exact odds fit in a phone's memory, by a quick estimate."""
+        return True
 
     def simplified(self, duel: DuelT, /) -> DuelT:
         """With tactics that a page can work out, for a duel that doesn't fit."""
+        return duel
 
-    def duel_odds(self, duel: DuelT, *, lengths: bool | None = None) -> Work[DuelOdds]: ...
+    def coach(self, duel: DuelT, side: int, /) -> Work[list[Counsel]]: ...
 
-    def shot_odds(self, duel: DuelT, /) -> ShotOdds | None:
-        """For a scenario that is one shot, these stand in place of `duel_odds`."""
+    def character_rules(self, rules: RulesT, /) -> CharacterRules: ...
 
-    def explain(self, duel: DuelT) -> Explanation: ...
-
-    def coach(self, duel: DuelT, side: int) -> Work[list[Counsel]]: ...
-
-    def roll_duel(self, duel: DuelT, dice: SeededDice) -> Work[ToldFight]: ...
-
-    def character_rules(self, rules: RulesT) -> CharacterRules: ...
-
-    def sheet(self, rules: RulesT, character: Character) -> Sheet[Any]: ...
+    def sheet(self, rules: RulesT, character: Character, /) -> Sheet[Any]: ...
 
     @property
     def conversion(self) -> type[Conversion[RulesT]]: ...

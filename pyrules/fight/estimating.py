@@ -6,7 +6,7 @@ from itertools import accumulate
 from pyrules.chance.estimate import margin
 from pyrules.chance.rolls import SeededDice
 from pyrules.duel.outcome import CHART_TAIL, ROLLED_ROUNDS_LIMIT, Ending, length_bars, outcomes
-from pyrules.fight.referee import AnyDuel, Referee
+from pyrules.fight.referee import AnyDuel, AnyProcedures
 from pyrules.fight.unattended import play_due, solved_duel
 from pyrules.rules.fates import DuelOdds
 from pyrules.work import Progress, Work, share
@@ -14,13 +14,13 @@ from pyrules.work import Progress, Work, share
 _SHOWN_EVERY = 200
 _SOLVING = 0.05
 # A pinned duel is asked for again at each change. Each of these is only a few numbers.
-_known: dict[tuple[AnyDuel, int], DuelOdds] = {}
+_known: dict[tuple[AnyProcedures, AnyDuel, int], DuelOdds] = {}
 
 
-def simulated_odds(referee: Referee, duel: AnyDuel, trials: int) -> Work[DuelOdds]:
+def simulated_odds(referee: AnyProcedures, duel: AnyDuel, trials: int) -> Work[DuelOdds]:
     """Seeded, so a link always shows the same figures. A fight called off is a `stalemate`."""
-    if (duel, trials) in _known:
-        return _known[duel, trials]
+    if (referee, duel, trials) in _known:
+        return _known[referee, duel, trials]
     start = yield from share(solved_duel(referee, duel), 0.0, _SOLVING)
     start, dice = start._replace(memo={}), SeededDice("1")
     endings, lengths = Counter[Ending](), Counter[int]()
@@ -36,7 +36,7 @@ def simulated_odds(referee: Referee, duel: AnyDuel, trials: int) -> Work[DuelOdd
         so_far = None if trial % _SHOWN_EVERY else _odds(endings, lengths, trial)
         done = _SOLVING + (1 - _SOLVING) * trial / trials
         yield Progress(done, so_far and so_far | {"provisional": "Not finished yet."})
-    return _known.setdefault((duel, trials), _odds(endings, lengths, trials))
+    return _known.setdefault((referee, duel, trials), _odds(endings, lengths, trials))
 
 
 def _odds(endings: Counter[Ending], lengths: Counter[int], trials: int) -> DuelOdds:

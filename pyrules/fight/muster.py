@@ -1,14 +1,14 @@
 """A fight from a scenario: a duel's two fighters, or a group's two lists of them."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pyrules.chance.rolls import Roll, Roller
 from pyrules.characters.character import Character, numbered
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
-from pyrules.fight.referee import AnyDuel, Referee
-from pyrules.fight.state import AnyFight, AnyMember, Combatant, Encounter, Fight, other_side
+from pyrules.fight.referee import AnyDuel, AnyProcedures, DuelT, Procedures, Referee
+from pyrules.fight.state import AnyFight, AnyMember, Combatant, Encounter, FightT, other_side
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import gist, shown
 from pyrules.rules.fates import OVERCOME
@@ -42,7 +42,7 @@ class Group(NamedTuple):
     A group of two plays that duel's own tactics, if it is `solvable`.
     """
 
-    referee: Referee
+    referee: AnyProcedures
     fight: AnyFight
     duel: AnyDuel
     bands: tuple[Band, ...]
@@ -51,8 +51,12 @@ class Group(NamedTuple):
 
 
 def recruit(
-    referee: Referee, fight: AnyFight, side: str, fighter: Combatant, count: int = 1
-) -> AnyFight:
+    referee: Procedures[FightT, Any, Any],
+    fight: FightT,
+    side: str,
+    fighter: Combatant,
+    count: int = 1,
+) -> FightT:
     """With so many of `fighter` joining that side, each under a name of their own."""
     taken = [each.name for each in fight.members.values()]
     name = fighter.name or f"{NOUNS[side]} 1"
@@ -71,7 +75,7 @@ def enlist(
     return member._replace(status=OVERCOME, effect=character.effect) if out else member
 
 
-def aimed(fight: AnyFight, referee: Referee, dice: Roller) -> AnyFight:
+def aimed(fight: AnyFight, referee: AnyProcedures, dice: Roller) -> AnyFight:
     """With a target for each who needs one, if their side has a habit other than pairing off."""
     if not fight.encounter.targeting:
         return fight
@@ -87,12 +91,12 @@ def aimed(fight: AnyFight, referee: Referee, dice: Roller) -> AnyFight:
     return fight.having(*chosen)
 
 
-def unattended(referee: Referee, rules: Ruleset) -> AnyFight:
+def unattended(referee: Procedures[FightT, Any, Any], rules: Ruleset) -> FightT:
     """With nobody in it yet."""
-    return Fight(rules, referee.read_scene(Fields({})), real_dice=(), unattended=True)
+    return referee.empty(rules)._replace(real_dice=(), unattended=True)
 
 
-def muster_duel(referee: Referee, duel: AnyDuel) -> AnyFight:
+def muster_duel(referee: Procedures[FightT, Any, DuelT], duel: DuelT) -> FightT:
     """Unattended, with `a` as member "1" and `b` as member "2"."""
     fight = unattended(referee, duel.rules)
     for side, fighter, name in zip(SIDES, duel.fighters, duel.names, strict=True):
@@ -100,13 +104,13 @@ def muster_duel(referee: Referee, duel: AnyDuel) -> AnyFight:
     return referee.with_targets(referee.meet(fight, duel))
 
 
-def _read_duel(referee: Referee, fields: Fields) -> AnyDuel:
-    duel = referee.read_duel(fields)
+def _read_duel(referee: AnyProcedures, fields: Fields) -> AnyDuel:
+    duel: AnyDuel = referee.read_duel(fields)
     fields.done()
     return duel
 
 
-def _read_entry(referee: Referee, ruleset: Json, entry: Fields) -> tuple[Combatant, int]:
+def _read_entry(referee: AnyProcedures, ruleset: Json, entry: Fields) -> tuple[Combatant, int]:
     """The fighter is read as a duel's is, so a group refuses whatever a duel would."""
     count = entry.whole("count", 1, SIDE_LIMIT, 1)
     document = {key: entry.raw(key) for key in entry.names() if gist(key) != "count"}
@@ -123,7 +127,7 @@ def check_size(side: str, size: int, field: str) -> None:
 
 
 def _read_side(
-    referee: Referee, ruleset: Json, fields: Fields, side: str
+    referee: AnyProcedures, ruleset: Json, fields: Fields, side: str
 ) -> list[tuple[Combatant, int]]:
     alone = isinstance(fields.raw(side), Mapping)
     entries = [fields.section(side)] if alone else fields.sections(side, SIDE_LIMIT)
@@ -146,7 +150,9 @@ def read_encounter(fields: Fields) -> Encounter:
     return Encounter(surprised if surprised in SIDES else "", fields.flag("morale"))
 
 
-def _read_meeting(referee: Referee, fields: Fields) -> tuple[AnyDuel, Encounter, dict[str, str]]:
+def _read_meeting(
+    referee: AnyProcedures, fields: Fields
+) -> tuple[AnyDuel, Encounter, dict[str, str]]:
     """A duel of nobody in particular, and what a group adds: its encounter and its targeting."""
     given = {key: fields.raw(key) for key in fields.names() if gist(key) not in _NOT_SETTINGS}
     setting = Fields({**given, "a": {}, "b": {}})
@@ -156,13 +162,13 @@ def _read_meeting(referee: Referee, fields: Fields) -> tuple[AnyDuel, Encounter,
     return _read_duel(referee, setting), encounter, targeting
 
 
-def met(referee: Referee, fight: AnyFight, setting: Fields) -> AnyFight:
+def met(referee: AnyProcedures, fight: AnyFight, setting: Fields) -> AnyFight:
     """With the sides meeting as those keys of a group scenario say."""
     duel, encounter, _ = _read_meeting(referee, setting)
     return referee.meet(fight._replace(encounter=encounter), duel)
 
 
-def read_group(referee: Referee, fields: Fields) -> Group:
+def read_group(referee: AnyProcedures, fields: Fields) -> Group:
     """The caller reads `system`."""
     if fields.has("shot"):
         problem = f"{shown(fields.raw('shot'))} asks for one shot, and a group plays whole fights."

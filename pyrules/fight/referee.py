@@ -1,17 +1,19 @@
-"""What a system supplies to run a fight. Each has one object that satisfies `Refereeing`."""
+"""What a game supplies to run a fight: `Procedures` for the engine, and more for the tracker.
 
-from collections.abc import Mapping
+A module or an object may satisfy either.
+"""
+
 from typing import Any, Protocol, Self, TypeVar
 
 from pyrules.chance.procedure import Procedure
 from pyrules.characters.character import Character
 from pyrules.fight.state import (
-    AnyFight,
-    AnyMember,
     Card,
     Combatant,
     FighterT,
+    FightOf,
     FightT,
+    Member,
     Offer,
     Reserve,
     Step,
@@ -20,11 +22,6 @@ from pyrules.reading.fields import Fields
 from pyrules.rules.form import Control
 from pyrules.rules.ruleset import Ruleset
 from pyrules.work import Json, Work
-
-MemberT = TypeVar("MemberT", bound=AnyMember)
-RulesT = TypeVar("RulesT")
-NotesT = TypeVar("NotesT")
-SceneT_co = TypeVar("SceneT_co", covariant=True)
 
 
 class AnyDuel(Protocol):
@@ -43,33 +40,28 @@ class AnyDuel(Protocol):
 
 
 DuelT = TypeVar("DuelT", bound=AnyDuel)
+MemberT = TypeVar("MemberT", bound=Member[Any, Any])
+RulesT = TypeVar("RulesT")
+NotesT = TypeVar("NotesT")
+SceneT_co = TypeVar("SceneT_co", covariant=True)
 
 
-class Refereeing(Protocol[FightT, MemberT, RulesT, FighterT, NotesT, SceneT_co, DuelT]):
-    system: str
-    stats: Mapping[str, str]
-    statuses: Mapping[str, str]
+class Procedures(Protocol[FightT, MemberT, DuelT]):
+    """All that it takes to roll, simulate and solve a game. A subclass may leave the last few."""
 
     # What a simulation takes for granted, in words.
-    assumptions: tuple[str, ...]
+    ASSUMPTIONS: tuple[str, ...]
 
-    # Mustering.
+    def read_duel(self, fields: Fields, /) -> DuelT:
+        """The caller reads `system` and calls `fields.done`."""
 
-    def read_duel(self, fields: Fields, /) -> DuelT: ...
+    def empty(self, rules: Any, /) -> FightT: ...
 
-    def read_newcomer(self, fields: Fields, rules: RulesT, /) -> FighterT:
-        """As a scenario means them. `read_fighter` is for one whom a fight has stored."""
-
-    def member(self, fight: FightT, fighter: FighterT, key: str, side: str, /) -> MemberT:
+    def member(self, fight: FightT, fighter: Any, key: str, side: str, /) -> MemberT:
         """A newcomer with the usual orders, standing with their side."""
 
     def meet(self, fight: FightT, duel: DuelT, /) -> FightT:
         """With the sides meeting as those of `duel` do."""
-
-    def with_tactics(self, fight: FightT, duel: DuelT, /) -> Work[FightT]:
-        """Set to make the choices that the exact odds of `duel` assume."""
-
-    # The order of play.
 
     def with_targets(self, fight: FightT, /) -> FightT:
         """With everyone's target chosen, where the referee hasn't chosen it."""
@@ -77,23 +69,43 @@ class Refereeing(Protocol[FightT, MemberT, RulesT, FighterT, NotesT, SceneT_co, 
     def steps(self, fight: FightT, /) -> list[Step]:
         """What is left of this round or turn, in order. It holds until someone's status changes."""
 
-    def due(self, fight: FightT, /) -> list[Offer]:
-        """The same steps, in words."""
+    def perform(self, fight: FightT, step: Step, /) -> Procedure[FightT]: ...
 
     def is_over(self, fight: FightT, /) -> bool:
         """Whether it is decided, and the last blow is struck."""
+        return fight.is_decided
 
-    def is_deadlocked(self, fight: FightT, /) -> bool:
+    def is_deadlocked(self, _fight: FightT, /) -> bool:
         """Whether nobody can ever fall or flee. Asked as a round starts, with targets chosen."""
+        return False
+
+    def with_tactics(self, fight: FightT, _duel: DuelT, /) -> Work[FightT]:
+        """Set to make the choices that the exact odds of the duel assume."""
+        yield from ()
+        return fight
+
+    def reserves(self, _fight: FightT, _member: MemberT, /) -> list[Reserve]:
+        return []
+
+
+class Refereeing(
+    Procedures[FightT, MemberT, DuelT],
+    Protocol[FightT, MemberT, DuelT, RulesT, FighterT, NotesT, SceneT_co],
+):
+    """What a game adds to be run at a table."""
+
+    system: str
+    stats: dict[str, str]
+    statuses: dict[str, str]
+
+    def read_newcomer(self, fields: Fields, rules: RulesT, /) -> FighterT:
+        """As a scenario means them. `read_fighter` is for one whom a fight has stored."""
+
+    def due(self, fight: FightT, /) -> list[Offer]:
+        """The `steps`, in words."""
 
     def offers(self, fight: FightT, member: MemberT | None, /) -> list[Offer]:
         """What the referee may call for: of one member, or with None, of the whole fight."""
-
-    def perform(self, fight: FightT, step: Step, /) -> Procedure[FightT]: ...
-
-    def reserves(self, fight: FightT, member: MemberT, /) -> list[Reserve]: ...
-
-    # At the table.
 
     def enlist(self, fight: FightT, character: Character, key: str, side: str, /) -> MemberT: ...
 
@@ -129,9 +141,6 @@ class Refereeing(Protocol[FightT, MemberT, RulesT, FighterT, NotesT, SceneT_co, 
     def read_scene(self, fields: Fields, /) -> SceneT_co: ...
 
 
-Referee = Refereeing[AnyFight, AnyMember, Ruleset, Combatant, object, object, AnyDuel]
-
-
-def for_engine(referee: Refereeing[Any, Any, Any, Any, Any, Any, Any]) -> Referee:
-    """Forgets a system's own types. The engine hands a referee only what that one made."""
-    return referee
+# Of whichever game a scenario names. Its rules, fighters, notes and scene are its own business.
+AnyProcedures = Procedures[FightOf[Any], Member[Any, Any], Any]
+Referee = Refereeing[FightOf[Any], Member[Any, Any], Any, Any, Any, Any, object]

@@ -9,7 +9,7 @@ from pyrules.duel.outcome import ROLLED_ROUNDS_LIMIT, SIDES
 from pyrules.fight.muster import TARGETING, TITLES, Band, Group, aimed
 from pyrules.fight.state import AWAY, DYING, AnyFight, AnyMember
 from pyrules.fight.unattended import play_due
-from pyrules.rules.fates import ALIVE, DEAD, OVERCOME
+from pyrules.rules.fates import DEAD, OVERCOME
 from pyrules.work import Progress, Work, share
 
 Outcome = Literal["a_wins", "b_wins", "both_fall", "unfinished"]
@@ -101,7 +101,7 @@ class Tally:
     def fate(self, band: Band, fate: Fate) -> Estimate:
         """For several of a kind, the chance for one of them, averaged over their places."""
         statuses: dict[Fate, set[str]] = {
-            "falls": self.group.referee.statuses.keys() - {ALIVE, AWAY},
+            "falls": {status for _, status in self._statuses} - {AWAY},
             "dies": _DOOMED,
             "overcome": {OVERCOME},
             "flees": {AWAY},
@@ -132,7 +132,7 @@ def assumptions(group: Group) -> list[str]:
     flight = "Only those who fail a morale check flee." if morale else "Nobody flees or yields."
     return [
         f"{targeting} Ties go to the first listed, and a target is kept until they fall.",
-        *group.referee.assumptions,
+        *group.referee.ASSUMPTIONS,
         *([f"Taken by surprise (a supplement): {TITLES[surprised].lower()}."] if surprised else []),
         "Whoever fails a save is out of the fight, and is not counted as dead.",
         "The party loses when none of it is left standing.",

@@ -137,13 +137,11 @@ class Fight(NamedTuple, Generic[RulesT_co, SceneT, FighterT_co, NotesT, TacticsT
     tactics: TacticsT | None = None
     memo: dict[object, Any] | None = None
 
-    def having(
-        self, *changed: Member[FighterT_co, NotesT]
-    ) -> "Fight[RulesT_co, SceneT, FighterT_co, NotesT, TacticsT]":
+    def having(self, *changed: Member[FighterT_co, NotesT]) -> Self:
         members = {**self.members}
         for each in changed:
             members[each.id] = each
-        return _with_members(self, members)
+        return _with_members(self, members)  # type: ignore[return-value]  # It has no subclass.
 
     def side(self, side: str) -> list[Member[FighterT_co, NotesT]]:
         return [each for each in self.members.values() if each.side == side]

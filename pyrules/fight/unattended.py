@@ -1,24 +1,29 @@
 """The engine with nobody at the table: given dice make every roll, and the coach each choice."""
 
 from operator import attrgetter
+from typing import Any
 
 from pyrules.chance.procedure import Event
 from pyrules.chance.rolls import Roll, Roller
 from pyrules.duel.outcome import ROLLED_ROUNDS_LIMIT, Ending, ToldFight, fight_document
 from pyrules.fight.asking import Choice, roll_of
 from pyrules.fight.muster import muster_duel
-from pyrules.fight.referee import AnyDuel, Referee
-from pyrules.fight.state import AnyFight, Step
+from pyrules.fight.referee import AnyDuel, AnyProcedures, DuelT, Procedures
+from pyrules.fight.state import AnyFight, FightT, Step
 from pyrules.work import Work
 
 _status = attrgetter("status")
 # Solving a duel's tactics can take seconds, and whoever rolls a duel will roll it again.
-_last_rolled: dict[AnyDuel, AnyFight] = {}
+_last_rolled: dict[tuple[AnyProcedures, AnyDuel], AnyFight] = {}
 
 
 def play_step(
-    fight: AnyFight, referee: Referee, step: Step, dice: Roller, log: list[Event] | None = None
-) -> AnyFight:
+    fight: FightT,
+    referee: Procedures[FightT, Any, Any],
+    step: Step,
+    dice: Roller,
+    log: list[Event] | None = None,
+) -> FightT:
     send = referee.perform(fight, step).send
     answer: object = None
     try:
@@ -35,13 +40,16 @@ def play_step(
             else:
                 answer = dice(roll_of(said))
     except StopIteration as stop:
-        after: AnyFight = stop.value
+        after: FightT = stop.value
         return after
 
 
 def play_due(
-    fight: AnyFight, referee: Referee, dice: Roller, log: list[Event] | None = None
-) -> AnyFight:
+    fight: FightT,
+    referee: Procedures[FightT, Any, Any],
+    dice: Roller,
+    log: list[Event] | None = None,
+) -> FightT:
     """To the end of the round or turn, or to a change of status, which may change what is due.
 
     Targets must be chosen. Once the fight is decided, any step may be the last: only one is played.
@@ -55,8 +63,11 @@ def play_due(
 
 
 def play_rounds(
-    fight: AnyFight, referee: Referee, dice: Roller, rounds: int = ROLLED_ROUNDS_LIMIT
-) -> tuple[AnyFight, list[list[Event]]]:
+    fight: FightT,
+    referee: Procedures[FightT, Any, Any],
+    dice: Roller,
+    rounds: int = ROLLED_ROUNDS_LIMIT,
+) -> tuple[FightT, list[list[Event]]]:
     """The fight once it is over or has had so many rounds, and the events of each."""
     told: list[list[Event]] = []
     first = fight.round
@@ -67,15 +78,15 @@ def play_rounds(
     return fight, told
 
 
-def solved_duel(referee: Referee, duel: AnyDuel) -> Work[AnyFight]:
+def solved_duel(referee: Procedures[FightT, Any, DuelT], duel: DuelT) -> Work[FightT]:
     """At its start, with both sides set to play as its exact odds assume."""
     return referee.with_tactics(muster_duel(referee, duel), duel)
 
 
-def roll_duel(referee: Referee, duel: AnyDuel, dice: Roller) -> Work[ToldFight]:
-    if duel not in _last_rolled:
+def roll_duel(referee: AnyProcedures, duel: AnyDuel, dice: Roller) -> Work[ToldFight]:
+    if (referee, duel) not in _last_rolled:
         _last_rolled.clear()
-        _last_rolled[duel] = yield from solved_duel(referee, duel)
-    fight, rounds = play_rounds(_last_rolled[duel], referee, dice)
+        _last_rolled[referee, duel] = yield from solved_duel(referee, duel)
+    fight, rounds = play_rounds(_last_rolled[referee, duel], referee, dice)
     a, b = (None if each.stands else each.status for each in fight.members.values())
     return fight_document(rounds, Ending(a, b) if a or b else None, duel.names)

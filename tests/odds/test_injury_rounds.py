@@ -16,8 +16,8 @@ from pyrules.fight.muster import muster_duel
 from pyrules.fight.state import END
 from pyrules.injury.duel.rounds import Rounds
 from pyrules.injury.duel.scenario import Moment
+from pyrules.injury.fight import referee
 from pyrules.injury.fight.plan import CLOCK
-from pyrules.injury.fight.referee import REFEREE
 from pyrules.injury.rules.ruleset import STOCK
 from pyrules.injury.rules.wounds import CALLS
 from pyrules.reading.fields import Fields
@@ -31,9 +31,9 @@ def engine_round(fight):
     going, ended = [(fight, 1.0)], []
     while going:
         before, chance = going.pop()
-        step = next(each.step for each in REFEREE.due(before) if each.step[0] != CLOCK)
+        step = next(each.step for each in referee.due(before) if each.step[0] != CLOCK)
         fights, shares = {}, defaultdict(float)
-        for after, share in every_way(partial(REFEREE.perform, before, step)):
+        for after, share in every_way(partial(referee.perform, before, step)):
             key = repr(after.members)
             fights[key] = after
             shares[key] += share
@@ -56,7 +56,7 @@ def as_the_solver_has_it(state):
 
 def assert_same_rounds(scenario, seed=0, rounds=ROUNDS):
     _, duel = read_scenario(Fields({"system": "injury", **scenario}))
-    fight, moment, solver = muster_duel(REFEREE, duel), duel.start, Rounds(duel)
+    fight, moment, solver = muster_duel(referee, duel), duel.start, Rounds(duel)
     calls, chooser = tuple(each.call for each in duel.fighters), random.Random(seed)
     for _ in range(rounds):
         played, solved, fights, moments = defaultdict(float), defaultdict(float), {}, {}

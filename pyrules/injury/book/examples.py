@@ -7,8 +7,8 @@ from pyrules.chance.staged import StagedDice, in_rounds
 from pyrules.fight.muster import muster_duel
 from pyrules.fight.unattended import play_rounds
 from pyrules.injury.duel.scenario import Duel
+from pyrules.injury.fight import referee
 from pyrules.injury.fight.one_shot import play_shot
-from pyrules.injury.fight.referee import REFEREE
 from pyrules.injury.rules.fighter import Fighter, read_fighter
 from pyrules.injury.rules.ruleset import STOCK, Ruleset
 from pyrules.injury.rules.shooting import AIMED, MOVING
@@ -35,7 +35,7 @@ def examples(rules: Ruleset) -> tuple[Example, ...]:
         dice = StagedDice(scaled)
         if duel.shot:
             return play_shot(duel, dice)[1]
-        return in_rounds(play_rounds(muster_duel(REFEREE, duel), REFEREE, dice, rounds)[1], rounds)
+        return in_rounds(play_rounds(muster_duel(referee, duel), referee, dice, rounds)[1], rounds)
 
     spearman = fighter("Spearman", 4, weapon="pole", armor="light")
     bandit = fighter("Bandit", 3, weapon="small", armor="medium")

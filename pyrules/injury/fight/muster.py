@@ -8,12 +8,13 @@ from pyrules.injury.duel.scenario import ENGAGED, MISSILE_DUEL, Duel
 from pyrules.injury.fight.plan import Round, with_targets
 from pyrules.injury.fight.state import MOVE, SHOOT, Fight, Member, Notes, Scene, usual_order
 from pyrules.injury.rules.fighter import Fighter, read_fighter
+from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import STATS
 from pyrules.injury.rules.wounds import PLACES
 from pyrules.reading.fields import Fields
 from pyrules.work import Work
 
-ASSUMPTIONS = (
+ASSUMPTIONS: tuple[str, ...] = (
     (
         "Each engaged pair rolls apart, and a fighter can wound only their own target, or a "
         "creature as many foes as it has attacks. Those rules are supplements."
@@ -28,6 +29,10 @@ ASSUMPTIONS = (
     ),
     "In a group the best call is reckoned against the target alone, who doesn't outguess it.",
 )
+
+
+def empty(rules: Ruleset) -> Fight:
+    return core.Fight(rules, Scene())
 
 
 def member(_fight: Fight, fighter: Fighter, key: str, side: str) -> Member:

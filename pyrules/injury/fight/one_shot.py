@@ -1,15 +1,13 @@
 """A scenario that is a single shot, rolled as the engine rolls any other."""
 
-from typing import cast
-
 from pyrules.chance.procedure import Event
 from pyrules.chance.rolls import Roller
 from pyrules.duel.outcome import ToldFight
 from pyrules.fight.muster import muster_duel
 from pyrules.fight.unattended import play_step
 from pyrules.injury.duel.scenario import Duel
+from pyrules.injury.fight import referee
 from pyrules.injury.fight.plan import SHOT
-from pyrules.injury.fight.referee import REFEREE
 from pyrules.injury.fight.state import Member
 from pyrules.injury.rules.shooting import AIMED, MOVING
 from pyrules.injury.rules.wounds import PLACES
@@ -19,15 +17,15 @@ from pyrules.work import Work
 def play_shot(duel: Duel, dice: Roller) -> tuple[Member, list[Event]]:
     """The target afterwards. `duel.shot` alone says who has aimed or moved."""
     a, b = (each._replace(aim=False, moving=False) for each in duel.fighters)
-    fight = muster_duel(REFEREE, duel._replace(fighters=(a, b)))
+    fight = muster_duel(referee, duel._replace(fighters=(a, b)))
     shooter, target = fight.members.values()
     fight = fight.having(
-        shooter.noting(aimed=target.id * (duel.shot == AIMED)),
+        shooter.noting(aimed=target.id if duel.shot == AIMED else ""),
         target.noting(moved=duel.shot == MOVING),
     )
     events: list[Event] = []
-    after = play_step(fight, REFEREE, (SHOT, shooter.id), dice, events)
-    return cast(Member, after.members[target.id]), events
+    after = play_step(fight, referee, (SHOT, shooter.id), dice, events)
+    return after.members[target.id], events
 
 
 def roll_shot(duel: Duel, dice: Roller) -> Work[ToldFight]:

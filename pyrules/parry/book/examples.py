@@ -1,13 +1,13 @@
 """Worked examples: the engine, played with staged dice."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pyrules.chance.procedure import Event
 from pyrules.chance.staged import StagedDice, in_rounds
 from pyrules.fight.muster import muster_duel
 from pyrules.fight.unattended import play_rounds
 from pyrules.parry.duel.scenario import Duel
-from pyrules.parry.fight.referee import REFEREE
+from pyrules.parry.fight import referee
 from pyrules.parry.fight.state import HOLD
 from pyrules.parry.rules.attack import armor_class
 from pyrules.parry.rules.defense import ALWAYS, Parry, is_shield
@@ -53,9 +53,10 @@ def examples(rules: Ruleset) -> tuple[Example, ...]:
     ) -> list[Event]:
         """The defender holds back, unremarked, so that each example makes one point."""
         duel, turns = Duel(rules, pair, "a", gap), len(handfuls["attack"])
-        fight = muster_duel(REFEREE, duel)._replace(tactics=_Staged(duel, plan))
+        staged: Any = _Staged(duel, plan)
+        fight = muster_duel(referee, duel)._replace(tactics=staged)
         fight = fight.having(fight.side("b")[0].noting(order=HOLD))
-        _, rounds = play_rounds(fight, REFEREE, StagedDice(handfuls), turns)
+        _, rounds = play_rounds(fight, referee, StagedDice(handfuls), turns)
         return [event for event in in_rounds(rounds, turns) if event.rule != "turns"]
 
     bandit = fighter("Bandit", "short-sword", str=13)

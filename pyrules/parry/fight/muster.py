@@ -10,11 +10,12 @@ from pyrules.parry.duel.solver.defenses import Defenses
 from pyrules.parry.fight.state import Fight, Member, Notes, Scene
 from pyrules.parry.rules.defense import sunders_of
 from pyrules.parry.rules.fighter import Fighter, read_fighter
+from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import STATS
 from pyrules.reading.fields import Fields
 from pyrules.work import Work
 
-ASSUMPTIONS = (
+ASSUMPTIONS: tuple[str, ...] = (
     "The sides take turns, and within a side fighters act in the order listed.",
     (
         "A careful defender spends dice and shield as if each attacker were the only one. The "
@@ -26,6 +27,10 @@ ASSUMPTIONS = (
     "Only a character's shots are counted, and run out.",
     "The unconscious are left alive.",
 )
+
+
+def empty(rules: Ruleset) -> Fight:
+    return core.Fight(rules, Scene())
 
 
 def member(fight: Fight, fighter: Fighter, key: str, side: str) -> Member:

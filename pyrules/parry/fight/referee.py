@@ -1,54 +1,35 @@
-"""Parry Dice, as the engine runs it."""
+"""Parry Dice, as the engine and the tracker run it. This module is its `Refereeing`."""
 
-from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
-from pyrules.fight.referee import Refereeing, for_engine
 from pyrules.parry.duel.scenario import Duel, read_duel
-from pyrules.parry.fight import actions, cards, controls, hazards, muster, plan, sheets, state
+from pyrules.parry.fight.actions import offers, perform
+from pyrules.parry.fight.cards import cards, phase
+from pyrules.parry.fight.controls import controls, overrule
 from pyrules.parry.fight.deadlock import is_deadlocked
-from pyrules.parry.fight.state import Fight, Member, Notes, Scene
+from pyrules.parry.fight.hazards import hazard_controls
+from pyrules.parry.fight.muster import ASSUMPTIONS, empty, enlist, meet, member, with_tactics
+from pyrules.parry.fight.plan import due, is_over, steps, with_targets
+from pyrules.parry.fight.sheets import sheet
+from pyrules.parry.fight.state import (
+    STATUSES,
+    notes_document,
+    read_notes,
+    read_scene,
+    reserves,
+    scenario,
+)
 from pyrules.parry.rules import fighter
+from pyrules.parry.rules.fighter import fighter_document
 from pyrules.parry.rules.ruleset import SYSTEM, Ruleset
 from pyrules.parry.rules.stats import STATS
 
+system, stats, statuses, read_ruleset = SYSTEM, STATS, STATUSES, Ruleset.read
+read_newcomer, read_fighter = fighter.read_fighter, fighter.read_stored_fighter
 
-class ParryReferee:
-    system = SYSTEM
-    stats: Mapping[str, str] = STATS
-    statuses: Mapping[str, str] = state.STATUSES
-    assumptions: tuple[str, ...] = muster.ASSUMPTIONS
+if TYPE_CHECKING:
+    from pyrules.fight.referee import Refereeing
+    from pyrules.parry.fight import referee
+    from pyrules.parry.fight.state import Fight, Member, Notes, Scene
 
-    read_duel = staticmethod(read_duel)
-    read_newcomer = staticmethod(fighter.read_fighter)
-    member = staticmethod(muster.member)
-    meet = staticmethod(muster.meet)
-    with_tactics = staticmethod(muster.with_tactics)
-
-    with_targets = staticmethod(plan.with_targets)
-    steps = staticmethod(plan.steps)
-    due = staticmethod(plan.due)
-    is_over = staticmethod(plan.is_over)
-    is_deadlocked = staticmethod(is_deadlocked)
-    offers = staticmethod(actions.offers)
-    perform = staticmethod(actions.perform)
-    reserves = staticmethod(state.reserves)
-
-    enlist = staticmethod(muster.enlist)
-    overrule = staticmethod(controls.overrule)
-    controls = staticmethod(controls.controls)
-    phase = staticmethod(cards.phase)
-    cards = staticmethod(cards.cards)
-    scenario = staticmethod(state.scenario)
-    sheet = staticmethod(sheets.sheet)
-    hazard_controls = staticmethod(hazards.hazard_controls)
-
-    read_ruleset = staticmethod(Ruleset.read)
-    read_fighter = staticmethod(fighter.read_stored_fighter)
-    fighter_document = staticmethod(fighter.fighter_document)
-    read_notes = staticmethod(state.read_notes)
-    notes_document = staticmethod(state.notes_document)
-    read_scene = staticmethod(state.read_scene)
-
-
-_OWN: Refereeing[Fight, Member, Ruleset, fighter.Fighter, Notes, Scene, Duel] = ParryReferee()
-REFEREE = for_engine(_OWN)
+    _: Refereeing[Fight, Member, Duel, Ruleset, fighter.Fighter, Notes, Scene] = referee
