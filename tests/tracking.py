@@ -76,8 +76,10 @@ class Game:
         for field, value in values.items():
             self.send("set", who=name and self.id(name), field=field, value=value)
 
-    def do(self, kind, name=None, *more):
-        return self.send("do", step=[kind, *([self.id(name)] if name else []), *more])
+    def do(self, kind, name=None, **more):
+        return self.send(
+            "do", step={"kind": kind, **({"who": self.id(name)} if name else {}), **more}
+        )
 
     def _travel(self, source, destination):
         destination.append(self._take(self.ask("revert", entry=source[-1]))["entry"])
@@ -118,6 +120,6 @@ class Game:
 
     def record(self):
         history = {"past": self.past, "future": self.future}
-        return {"version": 2, "name": "", "summary": self.view["summary"], "state": self.state} | (
+        return {"version": 3, "name": "", "summary": self.view["summary"], "state": self.state} | (
             history
         )

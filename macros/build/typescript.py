@@ -10,6 +10,7 @@ from enum import Enum
 from importlib import import_module
 from types import NoneType, UnionType
 from typing import (
+    Annotated,
     Any,
     Literal,
     NotRequired,
@@ -17,11 +18,11 @@ from typing import (
     get_args,
     get_origin,
     get_type_hints,
-    is_typeddict,
 )
 
 import pyrules.api
 from macros.build.cache import SOURCES
+from pyrules.reading.declared import is_record
 
 TARGET = SOURCES / "docs/widgets/platform/pyrules.d.ts"
 
@@ -43,7 +44,9 @@ class Declarations:
 
     def written(self, hint: Any) -> str:
         origin, parts = get_origin(hint), get_args(hint)
-        if is_typeddict(hint):
+        if origin is Annotated:
+            return self.written(parts[0])
+        if is_record(hint):
             return self._interface(hint)
         if origin in {Union, UnionType}:
             return " | ".join(dict.fromkeys(map(self.written, parts)))

@@ -12,7 +12,7 @@ from pyrules.fight import adventure
 from pyrules.fight.muster import SIDE_LIMIT, TITLES, Group
 from pyrules.fight.outnumbered import most_foes
 from pyrules.fight.simulation import DANGERS, OUTCOMES, Fate, Result, Tally, assumptions, simulate
-from pyrules.fight.state import NIGHT, NO_REST, SHORT_REST
+from pyrules.fight.steps import NIGHT, NO_REST, SHORT_REST
 from pyrules.lab.encounters import FOES, PARTY, Prepared, read
 from pyrules.lab.setups import LabExports, LabHeading, OpenedSetup, figure, heading, opened
 from pyrules.reading.fields import Fields

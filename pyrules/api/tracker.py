@@ -13,13 +13,15 @@ from pyrules.characters.character import SavedCharacter
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
 from pyrules.fight import joining, muster
-from pyrules.fight.state import COUNT_LIMIT, NO_REST, REST, AnyFight, Fight
+from pyrules.fight.state import COUNT_LIMIT, AnyFight, Fight, Side
+from pyrules.fight.steps import NO_REST, Rest
 from pyrules.fight.unattended import play_step
+from pyrules.reading.declared import read
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import shown
 from pyrules.rules.fates import DEAD
 from pyrules.systems import read_system
-from pyrules.tracker import changes, history, stored
+from pyrules.tracker import changes, history
 from pyrules.tracker.dice import TrackerDice
 from pyrules.tracker.history import HistoryEntry, LoggedEvent
 from pyrules.tracker.inputs import apply
@@ -80,7 +82,7 @@ def _entry(events: list[LoggedEvent], after: OpenFight, before: Json) -> History
 def _carried_on(state: object) -> list[Json]:
     """The players of that fight who still stand, and have no sheet to be taken from."""
     (fight, *_), referee, _ = read_state(state)
-    fight = play_step(fight, referee, (REST, NO_REST), SeededDice(0))
+    fight = play_step(fight, referee, Rest(NO_REST), SeededDice(0))
     return [
         {
             "fighter": referee.fighter_document(each.fighter, fight.rules),
@@ -96,7 +98,8 @@ def _new(fields: Fields) -> Stepped:
     referee = read_system(fields).referee
     fight: AnyFight = Fight(referee.read_ruleset(fields), referee.read_scene(Fields({})))
     if fields.has("real_dice"):
-        fight = fight._replace(real_dice=stored.read_sides(fields, "real_dice"))
+        sides = read(list[Side], fields.raw("real_dice"), "real_dice")
+        fight = fight._replace(real_dice=tuple(sorted(set(sides))))
     sheets, party, fit_only = Sheets(referee, fight, fields), {}, fields.flag("fit_only")
     for key in map(str, fields.values("party", COUNT_LIMIT)):
         if (character := sheets.characters.get(key)) and sheets.rules.state(character) != DEAD:

@@ -9,7 +9,8 @@ from pyrules.chance.rolls import SeededDice
 from pyrules.duel.outcome import SIDES
 from pyrules.fight.muster import Group
 from pyrules.fight.simulation import Result, Tally, fight_out, outcome_of, results_of
-from pyrules.fight.state import NO_REST, REST, AnyFight, AnyMember
+from pyrules.fight.state import AnyFight, AnyMember
+from pyrules.fight.steps import NO_REST, Rest
 from pyrules.fight.unattended import play_step
 from pyrules.work import Progress, Work
 
@@ -90,7 +91,7 @@ def _venture(
     for at, (leg, ledger) in enumerate(zip(legs, ledgers, strict=True)):
         if unbeaten:
             if at:
-                fight = play_step(fight, leg.group.referee, (REST, leg.rest), dice)
+                fight = play_step(fight, leg.group.referee, Rest(leg.rest), dice)
             party = fight.side(SIDES[0])
             entering = _entering(leg.group, party)
             fought, rounds = yield from fight_out(leg.group, entering, dice, progress)

@@ -110,7 +110,7 @@ def results(roll: Roll) -> range:
 def answer_to(ask: Ask, given: Rolled | str) -> Answer:
     if isinstance(given, str):
         return Answer(_name(ask), given)
-    return Answer(_name(ask), given.result, given.faces)
+    return Answer(_name(ask), str(given.result), given.faces)
 
 
 def recalled(ask: Ask, answer: Answer) -> Rolled | str | None:

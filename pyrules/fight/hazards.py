@@ -1,21 +1,21 @@
 """Traps, falls and spells. Each victim meets one in a step of their own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pyrules.chance.notation import plain_sum
 from pyrules.chance.parse import parse
 from pyrules.chance.procedure import Procedure, roll
 from pyrules.chance.rolls import Roll, Rolled
 from pyrules.errors import InputError
-from pyrules.fight.state import AnyFight, Offer, Step
+from pyrules.fight.state import AnyFight, Offer
+from pyrules.reading.declared import Field
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import shown, signed
 from pyrules.rules import form
 from pyrules.rules.fates import DEAD
 
-HAZARD = "hazard"
 RULE = "hazards"
 NO_SAVE = "none"
 UNNAMED = "Hazard"
@@ -26,13 +26,13 @@ class Hazard(NamedTuple):
     """`save` is a stat. Passing it avoids the hazard, unless it only `halves` it."""
 
     name: str
-    dice: int
-    sides: int
-    flat: int
-    armor: bool
-    parry: bool
-    save: str
-    halves: bool
+    dice: Annotated[int, Field(span=(0, _MOST))]
+    sides: Annotated[int, Field(span=(1, _MOST))]
+    flat: Annotated[int, Field(span=(-_MOST, _MOST))]
+    armor: bool = False
+    parry: bool = False
+    save: str = ""
+    halves: bool = False
 
     @property
     def written(self) -> str:
@@ -46,9 +46,11 @@ class Hazard(NamedTuple):
         rolled = yield from roll(Roll(self.dice, self.sides, why=self.name))
         return max(0, rolled.result + self.flat), (rolled,)
 
-    def step(self, victim: str) -> Step:
-        flags = (str(flag).lower() for flag in (self.armor, self.parry, self.halves))
-        return HAZARD, victim, self.name, self.written, self.save or NO_SAVE, *flags
+
+class Suffer(NamedTuple):
+    who: str
+    hazard: Hazard
+    kind: Literal["hazard"] = "hazard"
 
 
 def controls(amount: str, stats: Mapping[str, str]) -> list[form.Control]:
@@ -66,7 +68,7 @@ def _read_dice(fields: Fields) -> tuple[int, int, int]:
     with suppress(InputError):
         dice, sides, flat = plain_sum(parse(typed)) or (0, 0, 0)
         if (dice or flat > 0) and max(dice * sides, abs(flat)) <= _MOST:
-            return dice, sides, flat
+            return dice, sides or 1, flat
     how = f"Give dice such as 2d6+1, or the number that you rolled, up to {_MOST}."
     raise fields.error("dice", f"{shown(typed)} can't be used. {how}" if typed else how)
 
@@ -83,18 +85,10 @@ def read_hazard(fields: Fields, stats: Mapping[str, str]) -> Hazard:
     )
 
 
-def hazard_in(terms: Sequence[str], stats: Mapping[str, str]) -> Hazard:
-    """`terms` are what follows the victim in its step."""
-    keys = "name", "dice", "save", "armor", "parry", "halves"
-    given = dict(zip(keys, terms, strict=False))
-    # A step holds plain dice, whatever their sides: its d88 is a d088.
-    given["dice"] = given.get("dice", "").replace("d", "d0")
-    return read_hazard(Fields(given), stats)
-
-
-def offer(fight: AnyFight, step: Step, stats: Mapping[str, str]) -> Offer | None:
-    victim = fight.members.get(step[1]) if step[1:] else None
+def offer(fight: AnyFight, step: Suffer) -> Offer | None:
+    victim, hazard = fight.members.get(step.who), step.hazard
     if not victim or victim.status == DEAD:
         return None
-    hazard = hazard_in(step[2:], stats)
+    if hazard.save not in {"", *victim.stats} or hazard.dice * hazard.sides > _MOST:
+        return None
     return Offer(step, f"{hazard.name} strikes {victim.name}", RULE, hazard.written)

@@ -16,11 +16,10 @@ from pyrules.fight.state import (
     FightT,
     Member,
     Offer,
-    Step,
 )
+from pyrules.fight.steps import Flee, MoraleCheck, Step
 from pyrules.reading.words import listed
 
-MORALE, FLEE = "morale", "flee"
 MORALE_ROLL = Roll(2, 6, why="morale")
 WOUND, LOSS, HALF = "wound", "loss", "half"
 _CAUSES = {WOUND: "Its first wound", LOSS: "Their first loss", HALF: "Half of them are out"}
@@ -45,8 +44,8 @@ def _unchecked(fight: AnyFight, side: str, cause: str) -> list[AnyMember]:
     return [each for each in standing if (each.id, cause) not in checked]
 
 
-def _of_a_kind(fight: AnyFight, key: str, cause: str) -> list[AnyMember]:
-    first = fight.members[key]
+def _of_a_kind(fight: AnyFight, step: MoraleCheck) -> list[AnyMember]:
+    first, cause = fight.members[step.who], step.cause
     return [each for each in _unchecked(fight, first.side, cause) if _kind(each) == _kind(first)]
 
 
@@ -64,7 +63,7 @@ def checks_due(
     kinds: dict[object, Step] = {}
     for each in _unchecked(fight, side, cause):
         if each.fighter.morale or (by_save and side != SIDES[0] and not each.source):
-            kinds.setdefault(_kind(each), (MORALE, each.id, cause))
+            kinds.setdefault(_kind(each), MoraleCheck(each.id, cause))
     return list(kinds.values())
 
 
@@ -75,11 +74,11 @@ def named(members: Sequence[AnyMember], most: int = _NAMES_LISTED, rest: str = "
     return listed(names, "and")
 
 
-def check_offer(fight: AnyFight, key: str, cause: str) -> Offer:
-    score = fight.members[key].fighter.morale
-    note = f"{_CAUSES[cause]}. Flight on {f'more than {score}' if score else 'a failed save'}"
-    label = f"Morale of {named(_of_a_kind(fight, key, cause))}"
-    return Offer((MORALE, key, cause), label, "morale", note)
+def check_offer(fight: AnyFight, step: MoraleCheck) -> Offer:
+    score = fight.members[step.who].fighter.morale
+    note = f"{_CAUSES[step.cause]}. Flight on {f'more than {score}' if score else 'a failed save'}"
+    label = f"Morale of {named(_of_a_kind(fight, step))}"
+    return Offer(step, label, "morale", note)
 
 
 def holds(member: AnyMember, score: int) -> Procedure[bool]:
@@ -88,14 +87,14 @@ def holds(member: AnyMember, score: int) -> Procedure[bool]:
     return rolled.result <= score
 
 
-def check(fight: FightT, key: str, cause: str, nerve: Procedure[bool]) -> Procedure[FightT]:
+def check(fight: FightT, step: MoraleCheck, nerve: Procedure[bool]) -> Procedure[FightT]:
     """`nerve` is the roll that one of the kind makes for them all."""
-    kind = _of_a_kind(fight, key, cause)
+    kind = _of_a_kind(fight, step)
     if not (yield from nerve):
         return (yield from flee(fight, kind))
     yield lambda: Event(f"{named(kind)} {'fight' if kind[1:] else 'fights'} on.", "morale")
     # The check at half stands for the first loss too, if both come at once.
-    made = [(each.id, why) for each in kind for why in dict.fromkeys((cause, LOSS))]
+    made = [(each.id, why) for each in kind for why in dict.fromkeys((step.cause, LOSS))]
     checked = tuple(dict.fromkeys((*fight.encounter.checked, *made)))
     return fight._replace(encounter=fight.encounter._replace(checked=checked))
 
@@ -119,7 +118,7 @@ def not_fleeing(fight: FightT, keys: Iterable[str]) -> FightT:
 
 def flight_offers(fight: AnyFight) -> list[Offer]:
     return [
-        Offer((FLEE, side), f"The {name.lower()} flee", "fleeing")
+        Offer(Flee(side), f"The {name.lower()} flee", "fleeing")
         for side, name in SIDE_NAMES.items()
         if not fight.is_decided and staying(fight, side)
     ]

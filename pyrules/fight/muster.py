@@ -158,7 +158,7 @@ def _read_meeting(
     setting = Fields({**given, "a": {}, "b": {}})
     encounter, targeting = read_encounter(setting), _read_targeting(setting)
     if set(targeting.values()) != {SPREAD}:
-        encounter = encounter._replace(targeting=tuple(targeting.values()))
+        encounter = encounter._replace(targeting=(targeting["a"], targeting["b"]))
     return _read_duel(referee, setting), encounter, targeting
 
 

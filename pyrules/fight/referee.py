@@ -16,8 +16,8 @@ from pyrules.fight.state import (
     Member,
     Offer,
     Reserve,
-    Step,
 )
+from pyrules.fight.steps import Step
 from pyrules.reading.fields import Fields
 from pyrules.rules.form import Control
 from pyrules.rules.ruleset import Ruleset

@@ -1,11 +1,12 @@
 """A fight as it stands."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypedDict, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, Protocol, Self, TypedDict, TypeVar
 
 from pyrules.duel.outcome import SIDES
-from pyrules.errors import InputError
-from pyrules.reading.fields import NAME_LIMIT, Fields, read_text
+from pyrules.fight.steps import Save, Step
+from pyrules.reading.declared import Field
+from pyrules.reading.fields import NAME_LIMIT
 from pyrules.reading.words import capital
 from pyrules.replacing import replacer
 from pyrules.rules.fates import ALIVE, DISABLED
@@ -37,18 +38,17 @@ TacticsT = TypeVar("TacticsT")
 SIDE_NAMES = {"a": "Players", "b": "Foes"}
 FIGHTERS_LIMIT = 100
 PENDING_LIMIT = FIGHTERS_LIMIT + 20
-_PARTS_LIMIT = 8
 COUNT_LIMIT = 999_999
 AWAY = "away"
 # The status of one who will die unless tended.
 DYING = DISABLED
 FAILED_SAVE_LABEL = "Failed a save"
+SOURCE_LIMIT = 100
+_ANSWERS_LIMIT = 100
 
-Step = tuple[str, ...]
-"""Something to play out, as its kind and the ids that it concerns: `("melee", "1", "5")`."""
-END: Step = ("end",)
-SAVE, REST = "save", "rest"
-NO_REST, SHORT_REST, NIGHT = RESTS = "none", "short", "night"
+Side = Annotated[str, Field(options=SIDES)]
+Pair = tuple[str, str]
+Pairs = Annotated[tuple[Pair, ...], Field(most=FIGHTERS_LIMIT**2)]
 
 
 class Member(NamedTuple, Generic[FighterT_co, NotesT]):
@@ -58,14 +58,14 @@ class Member(NamedTuple, Generic[FighterT_co, NotesT]):
     """
 
     id: str
-    side: str
+    side: Side
     fighter: FighterT_co
     notes: NotesT
     stats: Mapping[str, int]
     status: str = ALIVE
     real_dice: bool = False
     target: str = ""
-    source: str = ""
+    source: Annotated[str, Field(limit=SOURCE_LIMIT)] = ""
     effect: str = ""
 
     @property
@@ -89,16 +89,16 @@ class Member(NamedTuple, Generic[FighterT_co, NotesT]):
 class Answer(NamedTuple):
     """`to` names the question, so that an answer is never taken for another's."""
 
-    to: str
-    value: int | str
-    faces: tuple[int, ...] = ()
+    to: Annotated[str, Field(limit=5 * NAME_LIMIT)]
+    value: str
+    faces: Annotated[tuple[int, ...], Field(span=(1, COUNT_LIMIT))] = ()
 
 
 class Pending(NamedTuple):
     """A step under way. It is played again from its start with these answers, until it ends."""
 
     step: Step
-    answers: tuple[Answer, ...] = ()
+    answers: Annotated[tuple[Answer, ...], Field(most=_ANSWERS_LIMIT)] = ()
     alone: bool = False
 
 
@@ -109,11 +109,11 @@ class Encounter(NamedTuple):
     `targeting` has each side's habit, unless both pair off.
     """
 
-    surprised: str = ""
+    surprised: Side = ""
     morale: bool = False
-    checked: tuple[Step, ...] = ()
+    checked: Pairs = ()
     fleeing: tuple[str, ...] = ()
-    targeting: tuple[str, ...] = ()
+    targeting: Pair | tuple[()] = ()
 
 
 class Fight(NamedTuple, Generic[RulesT_co, SceneT, FighterT_co, NotesT, TacticsT]):
@@ -177,13 +177,13 @@ with_done = replacer(Fight, "done")
 
 
 class Offer(NamedTuple):
-    """A step in words, with the rule that it rests on. One that is `owed` can't be cancelled."""
+    """A step in words, with the rule that it rests on. One that is `forced` can't be cancelled."""
 
     step: Step
     label: str
     rule: str = ""
     note: str = ""
-    owed: bool = False
+    forced: bool = False
 
 
 class Reserve(NamedTuple):
@@ -203,15 +203,8 @@ class Card(TypedDict):
     waiting: bool
 
 
-def read_step(value: object, field: str) -> Step:
-    parts = Fields({field: value}).values(field, _PARTS_LIMIT)
-    if not parts:
-        raise InputError("This names nothing to do.", field)
-    return tuple(read_text(part, NAME_LIMIT, field) for part in parts)
-
-
 def save_offers(member: AnyMember) -> list[Offer]:
-    return [Offer((SAVE, member.id, stat), capital(stat), "saves") for stat in member.stats]
+    return [Offer(Save(member.id, stat), capital(stat), "saves") for stat in member.stats]
 
 
 def other_side(side: str) -> str:

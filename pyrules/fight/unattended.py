@@ -9,7 +9,8 @@ from pyrules.duel.outcome import ROLLED_ROUNDS_LIMIT, Ending, ToldFight, fight_d
 from pyrules.fight.asking import Choice, roll_of
 from pyrules.fight.muster import muster_duel
 from pyrules.fight.referee import AnyDuel, AnyProcedures, DuelT, Procedures
-from pyrules.fight.state import AnyFight, FightT, Step
+from pyrules.fight.state import AnyFight, FightT
+from pyrules.fight.steps import Step
 from pyrules.work import Work
 
 _status = attrgetter("status")

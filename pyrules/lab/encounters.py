@@ -23,7 +23,7 @@ from pyrules.fight.muster import (
     read_group,
     unattended,
 )
-from pyrules.fight.state import NO_REST, RESTS
+from pyrules.fight.steps import NO_REST, RESTS
 from pyrules.lab.matchups import Baseline, legal_duel
 from pyrules.lab.simulated import TRIALS_LIMIT, USUAL_SEED
 from pyrules.reading.fields import NAME_LIMIT, Fields, read_text

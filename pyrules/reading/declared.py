@@ -201,13 +201,17 @@ def _group(hint: Any, value: object, path: str, field: Field) -> object:
     return record
 
 
+def _tag(kind: Any) -> Declared:
+    return next(each for each in declared(kind) if get_origin(each.holds) is Literal)
+
+
 def _either(hint: object, value: object, path: str, field: Field) -> object:
-    """Several records are told apart by their first field, a `Literal`."""
+    """Several records are told apart by their first `Literal` field."""
     kinds = members(hint)
     records = [kind for kind in kinds if is_record(kind)]
     if len(records) > 1 and isinstance(value, Mapping):
-        tags = {tag: kind for kind in records for tag in get_args(declared(kind)[0].holds)}
-        records = [tags[Fields(value, path).choice(declared(records[0])[0].key, tags)]]
+        tags = {tag: kind for kind in records for tag in get_args(_tag(kind).holds)}
+        records = [tags[Fields(value, path).choice(_tag(records[0]).key, tags)]]
     others = [kind for kind in kinds if not is_record(kind)]
     first, *rest = (records if isinstance(value, Mapping) else others) or kinds
     try:

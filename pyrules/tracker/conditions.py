@@ -1,7 +1,7 @@
 """Named conditions, such as blessed or asleep. The tracker counts them down and rules nothing."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from pyrules.chance.parse import parse
 from pyrules.chance.procedure import Event
@@ -10,6 +10,7 @@ from pyrules.chance.throw import throw
 from pyrules.errors import InputError
 from pyrules.fight.morale import named
 from pyrules.fight.state import COUNT_LIMIT, AnyFight, AnyMember
+from pyrules.reading.declared import Field
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import counted, gist
 from pyrules.rules.fates import ALIVE, OVERCOME
@@ -23,7 +24,7 @@ class Condition(NamedTuple):
 
     who: str
     name: str
-    until: int = 0
+    until: Annotated[int, Field(span=(0, COUNT_LIMIT + ROUNDS_LIMIT))] = 0
 
     def label(self, round_now: int) -> str:
         left = f" ({counted(self.until - round_now, 'round')})" if self.until else ""
@@ -35,13 +36,6 @@ class Condition(NamedTuple):
 
 Conditions = tuple[Condition, ...]
 Changed = tuple[AnyFight, Conditions, list[Event]]
-
-
-def read_condition(fields: Fields) -> Condition:
-    until = fields.whole("until", 0, COUNT_LIMIT + ROUNDS_LIMIT)
-    condition = Condition(fields.text("who", None), fields.text("name", None), until)
-    fields.done()
-    return condition
 
 
 def failed_save(member: AnyMember) -> str:
@@ -82,8 +76,9 @@ def imposed(
             raise InputError(f"{member.name} has {EACH_LIMIT} conditions already. End one first.")
         if out and member.stands:
             fight = fight.having(member._replace(status=OVERCOME, effect=name))
-    text = f"{named(members)}: {name}" + f", for {counted(rounds, 'round')}" * bool(rounds)
-    return fight, conditions, [Event(text + ", and out of the fight" * out + ".", "")]
+    lasting = f", for {counted(rounds, 'round')}" if rounds else ""
+    text = f"{named(members)}: {name}{lasting}{', and out of the fight' if out else ''}."
+    return fight, conditions, [Event(text, "")]
 
 
 def lifted(fight: AnyFight, conditions: Conditions, ending: Iterable[Condition]) -> Changed:

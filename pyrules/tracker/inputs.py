@@ -4,7 +4,8 @@ from pyrules.chance.procedure import Event
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
 from pyrules.fight import hazards, joining
-from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, read_step
+from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, SOURCE_LIMIT
+from pyrules.fight.steps import Step
 from pyrules.reading.fields import Fields
 from pyrules.rules.fates import DEAD
 from pyrules.tracker import changes, conditions, playing, stored
@@ -35,7 +36,7 @@ def _keep(opened: OpenFight, given: Fields) -> tuple[OpenFight, list[Event]]:
     member = changes.read_member(opened.fight, given)
     if member.source:
         raise InputError(f"{member.name} has a sheet already.")
-    member = member._replace(source=given.text("id", None, stored.SOURCE_LIMIT))
+    member = member._replace(source=given.text("id", None, SOURCE_LIMIT))
     opened = opened.with_fight(opened.fight.having(member))
     tracked = opened.sheets.draw_up(opened.tracked, member)
     return opened._replace(tracked=tracked), [Event(f"{member.name} joins the party.", "")]
@@ -72,10 +73,11 @@ def _play(opened: OpenFight, action: str, given: Fields, dice: TrackerDice) -> W
     if action == "hazard":
         hazard = hazards.read_hazard(given, referee.stats)
         victims = changes.read_members(fight, given)
-        if not (steps := [hazard.step(each.id) for each in victims if each.status != DEAD]):
+        steps: list[Step] = [hazards.Suffer(e.id, hazard) for e in victims if e.status != DEAD]
+        if not steps:
             raise InputError("Pick someone who is alive.", "who")
     else:
-        steps = [read_step(given.raw("step"), "step")]
+        steps = [stored.read_step(given)]
     return (yield from playing.call_for(fight, referee, steps, dice))
 
 

@@ -5,12 +5,14 @@ from typing import NamedTuple
 from pyrules.chance.rolls import SeededDice
 from pyrules.fight.muster import aimed
 from pyrules.fight.referee import Referee
-from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, RESTS, AnyFight
+from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, AnyFight
+from pyrules.fight.steps import RESTS
 from pyrules.reading.fields import Fields
 from pyrules.systems import read_system
 from pyrules.tracker import history, playing, stored
 from pyrules.tracker.sheets import Sheets
 from pyrules.tracker.stored import Tracked
+from pyrules.tracker.upgrading import upgraded
 from pyrules.work import Json
 
 _SUMMARY_LIMIT = 200
@@ -41,7 +43,7 @@ class OpenFight(NamedTuple):
 
 
 def read_state(state: object) -> tuple[Tracked, Referee, Json]:
-    fields = Fields(state, "state")
+    fields = upgraded(Fields(state, "state"))
     assert isinstance(state, dict)
     referee = read_system(fields).referee
     tracked = stored.read_tracked(fields, referee)
@@ -78,7 +80,7 @@ def check_record(record: object) -> None:
             history.check_entry(entry)
             reached = history.patched(reached, entry)
         if entries:
-            far_end = Fields(reached, key)
+            far_end = upgraded(Fields(reached, key))
             far_end.choice("system", [referee.system])
             stored.read_tracked(far_end, referee)
     fields.done()

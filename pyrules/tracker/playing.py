@@ -18,7 +18,8 @@ from pyrules.fight.asking import (
 )
 from pyrules.fight.muster import aimed
 from pyrules.fight.referee import Referee
-from pyrules.fight.state import END, PENDING_LIMIT, Answer, AnyFight, Offer, Pending, Step
+from pyrules.fight.state import PENDING_LIMIT, Answer, AnyFight, Offer, Pending
+from pyrules.fight.steps import END, Step, concerned
 from pyrules.tracker.dice import TrackerDice
 from pyrules.tracker.history import LoggedEvent
 from pyrules.work import Progress, Work
@@ -52,10 +53,10 @@ def is_ours(fight: AnyFight, ask: Ask) -> bool:
 
 def find_offer(fight: AnyFight, referee: Referee, step: Step) -> Offer | None:
     """The step in words, if it can still be done."""
-    if step[0] == hazards.HAZARD:
-        return hazards.offer(fight, step, referee.stats)
+    if isinstance(step, hazards.Suffer):
+        return hazards.offer(fight, step)
     fight = referee.with_targets(fight)
-    member = fight.members.get(step[1]) if len(step) > 1 else None
+    member = next(map(fight.members.get, concerned(step)), None)
     offers = [*referee.due(fight), *referee.offers(fight, member)]
     return next((offer for offer in offers if offer.step == step), None)
 
@@ -145,7 +146,9 @@ def _runs_itself(fight: AnyFight, referee: Referee) -> bool:
     rolling = {key for key, each in fight.members.items() if each.real_dice and each.stands}
     due = referee.due(referee.with_targets(fight))
     steps = [each.step for each in due if each.step != END]
-    return bool(rolling and steps) and not any(rolling.intersection(step[1:]) for step in steps)
+    return bool(rolling and steps) and not any(
+        rolling.intersection(concerned(step)) for step in steps
+    )
 
 
 def advance(fight: AnyFight, referee: Referee, pending: Pending, dice: TrackerDice) -> Work[Played]:
@@ -163,7 +166,7 @@ def advance(fight: AnyFight, referee: Referee, pending: Pending, dice: TrackerDi
         events += logged(fight, *tried.events)
         fight = tidied(aimed(tried.after, referee, dice), referee)
         following = current(fight, referee)
-        begun = following is not None and following.step[0] == hazards.HAZARD
+        begun = following is not None and isinstance(following.step, hazards.Suffer)
         if following is None or (fight.pending and not begun):
             return Played(fight, events)
         if pending.alone and following.step != END and not begun:
@@ -203,7 +206,7 @@ def answer(
 
 def cancel(fight: AnyFight, referee: Referee) -> Played:
     offer = find_offer(fight, referee, fight.pending[-1].step) if fight.pending else None
-    if offer and offer.owed:
+    if offer and offer.forced:
         raise InputError(f"{offer.label}, and that can't be skipped. Undo takes back its cause.")
     return Played(fight._replace(pending=fight.pending[:-1]), [])
 

@@ -4,35 +4,27 @@ from typing import NotRequired, TypedDict
 
 from pyrules.chance.rolls import DiceAsked
 from pyrules.duel.outcome import SIDES
-from pyrules.fight import hazards
 from pyrules.fight.asking import Ask, Choice, EveryFace, ToHit, Twice, at_least, results, roll_of
 from pyrules.fight.controls import OPENING
-from pyrules.fight.morale import FLEE, named
+from pyrules.fight.morale import named
 from pyrules.fight.referee import Referee
-from pyrules.fight.state import (
-    END,
-    SIDE_NAMES,
-    AnyFight,
-    AnyMember,
-    Card,
-    Offer,
-    Pending,
-    other_side,
-)
+from pyrules.fight.state import SIDE_NAMES, AnyFight, AnyMember, Card, Offer, Pending, other_side
+from pyrules.fight.steps import END, Flee, concerned
+from pyrules.reading.declared import written
 from pyrules.rules.form import Control
 from pyrules.rules.rulings import Citation
 from pyrules.tracker.conditions import conditions_of
 from pyrules.tracker.controls import controls_of
 from pyrules.tracker.history import LoggedEvent
 from pyrules.tracker.playing import answered, current, find_offer, is_ours, logged, rehearse
-from pyrules.tracker.stored import Tracked
+from pyrules.tracker.stored import AnyStep, Tracked
 
 # More than this won't fit a phone.
 _MOST_KEYS = 20
 
 
 class ShownOffer(TypedDict):
-    step: list[str]
+    step: AnyStep
     label: str
     rule: str
     note: str
@@ -140,7 +132,12 @@ class FightPanel(TypedDict):
 
 
 def _offered(offer: Offer) -> ShownOffer:
-    return {"step": list(offer.step), "label": offer.label, "rule": offer.rule, "note": offer.note}
+    return {
+        "step": written(offer.step, whole=True),
+        "label": offer.label,
+        "rule": offer.rule,
+        "note": offer.note,
+    }
 
 
 def _band(members: list[AnyMember]) -> str:
@@ -196,18 +193,17 @@ def next_step(fight: AnyFight, referee: Referee) -> NextStep | None:
         return None
     played, events, ask, _ = rehearse(fight, referee, pending)
     due = [each.step for each in referee.due(fight)]
-    concerned = pending.step[1 : 2 if pending.step[0] == hazards.HAZARD else 3]
     shown: NextStep = {
-        "step": list(offer.step),
+        "step": written(offer.step, whole=True),
         "label": offer.label,
         "rule": offer.rule,
         "note": offer.note,
-        "who": [part for part in concerned if part in fight.members],
+        "who": concerned(pending.step),
         "events": logged(fight, *events) if ask else [],
         "ours": ask is None or is_ours(fight, ask),
         "more": not pending.alone and any(step not in {END, pending.step} for step in due),
         "can_cancel": bool(fight.pending)
-        and not offer.owed
+        and not offer.forced
         and (pending.alone or pending.step not in due),
     }
     if isinstance(ask, Choice):
@@ -235,14 +231,15 @@ def _phase(fight: AnyFight, referee: Referee) -> str:
 
 
 def _card(tracked: Tracked, member: AnyMember, card: Card) -> FighterCard:
-    own, fleeing = conditions_of(member, tracked.conditions), tracked.fight.encounter.fleeing
+    own = conditions_of(member, tracked.conditions)
+    flees = member.stands and member.id in tracked.fight.encounter.fleeing
     return {
         **card,
         "id": member.id,
         "name": member.name,
         "source": member.source,
         "stands": member.stands,
-        "troubles": card["troubles"] + ["fleeing"] * (member.stands and member.id in fleeing),
+        "troubles": [*card["troubles"], "fleeing"] if flees else card["troubles"],
         "conditions": [each.label(tracked.fight.round) for each in own],
     }
 
@@ -261,7 +258,7 @@ def view(tracked: Tracked, referee: Referee, *, over: bool = False) -> FightView
             id=side,
             name=name,
             fighters=[_card(tracked, each, cards[each.id]) for each in fight.side(side)],
-            flight=offers.pop((FLEE, side), None),
+            flight=offers.pop(Flee(side), None),
         )
         for side, name in SIDE_NAMES.items()
     ]
@@ -291,7 +288,9 @@ def panel(tracked: Tracked, referee: Referee, member: AnyMember | None) -> Fight
     own = conditions_of(member, tracked.conditions) if member else []
     return {
         "controls": controls_of(fight, referee, member),
-        "offers": [_offered(e) for e in referee.offers(fight, member) if e.step[0] != FLEE],
+        "offers": [
+            _offered(e) for e in referee.offers(fight, member) if not isinstance(e.step, Flee)
+        ],
         "foes": [{"id": foe.id, "name": foe.name} for foe in foes],
         "conditions": [{"id": each.name, "name": each.label(fight.round)} for each in own],
         "note": member.fighter.left_out if member else "",

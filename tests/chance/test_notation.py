@@ -6,8 +6,6 @@ from pyrules.chance.notation import plain_sum
 from pyrules.chance.parse import NotationError, parse
 from pyrules.chance.throw import throw
 from pyrules.errors import InputError
-from pyrules.fight.hazards import hazard_in, read_hazard
-from pyrules.reading.fields import Fields
 from pyrules.rulebook.prose import prose
 from pyrules.work import finish
 from tests.telling import FixedDice
@@ -209,9 +207,3 @@ def test_a_doubtful_notation_says_how_it_was_read(typed, told):
 def test_tapped_dice_that_are_no_plain_sum_are_left_to_python(typed):
     assert plain_sum(parse(typed)) is None
     assert 'data-dice="null"' in prose(f"Roll {typed}.", str)
-
-
-def test_a_saved_hazard_of_one_big_die_opens_as_that_die():
-    hazard = read_hazard(Fields({"dice": "1-88"}), {})
-    assert hazard_in(hazard.step("a")[2:], {}) == hazard
-    assert (hazard.dice, hazard.sides) == (1, 88)

@@ -3,6 +3,7 @@
 import pytest
 
 from pyrules.api import read_creatures
+from pyrules.parry.fight.steps import TakeTurn
 from tests.fight.staging import NO_PARRY, Staged
 from tests.tracking import Game
 
@@ -31,7 +32,7 @@ def test_a_routine_is_cut_short_when_nobody_else_is_in_reach():
 def test_a_referee_who_is_asked_shares_out_each_attack():
     game = ghoul("1d4", "bite 1d8")
     game.set("Ghoul", "order", "ask")
-    turn = game.referee.perform(game.fight, ("turn", game["Ghoul"].id, "attack"))
+    turn = game.referee.perform(game.fight, TakeTurn(game["Ghoul"].id, "attack"))
     turn.send(next(turn).showing(2))
     choice = next(turn)
     assert [option.label for option in choice.options] == ["Ada", "Bran"]

@@ -127,7 +127,7 @@ def test_a_roll_that_could_change_nothing_is_not_asked_for():
     game.set("Wolf", dr=6)
     game.give("Players")
     assert game.give(15)[-1] == "Rolled for Ana: no roll could change this."
-    game.do("save", "Ana", "str")
+    game.do("save", "Ana", stat="str")
     assert game.wants == "Ana 1d20 Strength save"
 
 

@@ -194,11 +194,11 @@ def test_with_no_foe_left_the_living_tend_the_dying():
 def test_a_save_interrupts_an_exchange_and_a_hurt_limb_takes_the_worse_die():
     game = fight([fighter("Ana", condition={"legs": 1})], [WOLF])
     game.give(7)
-    game.do("save", "Ana", "dex")
+    game.do("save", "Ana", stat="dex")
     assert game.give(3, 11) == [
         "Ana fails a Dexterity roll: 11 (the worse of two, for a wound), needing 10 or less."
     ]
-    game.do("save", "Ana", "str")
+    game.do("save", "Ana", stat="str")
     assert game.give(10) == ["Ana passes a Strength roll: 10, needing 10 or less."]
     assert game.give(7) == ["7 against 7: a tie, and nobody is hurt."]
 

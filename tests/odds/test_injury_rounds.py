@@ -13,11 +13,10 @@ import pytest
 from pyrules.chance.enumeration import every_way
 from pyrules.duel.outcome import Ending
 from pyrules.fight.muster import muster_duel
-from pyrules.fight.state import END
+from pyrules.fight.steps import END
 from pyrules.injury.duel.rounds import Rounds
 from pyrules.injury.duel.scenario import Moment
 from pyrules.injury.fight import referee
-from pyrules.injury.fight.plan import CLOCK
 from pyrules.injury.rules.ruleset import STOCK
 from pyrules.injury.rules.wounds import CALLS
 from pyrules.reading.fields import Fields
@@ -31,7 +30,7 @@ def engine_round(fight):
     going, ended = [(fight, 1.0)], []
     while going:
         before, chance = going.pop()
-        step = next(each.step for each in referee.due(before) if each.step[0] != CLOCK)
+        step = next(each.step for each in referee.due(before) if each.step.kind != "clock")
         fights, shares = {}, defaultdict(float)
         for after, share in every_way(partial(referee.perform, before, step)):
             key = repr(after.members)

@@ -12,7 +12,7 @@ from pyrules.api import odds
 from pyrules.chance.chain import Chain
 from pyrules.chance.enumeration import every_way
 from pyrules.duel.outcome import SIDES, facing
-from pyrules.fight.state import END
+from pyrules.fight.steps import END
 from pyrules.fight.unattended import solved_duel
 from pyrules.parry.duel.solver.turns import Moment, opening
 from pyrules.parry.fight import procedures

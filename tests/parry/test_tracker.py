@@ -29,7 +29,7 @@ KNIFE = {"kind": "weapons", "id": "knife"}
 
 def test_sides_alternate_and_allies_act_in_any_order():
     game = fight([ANA, BO], [WOLF])
-    game.do("turn", "Bo", "attack")
+    game.do("turn", "Bo", action="attack")
     assert game.give(10) == ["Bo (axe) attacks Wolf: 10 against AC 10, a miss."]
     assert [game.card(name)["waiting"] for name in ("Ana", "Bo")] == [True, False]
     game.give(2)
@@ -142,21 +142,21 @@ def test_a_thrown_knife_is_gone_from_the_sheet_once():
     thrower = fighter("Ana", "weapons/knife")
     thrower["inventory"][0]["count"] = 2
     game = fight([thrower], [WOLF])
-    game.do("turn", "Ana", "throw")
+    game.do("turn", "Ana", action="throw")
     assert game.give(2)[-1] == "Ana's knife is gone."
     game.give(2)
     assert game.sheets["ana"]["inventory"] == [KNIFE | {"equipped": True}]
-    game.do("turn", "Ana", "throw")
+    game.do("turn", "Ana", action="throw")
     game.give(2, 2)
     assert game.next["note"] == "unarmed, AC 10"
 
 
 def test_a_shield_hooked_away_takes_an_action_to_pick_up():
     game = fight([GUARD], [WOLF], "Foes")
-    game.do("turn", "Wolf", "disarm")
+    game.do("turn", "Wolf", action="disarm")
     assert game.give(14, 10)[-1] == "Ana drops the heater shield."
     assert "AC 10" in game.figures("Ana")
-    assert game.do("turn", "Ana", "pick-up") == ["Ana picks up the heater shield."]
+    assert game.do("turn", "Ana", action="pick-up") == ["Ana picks up the heater shield."]
     assert (game.view["round"], game.next["note"]) == (2, "axe, AC 13")
 
 
@@ -173,9 +173,9 @@ def test_ask_me_offers_every_foe_and_every_other_action():
 def test_dice_return_with_a_rest_or_each_round_and_hp_with_a_night():
     game = fight([GUARD], [WOLF], "Foes")
     game.set("Ana", hp=1, dice_left=0)
-    game.do("rest", None, "short")
+    game.do("rest", length="short")
     assert game.figures("Ana").startswith("HP 1/4, AC 13, 2 dice")
-    game.do("rest", None, "night")
+    game.do("rest", length="night")
     assert game.figures("Ana").startswith("HP 4/4")
     game = fight([GUARD], [WOLF], "Foes", rulings={"parry-refresh": "round"})
     game.give(14, 2, 12, 1)
@@ -186,7 +186,7 @@ def test_dice_return_with_a_rest_or_each_round_and_hp_with_a_night():
 
 def test_any_stat_can_be_saved_against():
     game = fight([fighter("Ana", wis=13)], [WOLF])
-    game.do("save", "Ana", "wis")
+    game.do("save", "Ana", stat="wis")
     assert game.give(7) == ["Ana fails a Wisdom save: 7, needing more than 7."]
 
 

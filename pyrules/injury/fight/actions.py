@@ -1,24 +1,11 @@
 """Everything that is played out besides blows: dying, first aid, saves, rest and flight."""
 
-from collections.abc import Callable
-
 from pyrules.chance.procedure import Event, Procedure, roll
 from pyrules.chance.rolls import Roll
 from pyrules.duel.outcome import SIDES
 from pyrules.fight import morale
-from pyrules.fight.hazards import HAZARD
-from pyrules.fight.state import (
-    END,
-    NO_REST,
-    REST,
-    SAVE,
-    SHORT_REST,
-    Offer,
-    Step,
-    save_offers,
-    with_done,
-    with_notes,
-)
+from pyrules.fight.state import Offer, save_offers, with_done, with_notes
+from pyrules.fight.steps import NO_REST, Flee, MoraleCheck, Rest, Save, Step, concerned, performing
 from pyrules.injury.characters.character import STABLE
 from pyrules.injury.fight import blows, hazards, plan
 from pyrules.injury.fight.orders import running
@@ -33,17 +20,16 @@ from pyrules.injury.fight.state import (
     with_clock,
     with_wounds,
 )
+from pyrules.injury.fight.steps import DeathClock, Declare, FirstAid, Healing, Melee, Shoot
 from pyrules.injury.rules.saves import save_with
-from pyrules.injury.rules.wounds import MELEE, death_clock, lasting, rested, round_later
+from pyrules.injury.rules.wounds import death_clock, lasting, rested, round_later
 from pyrules.reading.words import counted
 from pyrules.rules.fates import DEAD, DISABLED
 
-HEALING = "healing"
 
-
-def _clock(fight: Fight, key: str) -> Procedure[Fight]:
+def _clock(fight: Fight, step: DeathClock) -> Procedure[Fight]:
     """It is the referee's roll, so it takes real dice only where the foes do."""
-    member = fight.members[key]
+    member = fight.members[step.who]
     who = member.name if fight.unattended or SIDES[1] in fight.real_dice else ""
     rolled = yield from roll(death_clock(fight.rules)._replace(who=who))
     text = f"{member.name} will die in {counted(rolled.result, 'round')} unless stabilized."
@@ -51,8 +37,8 @@ def _clock(fight: Fight, key: str) -> Procedure[Fight]:
     return fight.having(with_notes(member, with_clock(member.notes, rolled.result)))
 
 
-def _first_aid(fight: Fight, key: str) -> Procedure[Fight]:
-    member = fight.members[key]
+def _first_aid(fight: Fight, step: FirstAid) -> Procedure[Fight]:
+    member = fight.members[step.who]
     patient = Round(fight).patient(member)
     assert patient
     yield Event(f"{member.name} spends the round stabilizing {patient.name}.", "stabilizing")
@@ -66,8 +52,8 @@ def _rolled_save(fight: Fight, member: Member, stat: str) -> Procedure[bool]:
     return roll_save(member.name, save)
 
 
-def _save(fight: Fight, key: str, stat: str) -> Procedure[Fight]:
-    yield from _rolled_save(fight, fight.members[key], stat)
+def _save(fight: Fight, step: Save) -> Procedure[Fight]:
+    yield from _rolled_save(fight, fight.members[step.who], step.stat)
     return fight
 
 
@@ -84,8 +70,8 @@ def _convalescents(fight: Fight) -> list[Member]:
     return [each for each in fight.members.values() if each.source and _unrolled(fight, each)]
 
 
-def _healing(fight: Fight, *keys: str) -> Procedure[Fight]:
-    for member in [fight.members[key] for key in keys] or _convalescents(fight):
+def _healing(fight: Fight, step: Healing) -> Procedure[Fight]:
+    for member in [fight.members[step.who]] if step.who else _convalescents(fight):
         weeks = dict(member.notes.weeks)
         for place, request in _unrolled(fight, member).items():
             why = f"{request.why} the {place}"
@@ -104,10 +90,10 @@ def _restless(fight: Fight) -> list[Member]:
     ]
 
 
-def _rest(fight: Fight, kind: str = SHORT_REST) -> Procedure[Fight]:
+def _rest(fight: Fight, step: Rest) -> Procedure[Fight]:
     """Even with no rest, a disadvantage that lasts one round is over."""
     rules, resting = fight.rules, _restless(fight)
-    if kind == NO_REST:
+    if step.length == NO_REST:
         return fight.having(
             *(with_wounds(e, round_later(e.fighter.wounds), rules) for e in resting)
         )
@@ -115,48 +101,52 @@ def _rest(fight: Fight, kind: str = SHORT_REST) -> Procedure[Fight]:
     return fight.having(*(with_wounds(e, rested(e.fighter.wounds, rules), rules) for e in resting))
 
 
-def _flee(fight: Fight, side: str) -> Procedure[Fight]:
-    return running((yield from morale.flee(fight, morale.staying(fight, side))))
+def _flee(fight: Fight, step: Flee) -> Procedure[Fight]:
+    return running((yield from morale.flee(fight, morale.staying(fight, step.side))))
 
 
-def _morale(fight: Fight, key: str, cause: str) -> Procedure[Fight]:
+def _morale(fight: Fight, step: MoraleCheck) -> Procedure[Fight]:
     """Those with no score make a Willpower save."""
-    member = fight.members[key]
+    member = fight.members[step.who]
     score = member.fighter.morale
     nerve = morale.holds(member, score) if score else _rolled_save(fight, member, "wil")
-    return running((yield from morale.check(fight, key, cause, nerve)))
+    return running((yield from morale.check(fight, step, nerve)))
 
 
-_STEPS: dict[str, Callable[..., Procedure[Fight]]] = {
-    MELEE: blows.melee,
-    plan.SHOT: blows.shot,
-    plan.FIRST_AID: _first_aid,
-    plan.CLOCK: _clock,
-    SAVE: _save,
-    HAZARD: hazards.suffer,
-    HEALING: _healing,
-    REST: _rest,
-    plan.DECLARE[0]: blows.declare,
-    morale.MORALE: _morale,
-    morale.FLEE: _flee,
-    END[0]: end_round,
-}
-_ONCE_A_ROUND = {MELEE, plan.SHOT, plan.FIRST_AID, plan.DECLARE[0]}
+_perform = performing(
+    blows.melee,
+    blows.shot,
+    blows.declare,
+    hazards.suffer,
+    end_round,
+    _first_aid,
+    _clock,
+    _save,
+    _healing,
+    _rest,
+    _morale,
+    _flee,
+)
+_ONCE_A_ROUND = {Melee, Shoot, FirstAid, Declare}
 
 
 def perform(fight: Fight, step: Step) -> Procedure[Fight]:
-    if step[0] in _ONCE_A_ROUND:
+    if type(step) in _ONCE_A_ROUND:
         fight = with_done(fight, (*fight.done, step))
-    return _STEPS[step[0]](fight, *step[1:])
+    return _perform(fight, step)
 
 
 def offers(fight: Fight, member: Member | None) -> list[Offer]:
     if member is None:
-        healing = [Offer((HEALING,), "Roll healing times", "healing")] * bool(_convalescents(fight))
-        rest = [Offer((REST,), "Short rest", "temporary")] * bool(_restless(fight))
+        healing = (
+            [Offer(Healing(), "Roll healing times", "healing")] if _convalescents(fight) else []
+        )
+        rest = [Offer(Rest(), "Short rest", "temporary")] if _restless(fight) else []
         return healing + rest + morale.flight_offers(fight)
     if member.status == DEAD:
         return []
-    own = [offer for offer in plan.due(fight) if member.id in offer.step[1:]]
-    healing = [Offer((HEALING, member.id), "Roll healing time", "healing")]
-    return own + save_offers(member) + healing * bool(_unrolled(fight, member))
+    found = [offer for offer in plan.due(fight) if member.id in concerned(offer.step)]
+    found += save_offers(member)
+    if _unrolled(fight, member):
+        found.append(Offer(Healing(member.id), "Roll healing time", "healing"))
+    return found

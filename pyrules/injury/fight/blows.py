@@ -21,6 +21,7 @@ from pyrules.injury.fight.state import (
     with_before,
     with_wounds,
 )
+from pyrules.injury.fight.steps import Declare, Melee, Shoot
 from pyrules.injury.fight.throws import BothThrows
 from pyrules.injury.rules.fighter import BEST, Fighter
 from pyrules.injury.rules.melee import Clash, melee_pool
@@ -60,7 +61,7 @@ def _drawn(shares: dict[str, float]) -> Procedure[str]:
     return last
 
 
-def declare(fight: Fight) -> Procedure[Fight]:
+def declare(fight: Fight, _step: Declare) -> Procedure[Fight]:
     assert fight.tactics
     plan = fight.tactics
     a, b = fight.members.values()
@@ -135,8 +136,8 @@ def _throwing_twice(members: Sequence[Member], pair: Sequence[Fighter], clash: C
     return {e.name for e, pool in zip(members, pools, strict=True) if e.real_dice and pool.twice}
 
 
-def melee(fight: Fight, one_key: str, other_key: str) -> Procedure[Fight]:
-    one, other = fight.members[one_key], fight.members[other_key]
+def melee(fight: Fight, step: Melee) -> Procedure[Fight]:
+    one, other = fight.members[step.who], fight.members[step.foe]
     # Real dice go first, so that orders can be changed until someone has rolled.
     if other.real_dice and not one.real_dice:
         one, other = other, one
@@ -166,8 +167,8 @@ def melee(fight: Fight, one_key: str, other_key: str) -> Procedure[Fight]:
     return fight.having(*members)
 
 
-def shot(fight: Fight, key: str) -> Procedure[Fight]:
-    member = fight.members[key]
+def shot(fight: Fight, step: Shoot) -> Procedure[Fight]:
+    member = fight.members[step.who]
     target, kind, rules = fight.members[member.target], Round(fight).shot(member), fight.rules
     if kind == AIMING:
         yield Event(f"{member.name} takes aim at {target.name}.", "aiming")

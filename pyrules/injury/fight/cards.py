@@ -1,6 +1,7 @@
 """Each fighter at a glance."""
 
 from pyrules.fight.state import Card
+from pyrules.fight.steps import concerned
 from pyrules.injury.fight.plan import Round, due
 from pyrules.injury.fight.state import DISENGAGE, STATUSES, Fight, Member
 from pyrules.injury.rules.fighter import BEST
@@ -56,7 +57,7 @@ def _figures(member: Member) -> str:
 
 def cards(fight: Fight) -> dict[str, Card]:
     plan, goes_on = Round(fight), not fight.is_decided
-    waiting = {key for offer in due(fight) for key in offer.step[1:]}
+    waiting = {key for offer in due(fight) for key in concerned(offer.step)}
     return {
         key: Card(
             figures=_figures(each) if each.stands else "",

@@ -16,7 +16,7 @@ from pyrules.fight.controls import (
     number,
     select,
 )
-from pyrules.fight.state import AWAY, other_side
+from pyrules.fight.state import AWAY, Pair, other_side
 from pyrules.injury.characters.character import CLOCK_LIMIT, WEEKS_LIMIT
 from pyrules.injury.duel.form import fighter_controls
 from pyrules.injury.duel.scenario import APPROACH_LIMIT
@@ -24,11 +24,11 @@ from pyrules.injury.fight import state
 from pyrules.injury.fight.orders import ordered
 from pyrules.injury.fight.plan import is_dying
 from pyrules.injury.fight.state import Fight, Member, pair_of, with_wounds
+from pyrules.injury.fight.steps import Melee
 from pyrules.injury.rules.fighter import BEST, fighter_document, read_fighter, wounds_document
 from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL
 from pyrules.injury.rules.wounds import (
     CALL_LABELS,
-    MELEE,
     NO_CALL,
     PLACES,
     fate,
@@ -138,9 +138,9 @@ def _with_status(fight: Fight, member: Member, status: str) -> Member:
     return member._replace(status=status).noting(before=None, clock=0)
 
 
-def _with_engagement(fight: Fight, pair: tuple[str, ...], *, engaged: bool) -> Fight:
+def _with_engagement(fight: Fight, pair: Pair, *, engaged: bool) -> Fight:
     pairs = (*(each for each in fight.scene.engaged if each != pair), *[pair] * engaged)
-    done = tuple(step for step in fight.done if engaged or step != (MELEE, *pair))
+    done = tuple(step for step in fight.done if engaged or step != Melee(*pair))
     return fight._replace(scene=fight.scene._replace(engaged=pairs), done=done)
 
 

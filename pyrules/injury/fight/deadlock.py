@@ -1,6 +1,6 @@
 """Seeing that a fight can't end."""
 
-from pyrules.fight.morale import MORALE
+from pyrules.fight.steps import MoraleCheck
 from pyrules.injury.fight.plan import Round, steps
 from pyrules.injury.fight.state import Fight, Member
 from pyrules.injury.rules.profile import profiles, reduction
@@ -12,7 +12,7 @@ def _can_hurt(now: Round, member: Member) -> bool:
     rules, shoots = now.fight.rules, now.shoots(member)
     pairs = (
         profiles(member.fighter, now.present[foe].fighter, SHOOTING if shoots else MELEE, rules)
-        for foe in ([member.target] if shoots else now.quarries(member))
+        for foe in ([member.target] if shoots else now.may_strike(member))
     )
     call = member.fighter.call
     return any(place_struck(rules.die - 1, reduction(*it, rules), call, rules) for it in pairs)
@@ -25,4 +25,4 @@ def is_deadlocked(fight: Fight) -> bool:
     now = Round(fight)
     if any(_can_hurt(now, each) for each in now.present.values()):
         return False
-    return all(step[0] != MORALE for step in steps(fight))
+    return not any(isinstance(step, MoraleCheck) for step in steps(fight))

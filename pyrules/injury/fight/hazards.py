@@ -1,7 +1,7 @@
 """A trap, a fall or a spell: a save avoids it, and its roll is a number on the injury chart."""
 
 from pyrules.chance.procedure import Event, Procedure
-from pyrules.fight.hazards import RULE, controls, hazard_in
+from pyrules.fight.hazards import RULE, Suffer, controls
 from pyrules.injury.fight import procedures
 from pyrules.injury.fight.state import Fight, with_wounds
 from pyrules.injury.rules.saves import save_with
@@ -15,9 +15,9 @@ def hazard_controls() -> list[Control]:
     return controls("Chart number", STATS)
 
 
-def suffer(fight: Fight, key: str, *terms: str) -> Procedure[Fight]:
+def suffer(fight: Fight, step: Suffer) -> Procedure[Fight]:
     """It is no blow of the round, so whoever it fells strikes no more."""
-    member, hazard = fight.members[key], hazard_in(terms, STATS)
+    member, hazard = fight.members[step.who], step.hazard
     fighter, rules = member.fighter, fight.rules
     if hazard.save:
         save = save_with(hazard.save, member.stats[hazard.save], fighter.wounds, rules)

@@ -7,8 +7,8 @@ from pyrules.fight.muster import muster_duel
 from pyrules.fight.unattended import play_step
 from pyrules.injury.duel.scenario import Duel
 from pyrules.injury.fight import referee
-from pyrules.injury.fight.plan import SHOT
 from pyrules.injury.fight.state import Member
+from pyrules.injury.fight.steps import Shoot
 from pyrules.injury.rules.shooting import AIMED, MOVING
 from pyrules.injury.rules.wounds import PLACES
 from pyrules.work import Work
@@ -24,7 +24,7 @@ def play_shot(duel: Duel, dice: Roller) -> tuple[Member, list[Event]]:
         target.noting(moved=duel.shot == MOVING),
     )
     events: list[Event] = []
-    after = play_step(fight, referee, (SHOT, shooter.id), dice, events)
+    after = play_step(fight, referee, Shoot(shooter.id), dice, events)
     return after.members[target.id], events
 
 

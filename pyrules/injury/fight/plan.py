@@ -2,7 +2,8 @@
 
 from pyrules.duel.outcome import SIDES
 from pyrules.fight import morale
-from pyrules.fight.state import END, Offer, Step, spread_targets
+from pyrules.fight.state import Offer, Pair, spread_targets
+from pyrules.fight.steps import END, MoraleCheck, Step
 from pyrules.injury.fight.state import (
     DISENGAGE,
     FIGHT,
@@ -13,14 +14,12 @@ from pyrules.injury.fight.state import (
     Member,
     pair_of,
 )
+from pyrules.injury.fight.steps import DECLARE, DeathClock, FirstAid, Melee, Shoot
 from pyrules.injury.rules.fighter import Fighter, bearing
 from pyrules.injury.rules.shooting import AIMING, SHOT_RULES, shot_or_aim
-from pyrules.injury.rules.wounds import MELEE, UNHURT
+from pyrules.injury.rules.wounds import UNHURT
 from pyrules.rules.fates import ALIVE, DISABLED
 
-SHOT, FIRST_AID, CLOCK = "shot", "first-aid", "clock"
-# The two calls of a duel, drawn at once from the mix that its exact odds assume.
-DECLARE: Step = ("declare",)
 _HELD_BACK = {DISENGAGE: "disengaging", STABILIZE: "stabilizing"}
 
 
@@ -72,7 +71,7 @@ def why_held_back(fight: Fight, member: Member) -> str:
     """The rule that keeps them from wounding a foe whom they roll against."""
     if member.side == fight.encounter.surprised:
         return "surprise-round"
-    order = STABILIZE if (FIRST_AID, member.id) in fight.done else member.notes.order
+    order = STABILIZE if FirstAid(member.id) in fight.done else member.notes.order
     return _HELD_BACK.get(order, "outnumbered")
 
 
@@ -89,7 +88,7 @@ def may_wound(fight: Fight, member: Member, foe: Member) -> bool:
     target = fight.members.get(member.target)
     if member.fighter.attacks == 1 and target and in_round(target) and _closes(fight, member):
         return False
-    return foe.id in Round(fight).quarries(member)
+    return foe.id in Round(fight).may_strike(member)
 
 
 def _is_wounded(fighter: Fighter) -> bool:
@@ -103,15 +102,14 @@ class Round:
         self.fight = fight
         self.present = present = _present(fight)
         self._blows: dict[str, int] = {}
-        pairs = [*fight.scene.engaged, *[step[1:] for step in fight.done if step[0] == MELEE]]
+        pairs = [*fight.scene.engaged, *[step[:2] for step in fight.done if type(step) is Melee]]
         for key, each in present.items():
             self._blows[key] = blows = blows_left(fight, each)
             if blows and each.target in present and _closes(fight, each):
                 pairs.append(pair_of(each, present[each.target]))
-        self.pairs: list[tuple[str, ...]] = []
+        self.pairs: list[Pair] = []
         self.foes: dict[str, list[str]] = {key: [] for key in fight.members}
-        for pair in dict.fromkeys(pairs):
-            one, other = pair[0], pair[-1]
+        for one, other in dict.fromkeys(pairs):
             if one in present and other in present and present[one].side != present[other].side:
                 self.pairs.append((one, other))
                 self.foes[one].append(other)
@@ -127,7 +125,7 @@ class Round:
             return next((each for each in dying if each.id == member.notes.patient), None)
         return min(dying, key=lambda each: each.notes.clock, default=None)
 
-    def quarries(self, member: Member) -> list[str]:
+    def may_strike(self, member: Member) -> list[str]:
         """The foes whom a fighter in melee may still wound this round, the target first."""
         foes, target = self.foes[member.id], member.target
         if not foes or not (blows := self._blows[member.id]):
@@ -152,7 +150,7 @@ class Round:
         if self.foes[member.id]:
             return False
         if notes.acted:
-            shot = (SHOT, member.id) in self.fight.done and not notes.aimed
+            shot = Shoot(member.id) in self.fight.done and not notes.aimed
             return shot and member.fighter.moving
         closing = self.fight.scene.approach > 0 and notes.order in {FIGHT, SHOOT}
         return (
@@ -169,39 +167,41 @@ class Round:
     def shots(self) -> list[Step]:
         unengaged = [each for key, each in self.present.items() if not self.foes[key]]
         shooters = filter(self.shoots, unengaged)
-        return [(SHOT, each.id) for each in shooters if each.stands or self.shot(each) != AIMING]
+        return [Shoot(each.id) for each in shooters if each.stands or self.shot(each) != AIMING]
 
     def exchanges(self) -> list[Step]:
         """Those that could bring a wound, and first those in which both may strike."""
         present, even, uneven = self.present, list[Step](), list[Step]()
-        quarries = {key: self.quarries(each) for key, each in present.items()}
+        targets = {key: self.may_strike(each) for key, each in present.items()}
         for one, other in self.pairs:
-            by_one, by_other = other in quarries[one], one in quarries[other]
+            by_one, by_other = other in targets[one], one in targets[other]
             hurts = (by_one and present[other].stands) or (by_other and present[one].stands)
-            if hurts and (step := (MELEE, one, other)) not in self.fight.done:
+            if hurts and (step := Melee(one, other)) not in self.fight.done:
                 (even if by_one and by_other else uneven).append(step)
         return even + uneven
 
     def steps(self) -> list[Step]:
         fight, decided = self.fight, self.fight.is_decided
         dying = [each for each in fight.members.values() if each.status == DISABLED]
-        clocks = [(CLOCK, each.id) for each in dying if not each.notes.clock]
+        clocks = [DeathClock(each.id) for each in dying if not each.notes.clock]
         helpers = [
             each
             for each in self.present.values()
             if dying and (decided or each.notes.order == STABILIZE)
             if each.stands and not each.notes.acted
         ]
-        aid = [(FIRST_AID, each.id) for each in helpers if self.patient(each)]
+        aid = [FirstAid(each.id) for each in helpers if self.patient(each)]
         goes_on = fight.done or not decided or any(e.side == SIDES[0] for e in dying)
-        return [*self.shots(), *clocks, *self.exchanges(), *aid, *[END] * bool(goes_on or aid)]
+        steps = [*self.shots(), *clocks, *self.exchanges(), *aid]
+        return [*steps, END] if goes_on or aid else steps
 
-    def _exchange_offer(self, step: Step) -> Offer:
-        one, other = sorted((self.present[key] for key in step[1:]), key=lambda each: each.side)
+    def _exchange_offer(self, step: Melee) -> Offer:
+        pair = step.who, step.foe
+        one, other = sorted((self.present[key] for key in pair), key=lambda each: each.side)
         rule = "melee-pool"
-        note = "Engaged" if step[1:] in self.fight.scene.engaged else "First round"
+        note = "Engaged" if pair in self.fight.scene.engaged else "First round"
         for each, foe in ((one, other), (other, one)):
-            if foe.id not in self.quarries(each):
+            if foe.id not in self.may_strike(each):
                 rule = why_held_back(self.fight, each)
                 note += f". {each.name} can't wound"
         return Offer(step, f"{one.name} against {other.name}", rule, note)
@@ -209,22 +209,26 @@ class Round:
     def _shot_offer(self, member: Member) -> Offer:
         kind, target = self.shot(member), self.present[member.target]
         if kind == AIMING:
-            return Offer((SHOT, member.id), f"{member.name} aims at {target.name}", "aiming")
+            return Offer(Shoot(member.id), f"{member.name} aims at {target.name}", "aiming")
         label, note = f"{member.name} shoots at {target.name}", f"{member.fighter.skill} or less"
-        note += ". The post has no rule for firing into a melee" * bool(self.foes[target.id])
-        return Offer((SHOT, member.id), label, SHOT_RULES[kind], f"Hits on {note}")
+        if self.foes[target.id]:
+            note += ". The post has no rule for firing into a melee"
+        return Offer(Shoot(member.id), label, SHOT_RULES[kind], f"Hits on {note}")
 
     def in_words(self, step: Step) -> Offer:
-        if step in {END, DECLARE}:
-            return Offer(step, f"End round {self.fight.round}" if step == END else "Calls")
-        kind, member = step[0], self.fight.members[step[1]]
-        if kind == morale.MORALE:
-            return morale.check_offer(self.fight, *step[1:])
-        if kind == CLOCK:
-            return Offer(step, f"{member.name}'s death clock", "dying")
-        if kind == FIRST_AID and (patient := self.patient(member)):
-            return Offer(step, f"{member.name} tends {patient.name}", "stabilizing")
-        return self._shot_offer(member) if kind == SHOT else self._exchange_offer(step)
+        members = self.fight.members
+        match step:
+            case Melee():
+                return self._exchange_offer(step)
+            case Shoot(who):
+                return self._shot_offer(members[who])
+            case MoraleCheck():
+                return morale.check_offer(self.fight, step)
+            case DeathClock(who):
+                return Offer(step, f"{members[who].name}'s death clock", "dying")
+            case FirstAid(who) if patient := self.patient(members[who]):
+                return Offer(step, f"{members[who].name} tends {patient.name}", "stabilizing")
+        return Offer(step, f"End round {self.fight.round}" if step == END else "Calls")
 
 
 def steps(fight: Fight) -> list[Step]:

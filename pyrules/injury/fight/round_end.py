@@ -3,7 +3,8 @@
 from pyrules.chance.procedure import Event, Procedure
 from pyrules.fight import morale
 from pyrules.fight.state import AWAY, with_notes, with_status
-from pyrules.injury.fight.plan import DECLARE, SHOT, Round, is_dying
+from pyrules.fight.steps import End
+from pyrules.injury.fight.plan import Round, is_dying
 from pyrules.injury.fight.state import (
     DISENGAGE,
     MOVE,
@@ -15,6 +16,7 @@ from pyrules.injury.fight.state import (
     with_acted,
     with_clock,
 )
+from pyrules.injury.fight.steps import DECLARE, Shoot
 from pyrules.injury.rules.shooting import keeps_aim
 from pyrules.injury.rules.wounds import round_later
 from pyrules.rules.fates import DEAD, DISABLED
@@ -30,7 +32,7 @@ def _bleed(member: Member) -> Procedure[Member]:
 def _aim_kept(ending: Round, member: Member) -> str:
     target = ending.present.get(member.notes.aimed)
     kept = target and keeps_aim(
-        took_aim=(SHOT, member.id) in ending.fight.done,
+        took_aim=Shoot(member.id) in ending.fight.done,
         wounded=member.notes.before is not None,
         target_moved=ending.moves(target),
     )
@@ -73,7 +75,7 @@ def _stand_down(fight: Fight, member: Member) -> Procedure[Fight]:
     return fight.having(member.noting(order=usual_order(member.fighter), patient=""))
 
 
-def end_round(fight: Fight) -> Procedure[Fight]:
+def end_round(fight: Fight, _step: End) -> Procedure[Fight]:
     ending, members, leaving = Round(fight), [], set()
     if fight.done in {(), (DECLARE,)} and not fight.is_decided:
         yield Event("No blow is struck.", "")

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from pyrules.fight import state as core
-from pyrules.fight.state import read_step
 from pyrules.injury.characters.character import (
     CLOCK_LIMIT,
     STABLE,
@@ -13,6 +12,7 @@ from pyrules.injury.characters.character import (
 )
 from pyrules.injury.duel.calling import Plan
 from pyrules.injury.duel.scenario import APPROACH_LIMIT, ENGAGED, FIRST_ROUND, NEVER
+from pyrules.injury.fight.steps import Melee
 from pyrules.injury.rules.fighter import (
     Fighter,
     bearing,
@@ -21,8 +21,9 @@ from pyrules.injury.rules.fighter import (
     wounds_document,
 )
 from pyrules.injury.rules.ruleset import SYSTEM, Ruleset
-from pyrules.injury.rules.wounds import LIMBS, MELEE, PLACES, Wounds, fate
-from pyrules.reading.fields import NAME_LIMIT, Fields, read_text
+from pyrules.injury.rules.wounds import LIMBS, PLACES, Wounds, fate
+from pyrules.reading.declared import Field, read_from, written
+from pyrules.reading.fields import Fields
 from pyrules.replacing import replacer
 from pyrules.rules.fates import ALIVE, DEAD, DISABLED, OVERCOME
 from pyrules.work import Json
@@ -38,6 +39,10 @@ STATUSES = {
     core.AWAY: "Fled or yielded",
 }
 _fate = lru_cache(maxsize=1024)(fate)
+_WOUNDS = Field(
+    read=lambda given, path: read_wounds(Fields(given, path)),
+    write=lambda wounds: wounds and wounds_document(wounds),
+)
 
 
 class Notes(NamedTuple):
@@ -47,23 +52,23 @@ class Notes(NamedTuple):
     more attacks than one. A `clock` of 0 has yet to be rolled.
     """
 
-    order: str = FIGHT
+    order: Annotated[str, Field(options=ORDERS)] = FIGHT
     patient: str = ""
     asks: bool = False
     acted: bool = False
     moved: bool = False
     aimed: str = ""
-    clock: int = 0
-    weeks: Mapping[str, int] = {}
-    before: Wounds | None = None
+    clock: Annotated[int, Field(span=(0, CLOCK_LIMIT))] = 0
+    weeks: Annotated[Mapping[str, int], Field(span=(1, WEEKS_LIMIT))] = {}
+    before: Annotated[Wounds | None, _WOUNDS] = None
     struck_at: tuple[str, ...] = ()
 
 
 class Scene(NamedTuple):
     """`engaged` pairs are past their first round. `approach` counts rounds before any melee."""
 
-    engaged: tuple[tuple[str, ...], ...] = ()
-    approach: int = 0
+    engaged: core.Pairs = ()
+    approach: Annotated[int, Field(span=(0, APPROACH_LIMIT))] = 0
 
 
 Member = core.Member[Fighter, Notes]
@@ -74,38 +79,22 @@ with_clock = replacer(Notes, "clock")
 with_before = replacer(Notes, "before")
 
 
-def pair_of(one: Member, other: Member) -> tuple[str, ...]:
+def pair_of(one: Member, other: Member) -> core.Pair:
     key, foe = one.id, other.id
     return (key, foe) if int(key) < int(foe) else (foe, key)
 
 
 def read_notes(fields: Fields) -> Notes:
-    given = fields.section("weeks")
-    weeks = {place: given.whole(place, 1, WEEKS_LIMIT) for place in PLACES if given.has(place)}
-    given.done()
-    struck_at = fields.values("struck_at", core.FIGHTERS_LIMIT)
-    return Notes(
-        fields.choice("order", ORDERS),
-        fields.text("patient"),
-        *(fields.flag("asks"), fields.flag("acted"), fields.flag("moved")),
-        fields.text("aimed"),
-        fields.whole("clock", 0, CLOCK_LIMIT),
-        weeks,
-        read_wounds(fields.section("before")) if fields.has("before") else None,
-        tuple(read_text(key, NAME_LIMIT, fields.at("struck_at")) for key in struck_at),
-    )
+    return read_from(Notes, fields)
 
 
 def notes_document(notes: Notes) -> Json:
-    before = None if notes.before is None else wounds_document(notes.before)
-    plain = {"weeks": dict(notes.weeks), "before": before, "struck_at": list(notes.struck_at)}
-    return notes._asdict() | plain
+    document: Json = written(notes, whole=True)
+    return document
 
 
 def read_scene(fields: Fields) -> Scene:
-    pairs = fields.values("engaged", core.FIGHTERS_LIMIT**2)
-    engaged = tuple(read_step(pair, fields.at("engaged")) for pair in pairs)
-    return Scene(engaged, fields.whole("approach", 0, APPROACH_LIMIT, 0))
+    return read_from(Scene, fields)
 
 
 def usual_order(fighter: Fighter) -> str:
@@ -117,7 +106,7 @@ def with_wounds(member: Member, wounds: Wounds, rules: Ruleset) -> Member:
     old, weeks = member.fighter.wounds, member.notes.weeks
     member = member.with_fighter(bearing(member.fighter, wounds))
     if weeks:
-        same = {at: count for at, count in weeks.items() if wounds.hits(at) == old.hits(at)}
+        same = {at: weeks[at] for at in PLACES if at in weeks and wounds.hits(at) == old.hits(at)}
         member = member.noting(weeks=same)
     worst, was = _fate(wounds, rules), _fate(old, rules)
     # No wound raises someone who died of something else, such as a failed save.
@@ -135,7 +124,7 @@ def scenario(fight: Fight, one: Member, other: Member) -> Json:
     a, b = (fighter_document(each.fighter, fight.rules) for each in (one, other))
     pair = pair_of(one, other)
     opening: Json = {"approach": fight.scene.approach}
-    if pair in fight.scene.engaged or (MELEE, *pair) in fight.done:
+    if pair in fight.scene.engaged or Melee(*pair) in fight.done:
         opening = {"engaged": True}
     elif all(each.notes.order == SHOOT and each.fighter.shoots for each in (one, other)):
         opening = {"approach": NEVER}

@@ -1,45 +1,46 @@
 """Everything that is played out in Parry Dice: initiative, turns, flight, saves and rests."""
 
-from collections.abc import Callable
-
 from pyrules.chance.procedure import Event, Procedure, roll
 from pyrules.chance.rolls import Roll
 from pyrules.duel.outcome import SIDES
 from pyrules.fight import morale
 from pyrules.fight.asking import Choice, Option
-from pyrules.fight.hazards import HAZARD
 from pyrules.fight.state import (
     AWAY,
-    END,
-    NIGHT,
-    NO_REST,
-    REST,
-    SAVE,
-    SHORT_REST,
     SIDE_NAMES,
     Offer,
-    Step,
     other_side,
     save_offers,
     with_round,
     with_scene,
+)
+from pyrules.fight.steps import (
+    NIGHT,
+    NO_REST,
+    SHORT_REST,
+    End,
+    Flee,
+    MoraleCheck,
+    Rest,
+    Save,
+    performing,
 )
 from pyrules.parry.characters.character import UNCONSCIOUS
 from pyrules.parry.duel.scenario import TOSS, at_round_start
 from pyrules.parry.fight import hazards, plan, turns
 from pyrules.parry.fight.procedures import face_death, roll_save
 from pyrules.parry.fight.state import Fight, Member, Scene, having_acted
+from pyrules.parry.fight.steps import FaceDeath, Initiative, Leave, OrderAhead, TakeTurn
 from pyrules.parry.rules.death import fate_at, in_peril
 from pyrules.parry.rules.defense import dice_return_each_round
 from pyrules.parry.rules.fighter import Stance
 from pyrules.parry.rules.stats import parry_dice
 from pyrules.rules.fates import ALIVE, DEAD
 
-DEATH, ORDER = "death", "order"
 _OPENERS = [Option(TOSS, "Toss a coin"), *(Option(*each) for each in SIDE_NAMES.items())]
 
 
-def _initiative(fight: Fight) -> Procedure[Fight]:
+def _initiative(fight: Fight, _step: Initiative) -> Procedure[Fight]:
     first = yield Choice("Who goes first?", _OPENERS, "initiative")
     if first != TOSS:
         yield Event(f"The {SIDE_NAMES[first].lower()} go first.", "initiative")
@@ -64,7 +65,7 @@ def _new_round(fight: Fight) -> Fight:
     )
 
 
-def _end_turn(fight: Fight) -> Procedure[Fight]:
+def _end_turn(fight: Fight, _step: End) -> Procedure[Fight]:
     yield from ()
     if fight.encounter.surprised:
         return _new_round(fight)._replace(encounter=fight.encounter._replace(surprised=""))
@@ -73,7 +74,7 @@ def _end_turn(fight: Fight) -> Procedure[Fight]:
     return fight if turn == first else with_round(_new_round(fight), fight.round + 1)
 
 
-def _leave(fight: Fight) -> Procedure[Fight]:
+def _leave(fight: Fight, _step: Leave) -> Procedure[Fight]:
     if not (gone := plan.leaving(fight)):
         return fight
     yield lambda: Event(f"{morale.named(gone)} {'get' if gone[1:] else 'gets'} away.", "fleeing")
@@ -81,19 +82,20 @@ def _leave(fight: Fight) -> Procedure[Fight]:
     return morale.not_fleeing(fight, (each.id for each in gone))
 
 
-def _flee(fight: Fight, side: str) -> Procedure[Fight]:
-    return (yield from _leave((yield from morale.flee(fight, morale.staying(fight, side)))))
+def _flee(fight: Fight, step: Flee) -> Procedure[Fight]:
+    fight = yield from morale.flee(fight, morale.staying(fight, step.side))
+    return (yield from _leave(fight, Leave()))
 
 
-def _morale(fight: Fight, key: str, cause: str) -> Procedure[Fight]:
-    member = fight.members[key]
+def _morale(fight: Fight, step: MoraleCheck) -> Procedure[Fight]:
+    member = fight.members[step.who]
     assert member.fighter.morale
-    return morale.check(fight, key, cause, morale.holds(member, member.fighter.morale))
+    return morale.check(fight, step, morale.holds(member, member.fighter.morale))
 
 
-def _save(fight: Fight, key: str, stat: str) -> Procedure[Fight]:
-    member = fight.members[key]
-    yield from roll_save(member.name, stat, member.stats[stat])
+def _save(fight: Fight, step: Save) -> Procedure[Fight]:
+    member = fight.members[step.who]
+    yield from roll_save(member.name, step.stat, member.stats[step.stat])
     return fight
 
 
@@ -102,10 +104,10 @@ def certain_fate(fight: Fight, member: Member) -> str | None:
     return fate_at(member.fighter.guard.hp, member.fighter.constitution, fight.rules, saved=True)
 
 
-def _death(fight: Fight, key: str) -> Procedure[Fight]:
-    member = fight.members[key]
+def _death(fight: Fight, step: FaceDeath) -> Procedure[Fight]:
+    member = fight.members[step.who]
     fate = yield from face_death(member.fighter, fight.rules)
-    return fight.having(turns.befallen(member, member.fighter, fate))
+    return fight.having(turns.after_blow(member, member.fighter, fate))
 
 
 def _rested(fight: Fight, member: Member, kind: str) -> Member:
@@ -132,50 +134,45 @@ def _after_rest(fight: Fight, kind: str) -> Fight:
     )
 
 
-def _rest(fight: Fight, kind: str) -> Procedure[Fight]:
-    if kind == NIGHT:
+def _rest(fight: Fight, step: Rest) -> Procedure[Fight]:
+    if step.length == NIGHT:
         yield Event("A night's rest brings back HP and parry dice.", "rest")
-    elif kind == SHORT_REST:
+    elif step.length == SHORT_REST:
         yield Event("A rest brings back the parry dice.", "parry-refresh")
-    return _after_rest(fight, kind)
+    return _after_rest(fight, step.length)
 
 
-_STEPS: dict[str, Callable[..., Procedure[Fight]]] = {
-    plan.INITIATIVE: _initiative,
-    plan.TURN: turns.take,
-    ORDER: turns.order_ahead,
-    plan.LEAVE: _leave,
-    morale.FLEE: _flee,
-    morale.MORALE: _morale,
-    SAVE: _save,
-    HAZARD: hazards.suffer,
-    DEATH: _death,
-    REST: _rest,
-    END[0]: _end_turn,
-}
-
-
-def perform(fight: Fight, step: Step) -> Procedure[Fight]:
-    return _STEPS[step[0]](fight, *step[1:])
+perform = performing(
+    turns.take,
+    turns.order_ahead,
+    hazards.suffer,
+    _initiative,
+    _leave,
+    _flee,
+    _morale,
+    _save,
+    _death,
+    _rest,
+    _end_turn,
+)
 
 
 def _action_offers(fight: Fight, member: Member) -> list[Offer]:
     """There is one standard action a round, so one who has had theirs is ordered ahead."""
     actions = plan.actions(fight, member).items()
     if not member.notes.acted and member.side != fight.encounter.surprised:
-        return [Offer((plan.TURN, member.id, key), label, "turns") for key, label in actions]
+        return [Offer(TakeTurn(member.id, key), label, "turns") for key, label in actions]
     ahead = [(key, label) for key, label in actions if key != member.notes.planned]
-    return [Offer((ORDER, member.id, key), f"Next turn: {label}", "turns") for key, label in ahead]
+    return [
+        Offer(OrderAhead(member.id, key), f"Next turn: {label}", "turns") for key, label in ahead
+    ]
 
 
 def offers(fight: Fight, member: Member | None) -> list[Offer]:
     if member is None:
-        rests = (
-            Offer((REST, SHORT_REST), "Rest", "parry-refresh"),
-            Offer((REST, NIGHT), "Night's rest", "rest"),
-        )
+        rests = {SHORT_REST: ("Rest", "parry-refresh"), NIGHT: ("Night's rest", "rest")}
         unrested = _after_rest(fight, NO_REST)
-        useful = [offer for offer in rests if _after_rest(fight, offer.step[1]) != unrested]
+        useful = [Offer(Rest(k), *rests[k]) for k in rests if _after_rest(fight, k) != unrested]
         return useful + morale.flight_offers(fight)
     if member.status == DEAD:
         return []
@@ -183,6 +180,8 @@ def offers(fight: Fight, member: Member | None) -> list[Offer]:
     if member.stands and member.target and plan.acting(fight) != TOSS:
         found = _action_offers(fight, member)
     if in_peril(member.fighter.guard.hp):
-        owed = certain_fate(fight, member) not in {None, member.status}
-        found.append(Offer((DEATH, member.id), f"{member.name} faces death", "death", owed=owed))
+        forced = certain_fate(fight, member) not in {None, member.status}
+        found.append(
+            Offer(FaceDeath(member.id), f"{member.name} faces death", "death", forced=forced)
+        )
     return found + save_offers(member)

@@ -20,10 +20,11 @@ from pyrules.fight.controls import (
 from pyrules.fight.state import AWAY, PENDING_LIMIT, SIDE_NAMES, Pending
 from pyrules.parry.duel.form import FIRST_HABIT, FIXED, SUNDER_LABELS, fighter_controls
 from pyrules.parry.duel.scenario import DISTANCE_LIMIT, TOSS
-from pyrules.parry.fight.actions import DEATH, certain_fate
+from pyrules.parry.fight.actions import certain_fate
 from pyrules.parry.fight.arms import refitted, with_shield, with_weapon
 from pyrules.parry.fight.plan import with_targets
 from pyrules.parry.fight.state import ASK, ATTACK, HOLD, Fight, Member, at_gap, gap_between
+from pyrules.parry.fight.steps import FaceDeath
 from pyrules.parry.rules.attack import CONFINED_LIMIT
 from pyrules.parry.rules.death import in_peril
 from pyrules.parry.rules.defense import CAREFUL, Habit, sunders_of
@@ -165,7 +166,7 @@ def _overruled(fight: Fight, member: Member, key: str, value: Any) -> Member:
 def _wounded_by_hand(fight: Fight, before: Member, member: Member) -> Fight:
     """A wound by the referee's hand is faced like any other, and healing brings anyone round."""
     was, hp = before.fighter.guard.hp, member.fighter.guard.hp
-    fate, death, pending = certain_fate(fight, member), (DEATH, member.id), fight.pending
+    fate, death, pending = certain_fate(fight, member), FaceDeath(member.id), fight.pending
     if (in_peril(hp) and hp < was) or fate not in {None, certain_fate(fight, before)}:
         others = tuple(each for each in pending if each.step != death)[-PENDING_LIMIT + 1 :]
         pending = (*others, Pending(death, alone=True))

@@ -2,12 +2,12 @@
 
 from pyrules.chance.chances import mapped, total
 from pyrules.chance.procedure import Event, Procedure
-from pyrules.fight.hazards import RULE, controls, hazard_in
+from pyrules.fight.hazards import RULE, Suffer, controls
 from pyrules.parry.fight import log
 from pyrules.parry.fight.choosing import Danger, put_to_table
 from pyrules.parry.fight.procedures import roll_save, take_damage
 from pyrules.parry.fight.state import Fight, Member
-from pyrules.parry.fight.turns import befallen
+from pyrules.parry.fight.turns import after_blow
 from pyrules.parry.rules.attack import after_parry
 from pyrules.parry.rules.defense import ALWAYS, Habit, Parry
 from pyrules.parry.rules.stats import STATS
@@ -44,8 +44,8 @@ def _plan(member: Member, danger: Danger) -> Parry | None:
     return habit.answer(member.fighter.guard) if isinstance(habit, Habit) else _careful(danger)
 
 
-def suffer(fight: Fight, key: str, *terms: str) -> Procedure[Fight]:
-    member, hazard = fight.members[key], hazard_in(terms, STATS)
+def suffer(fight: Fight, step: Suffer) -> Procedure[Fight]:
+    member, hazard = fight.members[step.who], step.hazard
     fighter, guard, name = member.fighter, member.fighter.guard, member.name
     saved = hazard.save and (yield from roll_save(name, hazard.save, member.stats[hazard.save]))
     if saved and not hazard.halves:
@@ -71,4 +71,4 @@ def suffer(fight: Fight, key: str, *terms: str) -> Procedure[Fight]:
     hurt, fate = yield from put_to_table(
         taking, lambda: danger._replace(pick=_careful(danger).dice)
     )
-    return fight.having(befallen(member, hurt, fate))
+    return fight.having(after_blow(member, hurt, fate))

@@ -1,10 +1,12 @@
 """Whose turn it is, and what each fighter may do with theirs."""
 
 from pyrules.fight import morale
-from pyrules.fight.state import END, SIDE_NAMES, Offer, Step, other_side, spread_targets
+from pyrules.fight.state import SIDE_NAMES, Offer, other_side, spread_targets
+from pyrules.fight.steps import END, MoraleCheck, Step
 from pyrules.parry.duel.scenario import TOSS
 from pyrules.parry.fight.arms import is_out_of_shots, refitted, with_spare
 from pyrules.parry.fight.state import ASK, ATTACK, HOLD, Fight, Member, situation
+from pyrules.parry.fight.steps import Initiative, Leave, TakeTurn
 from pyrules.parry.rules.attack import DISARM, THROW, Situation
 from pyrules.parry.rules.defense import is_destroyed, is_shield
 from pyrules.parry.rules.fighter import Fighter
@@ -12,7 +14,6 @@ from pyrules.parry.rules.gear import BASH
 from pyrules.parry.rules.turn import RECOVER, RELOAD, WAIT, Turn, plan_turn
 from pyrules.rules.fates import ALIVE
 
-INITIATIVE, TURN, LEAVE = "initiative", "turn", "leave"
 PICK_UP = "pick-up"
 _VERBS = {THROW: "throws at", DISARM: "tries to disarm"}
 
@@ -28,7 +29,7 @@ def with_targets(fight: Fight) -> Fight:
 
 
 def turn_of(fight: Fight, member: Member, attacker: Fighter, foe: Member) -> tuple[Situation, Turn]:
-    """How things stand before any move, and what comes of it. `attacker` is `member`, poised.
+    """How things stand before any move, and what comes of it. `attacker` is `member`, armed.
 
     In a simulation, the key holds all of `Armed` that can change.
     """
@@ -44,7 +45,7 @@ def turn_of(fight: Fight, member: Member, attacker: Fighter, foe: Member) -> tup
     return found
 
 
-def poised(fight: Fight, member: Member, action: str) -> Fighter:
+def armed_for(fight: Fight, member: Member, action: str) -> Fighter:
     """The fighter as they go about this action."""
     if action in {THROW, DISARM}:
         member = refitted(member, fight.rules, throw=action == THROW, disarm=action == DISARM)
@@ -85,12 +86,12 @@ def action_due(fight: Fight, member: Member) -> str:
 
 
 def _turn_offer(fight: Fight, member: Member) -> Offer:
-    step, name, foe = (TURN, member.id), member.name, fight.members[member.target]
+    step, name, foe = TakeTurn(member.id), member.name, fight.members[member.target]
     action = action_due(fight, member)
     if label := {ASK: "'s turn", HOLD: " holds", PICK_UP: " picks up the shield"}.get(action):
         return Offer(step, name + label, "turns")
     armed = with_spare(member, fight.rules) if is_out_of_shots(member) else member
-    _, turn = turn_of(fight, member, poised(fight, armed, action), foe)
+    _, turn = turn_of(fight, member, armed_for(fight, armed, action), foe)
     if not (attack := turn.attack):
         label, rule = {
             RECOVER: (f"{name} recovers", "fumble"),
@@ -99,7 +100,7 @@ def _turn_offer(fight: Fight, member: Member) -> Offer:
         }[turn.action]
         return Offer(step, label, rule)
     weapons = ", ".join(each.name for each in member.fighter.routine) or attack.weapon.name
-    note = f"{weapons}, AC {attack.ac}" + f", at −{attack.penalty}" * (attack.penalty > 0)
+    note = f"{weapons}, AC {attack.ac}" + (f", at −{attack.penalty}" if attack.penalty > 0 else "")
     return Offer(step, f"{name} {_VERBS.get(attack.manner, 'attacks')} {foe.name}", "attack", note)
 
 
@@ -130,22 +131,22 @@ def steps(fight: Fight) -> list[Step]:
     if fight.is_decided:
         return []
     if side == TOSS:
-        return [(INITIATIVE,)]
+        return [Initiative()]
     if fight.encounter.morale and (checks := morale.checks_due(fight, side, is_wounded)):
         return checks
     if fight.encounter.fleeing and leaving(fight):
-        return [(LEAVE,)]
-    return [(TURN, each.id) for each in yet_to_act(fight)] + [END]
+        return [Leave()]
+    return [*[TakeTurn(each.id) for each in yet_to_act(fight)], END]
 
 
 def _in_words(fight: Fight, step: Step) -> Offer:
-    if step[0] == TURN:
-        return _turn_offer(fight, fight.members[step[1]])
-    if step[0] == morale.MORALE:
-        return morale.check_offer(fight, *step[1:])
-    if step[0] == LEAVE:
+    if isinstance(step, TakeTurn):
+        return _turn_offer(fight, fight.members[step.who])
+    if isinstance(step, MoraleCheck):
+        return morale.check_offer(fight, step)
+    if isinstance(step, Leave):
         return Offer(step, f"Flight of {morale.named(leaving(fight))}", "fleeing")
-    if step[0] == INITIATIVE:
+    if isinstance(step, Initiative):
         return Offer(step, "Initiative", "initiative")
     turn = f"End the {SIDE_NAMES[acting(fight)].lower()}'"
     if fight.encounter.surprised:

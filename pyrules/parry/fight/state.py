@@ -1,7 +1,7 @@
 """What a fight of Parry Dice keeps track of, beyond each fighter's guard."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from pyrules.characters.inventory import COUNT_LIMIT
 from pyrules.duel.outcome import SIDES
@@ -14,6 +14,7 @@ from pyrules.parry.rules.defense import sunders_of
 from pyrules.parry.rules.fighter import Fighter, fighter_document
 from pyrules.parry.rules.ruleset import SYSTEM, Ruleset
 from pyrules.parry.rules.stats import parry_dice
+from pyrules.reading.declared import Field, read_from, written
 from pyrules.reading.fields import Fields
 from pyrules.replacing import replacer
 from pyrules.rules.fates import ALIVE, DEAD, OVERCOME
@@ -27,7 +28,8 @@ STATUSES = {
     OVERCOME: core.FAILED_SAVE_LABEL,
     core.AWAY: "Fled or yielded",
 }
-_COUNTS = ("weapons", "ammunition", "shields", "unloaded")
+Count = Annotated[int, Field(span=(0, COUNT_LIMIT))]
+SideOrToss = Annotated[str, Field(options=(TOSS, *SIDES))]
 
 
 class Notes(NamedTuple):
@@ -38,23 +40,23 @@ class Notes(NamedTuple):
     `planned` is an action ordered for their next chance, ahead of the standing `order`.
     """
 
-    order: str = ATTACK
+    order: Annotated[str, Field(options=ORDERS)] = ATTACK
     asks: bool = False
     acted: bool = False
-    place: int = 0
-    weapons: Mapping[str, int] = {}
-    ammunition: Mapping[str, int] = {}
-    shields: Mapping[str, int] = {}
-    unloaded: Mapping[str, int] = {}
+    place: Annotated[int, Field(span=(-core.COUNT_LIMIT, core.COUNT_LIMIT))] = 0
+    weapons: Mapping[str, Count] = {}
+    ammunition: Mapping[str, Count] = {}
+    shields: Mapping[str, Count] = {}
+    unloaded: Mapping[str, Count] = {}
     planned: str = ""
 
 
 class Scene(NamedTuple):
     """`first` opens each round, and `turn` is the side now acting. Both start as `TOSS`."""
 
-    first: str = TOSS
-    turn: str = TOSS
-    confined: int = 0
+    first: SideOrToss = TOSS
+    turn: SideOrToss = TOSS
+    confined: Annotated[int, Field(span=(0, CONFINED_LIMIT))] = 0
 
 
 Member = core.Member[Fighter, Notes]
@@ -67,30 +69,17 @@ def having_acted(member: Member, *, acted: bool) -> Member:
     return core.with_notes(member, _with_acted(member.notes, acted))
 
 
-def _read_counts(fields: Fields) -> dict[str, int]:
-    return {key: fields.whole(key, 0, COUNT_LIMIT) for key in fields.names()}
-
-
 def read_notes(fields: Fields) -> Notes:
-    fields.raw("own_shield")  # Only the first release had a use for it.
-    return Notes(
-        fields.choice("order", ORDERS),
-        fields.flag("asks"),
-        fields.flag("acted"),
-        fields.whole("place", -core.COUNT_LIMIT, core.COUNT_LIMIT),
-        **{key: _read_counts(fields.section(key)) for key in _COUNTS},
-        planned=fields.text("planned"),
-    )
+    return read_from(Notes, fields)
 
 
 def notes_document(notes: Notes) -> Json:
-    return {**notes._asdict(), **{key: dict(getattr(notes, key)) for key in _COUNTS}}
+    document: Json = written(notes, whole=True)
+    return document
 
 
 def read_scene(fields: Fields) -> Scene:
-    first = fields.choice("first", (TOSS, *SIDES), TOSS)
-    turn = fields.choice("turn", (TOSS,) if first == TOSS else SIDES, first)
-    return Scene(first, turn, fields.whole("confined", 0, CONFINED_LIMIT, 0))
+    return read_from(Scene, fields)
 
 
 def gap_between(one: Member, other: Member) -> int:

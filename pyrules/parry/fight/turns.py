@@ -8,6 +8,7 @@ from pyrules.parry.fight import plan
 from pyrules.parry.fight.arms import is_out_of_shots, with_spare, without_weapon
 from pyrules.parry.fight.defending import defended
 from pyrules.parry.fight.state import ASK, ATTACK, HOLD, Fight, Member, at_gap, having_acted
+from pyrules.parry.fight.steps import OrderAhead, TakeTurn
 from pyrules.parry.rules.attack import DISARM, THROW
 from pyrules.parry.rules.fighter import HP_LIMIT, Fighter, Stance, with_guard, with_stance
 from pyrules.parry.rules.gear import BASH
@@ -22,12 +23,14 @@ def guarding(member: Member, **changes: int) -> Member:
     return member.with_fighter(with_guard(fighter, guard))
 
 
-def befallen(member: Member, fighter: Fighter, fate: str | None, effect: str = "") -> Member:
+def after_blow(member: Member, fighter: Fighter, fate: str | None, effect: str = "") -> Member:
     """`effect` names the failed save, if that is their `fate`."""
     if fate is None:
         return member.with_fighter(fighter)
     status = fate if fate in {DEAD, OVERCOME} else UNCONSCIOUS
-    member = member._replace(fighter=fighter, status=status, effect=effect * (fate == OVERCOME))
+    member = member._replace(
+        fighter=fighter, status=status, effect=effect if fate == OVERCOME else ""
+    )
     return guarding(member, hp=-HP_LIMIT) if fighter.guard.hp < -HP_LIMIT else member
 
 
@@ -78,7 +81,7 @@ def _attack(fight: Fight, member: Member, action: str) -> Procedure[Fight]:
         member = with_spare(member, fight.rules)
         text = f"{member.name} is out of shots, and fights on ({member.fighter.weapon.name})."
         yield Event(text, "ammunition")
-    attacker = member.fighter if action == ATTACK else plan.poised(fight, member, action)
+    attacker = member.fighter if action == ATTACK else plan.armed_for(fight, member, action)
     foe: Member | None = fight.members[member.target]
     while foe:
         start, turn = plan.turn_of(fight, member, attacker, foe)
@@ -86,7 +89,7 @@ def _attack(fight: Fight, member: Member, action: str) -> Procedure[Fight]:
             member = yield from _moved(member, foe, turn.gap)
         attacker, struck, fate = yield from defended(fight, attacker, foe, turn, start)
         if (fate or struck is not foe.fighter) and turn.attack:
-            fight = fight.having(befallen(foe, struck, fate, turn.attack.weapon.effect))
+            fight = fight.having(after_blow(foe, struck, fate, turn.attack.weapon.effect))
         more = attacker.stance.attacks_made
         foe = (yield from _next_foe(fight, member, attacker)) if more else None
     if attacker is not member.fighter:
@@ -129,15 +132,15 @@ def _take(fight: Fight, member: Member, action: str) -> Procedure[Fight]:
     return (yield from _attack(fight, member, action))
 
 
-def take(fight: Fight, key: str, action: str = "") -> Procedure[Fight]:
-    """With no `action`, they do as they were ordered. Most often, that is just to attack."""
-    member = having_acted(fight.members[key], acted=True)
+def take(fight: Fight, step: TakeTurn) -> Procedure[Fight]:
+    """Most often it is just to attack."""
+    member, action = having_acted(fight.members[step.who], acted=True), step.action
     if not action and not member.notes.planned and member.notes.order == ATTACK:
         return _attack(fight, member, ATTACK)
     return _take(fight, member, action)
 
 
-def order_ahead(fight: Fight, key: str, action: str) -> Procedure[Fight]:
-    member = fight.members[key]
+def order_ahead(fight: Fight, step: OrderAhead) -> Procedure[Fight]:
+    member, action = fight.members[step.who], step.action
     yield Event(f"{member.name}, next turn: {plan.actions(fight, member)[action]}.", "turns")
     return fight.having(member.noting(planned=action))

@@ -101,7 +101,7 @@ function untied({ state, summary, past, ...fight }: SavedFight) {
   const fighters = Object.entries((state as { fighters?: object }).fighters ?? {});
   const cut = fighters.map(([key, { source: _, ...fighter }]) => [key, fighter]);
   return {
-    ...{ ...fight, version: 2, ended: true, future: [] },
+    ...{ ...fight, version: 3, ended: true, future: [] },
     state: { ...state, fighters: Object.fromEntries(cut) },
     summary: { ...summary, party: [] },
     past: past.map((entry) => ({ ...entry, fixed: true })),

@@ -26,7 +26,7 @@ export function Offers({ offers, tap }: { offers: ShownOffer[]; tap: Tap }) {
   return (
     <>
       {offers.map(({ step, label }) => (
-        <Button key={step.join()} onClick={tap({ action: "do", step })}>
+        <Button key={JSON.stringify(step)} onClick={tap({ action: "do", step })}>
           {label}
         </Button>
       ))}

@@ -16,7 +16,9 @@ export function Onward({ stored, view, send }: { stored: Stored; view: FightView
   const { rest, ...meeting } = next;
   const go = async () => {
     const steps = RESTS[rest] ? view.offers.map(({ step }) => step) : [];
-    const step = steps.find(([what, kind = rest]) => what === "rest" && kind === rest);
+    // A game with only one kind of rest offers just that.
+    const rests = steps.filter((step) => step.kind === "rest");
+    const step = rests.find(({ length }) => length === rest) ?? (rest === "night" && rests[0]);
     if (step) await send({ action: "do", step });
     const { state, summary } = (await fights.get(stored.id)) ?? stored.fight;
     const ruleset = { rulings: state.rulings, numbers: state.numbers, gear: state.gear };

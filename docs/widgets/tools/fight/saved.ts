@@ -6,6 +6,8 @@ import { type Change, collection, commit, type Entry } from "../../platform/stor
 import { enlisting, roster } from "../characters/saved";
 import type { SavedFight, State } from "./types";
 
+export const VERSION = 3;
+
 export const fights = collection<SavedFight>("fights");
 
 export type Sheets = Record<string, SavedCharacter>;
@@ -50,11 +52,11 @@ export const ending = (all: Entry<SavedFight>[], id: string, party: string[]): C
   rivals(all, id, party).map((other) => ({
     collection: fights.name,
     id: other.id,
-    change: (now: SavedFight | undefined) => now && { ...now, version: 2, ended: true },
+    change: (now: SavedFight | undefined) => now && { ...now, version: VERSION, ended: true },
   }));
 
 export const reached = ({ state, view }: Stepped) => ({
-  version: 2 as const,
+  version: VERSION,
   state: state as unknown as State,
   summary: view.summary,
 });

@@ -25,7 +25,7 @@ export interface Meeting {
 }
 
 export interface SavedFight {
-  version: 1 | 2;
+  version: number;
   /** Empty until someone names it. */
   name: string;
   /** Its characters have gone on to another fight. */
