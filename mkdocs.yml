@@ -9,10 +9,7 @@ exclude_docs: |
   /theme/
   /widgets/
 
-# Old addresses, which lead on to where their pages went.
 not_in_nav: |
-  /lab/gear.md
-  /lab/loadouts.md
   /about/sources.md
 
 hooks: [mkdocs_hooks.py]

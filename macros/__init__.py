@@ -19,7 +19,7 @@ def define_env(env: Any) -> None:
         *(house.house_starter, house.house_switches, house.house_numbers, house.house_gear),
         *(reference.fighter_keys, reference.scenario_keys, reference.first_blood),
         *(reference.limits, reference.dice_limits),
-        *(site.moved, site.rulebook_downloads, site.folder_download, site.third_parties),
+        *(site.rulebook_downloads, site.folder_download, site.third_parties),
     )
     given_the_edition = (
         *(rulebooks.rule_page, rulebooks.comparison, rulebooks.house_notes, balance.balance),

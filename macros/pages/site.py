@@ -1,4 +1,4 @@
-"""What the site says of itself: its sources, licenses, downloads and moved pages."""
+"""What the site says of itself: its sources, licenses and downloads."""
 
 from html import escape
 
@@ -27,12 +27,3 @@ def rulebook_downloads() -> str:
 def folder_download() -> str:
     link = f'<a class="wp-button" href="../../{folder_copy.ZIP}" download>The whole site (zip)</a>'
     return f"<p data-online-only>{link}</p>"
-
-
-def moved(title: str, page: str, query: str = "") -> str:
-    """`page` is the new one's Markdown file. What follows `#` in the address goes along."""
-    return (
-        f"This is now part of [{title}]({page}){{ #wp-moved }}.\n\n"
-        f'<script>location.replace(document.getElementById("wp-moved").href + "{query}"'
-        " + location.hash)</script>"
-    )

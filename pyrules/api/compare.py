@@ -1,41 +1,36 @@
-"""What a change does to a duel: another ruling, or anything since a pinned result."""
+"""What a change does to the odds: another ruling, or anything since a pinned result."""
 
 import math
 from collections.abc import Iterator
 from typing import NamedTuple, TypedDict
 
 from pyrules.api.duel import scenario_of
-from pyrules.chance.percent import NO_CHANGE, points
+from pyrules.chance.percent import NO_CHANGE, percent, points
 from pyrules.duel import report
 from pyrules.duel.outcome import SIDES, by_side
 from pyrules.errors import InputError
 from pyrules.lab.affordable import FEWER_TRIALS, TRIALS, as_played, page_odds
-from pyrules.reading.fields import Fields
+from pyrules.lab.matchups import DUELS_LIMIT
+from pyrules.reading.fields import NAME_LIMIT, Fields
+from pyrules.reading.words import counted
 from pyrules.rules import form
 from pyrules.systems import Duel, System, read_scenario
 from pyrules.work import Progress, Work, share
 
+_ABOUT_LIMIT = 5 * NAME_LIMIT
 
-class _Result(NamedTuple):
+
+class _Chance(NamedTuple):
     """The `margin` is 0 unless it was simulated."""
 
-    outcomes: list[report.Outcome]
-    margin: float = 0.0
+    about: str
+    chance: float
+    text: str
+    margin: float
 
 
-def _outcomes(system: System, duel: Duel, trials: int = TRIALS) -> Work[_Result]:
-    if shot := system.shot_odds(duel):
-        return _Result(report.shot_outcomes(shot))
-    odds = yield from page_odds(system, duel, trials=trials)
-    return _Result(report.duel_outcomes(odds, by_side(duel.names)), report.widest_margin(odds))
-
-
-def _luck(before: _Result, after: _Result) -> str:
-    points = 100 * math.hypot(before.margin, after.margin)
-    return (
-        f"Figures marked ≈ are simulated, so a change under {points:.1f} points may be luck."
-        * bool(points)
-    )
+_Result = dict[str, _Chance]
+"""By the keys that match one result's chances with another's."""
 
 
 class Move(TypedDict):
@@ -69,10 +64,70 @@ class RulingEffects(TypedDict):
     luck: str
 
 
-class PinnedDuel(TypedDict):
-    changes: list[str]
+class Comparison(TypedDict):
+    """`shifts` tag each chance that differs, by what it is about: with the points that it moved,
+    or with what it was, if luck may explain them. Only a duel has `changes` to its set-up."""
+
+    summary: str
     moves: list[Move]
+    shifts: dict[str, str]
+    changes: list[str]
     luck: str
+
+
+def _outcomes(system: System, duel: Duel, trials: int = TRIALS) -> Work[_Result]:
+    if shot := system.shot_odds(duel):
+        outcomes, margin = report.shot_outcomes(shot), 0.0
+    else:
+        odds = yield from page_odds(system, duel, trials=trials)
+        outcomes = report.duel_outcomes(odds, by_side(duel.names))
+        margin = report.widest_margin(odds)
+    return {it["key"]: _Chance(it["label"], it["chance"], it["text"], margin) for it in outcomes}
+
+
+class _Pair(NamedTuple):
+    """One chance, before a change and after it."""
+
+    before: _Chance
+    after: _Chance
+
+    @property
+    def change(self) -> float:
+        return self.after.chance - self.before.chance
+
+    @property
+    def margin(self) -> float:
+        return math.hypot(self.before.margin, self.after.margin)
+
+    @property
+    def moved(self) -> bool:
+        """By more than luck explains."""
+        return abs(self.change) > max(NO_CHANGE, self.margin)
+
+    def move(self) -> Move:
+        return {
+            "outcome": self.after.about,
+            "before": self.before.text,
+            "after": self.after.text,
+            "change": self.change,
+            "points": points(self.change),
+        }
+
+
+def _pairs(before: _Result, after: _Result) -> list[_Pair]:
+    return [_Pair(before[key], each) for key, each in after.items() if key in before]
+
+
+def _largest(pairs: list[_Pair]) -> _Pair:
+    """When one side's gain is the other's loss, it is always told from the first side."""
+    most = max(abs(each.change) for each in pairs)
+    return next(each for each in pairs if abs(each.change) > most - NO_CHANGE)
+
+
+def _luck(pairs: list[_Pair]) -> str:
+    margin = 100 * max((each.margin for each in pairs), default=0)
+    words = f"Figures marked ≈ are simulated, so a change under {margin:.1f} points may be luck."
+    return words if margin else ""
 
 
 def rulings(request: Fields) -> Work[RulingEffects]:
@@ -98,49 +153,78 @@ def rulings(request: Fields) -> Work[RulingEffects]:
         except InputError as error:
             found["refused"].append({**named, "problem": error.brief})
             continue
-        found["luck"] = _luck(before, after) or found["luck"]
-        if effect := _largest_move(before, after):
-            found["effects"].append({**named, **effect})
+        pairs = _pairs(before, after)
+        found["luck"] = _luck(pairs) or found["luck"]
+        if (effect := _largest(pairs)).moved:
+            found["effects"].append({**named, **effect.move()})
             found["effects"].sort(key=lambda each: -abs(each["change"]))
     return found
 
 
-def _largest_move(before: _Result, after: _Result) -> Move | None:
-    moves = list(map(_move, before.outcomes, after.outcomes))
-    most = max(abs(move["change"]) for move in moves)
-    # When one side's gain is the other's loss, always tell it from the first side.
-    largest = next(move for move in moves if abs(move["change"]) > most - NO_CHANGE)
-    return largest if most >= max(NO_CHANGE, math.hypot(before.margin, after.margin)) else None
-
-
-def _move(before: report.Outcome, after: report.Outcome) -> Move:
-    change = after["chance"] - before["chance"]
-    return {
-        "outcome": after["label"],
-        "before": before["text"],
-        "after": after["text"],
-        "change": change,
-        "points": points(change),
-    }
-
-
-def pinned(request: Fields) -> Work[PinnedDuel]:
-    """What differs between the `pinned` scenario and this one, and what that does."""
+def pinned(request: Fields) -> Work[Comparison]:
+    """A result against the `pinned` one. That is a duel's `scenario`, or a lab tool's `figures`."""
+    if request.raw("scenario") is None:
+        was, now = _figures(request, "pinned"), _figures(request, "figures")
+        request.done()
+        return _compared(was, now)
     _, old = read_scenario(request.section("pinned", required=True))
     system, new = read_scenario(scenario_of(request))
     if type(old) is not type(new):
         raise request.error("pinned", "This duel is from the other system.")
     was = yield from share(_outcomes(system, old), 0.0, 0.5)
     now = was if new == old else (yield from share(_outcomes(system, new), 0.5, 1.0))
-    before = {each["key"]: each for each in was.outcomes}
-    moves = [
-        _move(before[each["key"]], each)
-        for each in now.outcomes
-        if each["key"] in before and (each["chance"] or before[each["key"]]["chance"])
-    ]
-    instead = as_played(system, old)[1]
-    luck = f"{_luck(was, now)} {instead and 'Pinned: '}{instead}".strip()
-    return {"changes": list(_changes(system, old, new)), "moves": moves, "luck": luck}
+    found = _compared(was, now)
+    if instead := as_played(system, old)[1]:
+        found["luck"] = f"{found['luck']} Pinned: {instead}".strip()
+    return {**found, "changes": list(_changes(system, old, new))}
+
+
+def _share(entry: Fields, key: str) -> float:
+    value = entry.raw(key)
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= 1:
+        raise entry.error(key, "This must be a number from 0 to 1.")
+    return value
+
+
+def _figures(request: Fields, key: str) -> _Result:
+    found = {}
+    for entry in request.sections(key, DUELS_LIMIT):
+        about, chance = entry.text("about", None, _ABOUT_LIMIT), _share(entry, "chance")
+        figure = _Chance(about, chance, percent(chance), _share(entry, "margin"))
+        found[entry.text("key", about, _ABOUT_LIMIT)] = figure
+        entry.done()
+    return found
+
+
+def _compared(was: _Result, now: _Result) -> Comparison:
+    pairs = _pairs(was, now)
+    differing = [each for each in pairs if abs(each.change) > NO_CHANGE]
+    return {
+        "summary": _summary(pairs, differing),
+        "moves": [each.move() for each in pairs if each.before.chance or each.after.chance],
+        "shifts": {
+            each.after.about: points(each.change) if each.moved else f"was {each.before.text}"
+            for each in differing
+        },
+        "changes": [],
+        "luck": _luck(pairs),
+    }
+
+
+def _summary(pairs: list[_Pair], differing: list[_Pair]) -> str:
+    if not pairs:
+        return "This has no chance in common with the pinned result."
+    if not differing:
+        return "No chance differs from the pinned result. Change something to compare."
+    moved = [each for each in differing if each.moved]
+    before, after = _largest(moved or differing)
+    rises = sum(each.change > 0 for each in moved)
+    count = f"{rises} rose and {len(moved) - rises} fell" if moved else "none moved"
+    beyond = " by more than the margin of error" if any(each.margin for each in pairs) else ""
+    return (
+        f"Of {counted(len(pairs), 'chance')} pinned, {count}{beyond}. "
+        f"Largest change: {after.about}, from {before.text} to {after.text}."
+    )
 
 
 def _changes(system: System, old: Duel, new: Duel) -> Iterator[str]:

@@ -188,7 +188,7 @@ def test_a_house_file_is_asked_about_opened_and_downloaded_again_whole(page):
 
 
 def test_on_a_phone_gear_is_changed_reset_and_made_and_a_mistake_loses_nothing(phone):
-    phone.goto("lab/gear/")
+    phone.goto("table/rulings/#gear")
     expect(button(phone, "Add a weapon")).to_be_visible()
     phone.get_by_text("Change the standard armor").click()
     button(phone, "Edit Plate").click()
@@ -295,8 +295,9 @@ def test_a_rules_link_spares_a_players_own_gear_and_takes_back_the_referees(page
 def test_it_is_ranked_fights_in_a_group_that_a_stranger_can_open_and_is_tracked(page, stranger):
     forge(page)
     arm_a_character(page)
-    visit(page, "lab/loadouts/")
+    visit(page, "lab/grids/")
     page.get_by_role("radio", name="Parry Dice").check()
+    page.get_by_role("radio", name="Best loadout").check()
     page.get_by_role("checkbox", name="Shield", exact=True).uncheck()
     expect(page.get_by_role("rowheader", name=f"{NAME} Plate")).to_be_visible()
 

@@ -15,6 +15,8 @@ from tests.browser.inspecting import axe_findings, overflow, small_targets
 from tests.browser.storing import RELEASED_BACKUP, button, import_backup
 
 RELEASED = json.loads((RELEASED_BACKUP.parent / "lab-links-1.json").read_bytes())
+# The changelog's step for the page that moved.
+RELEASED = [it | {"link": it["link"].replace("lab/loadouts/", "lab/grids/")} for it in RELEASED]
 
 
 def visit(page, address, game=None):
@@ -130,7 +132,8 @@ def test_a_mistake_is_named_at_its_field_and_hides_the_old_figures(page):
 @pytest.mark.warm
 def test_loadouts_for_a_saved_character_follow_the_tables_rules_and_fit_the_slots(phone):
     import_backup(phone, RELEASED_BACKUP.read_bytes())
-    go(phone, "lab/loadouts/")
+    visit(phone, "lab/grids/")
+    phone.get_by_role("radio", name="Best loadout").check()
     expect(status(phone)).to_contain_text("Best of 32: Dagger, Chain")
     phone.get_by_role("radio", name="Parry Dice").check()
     phone.get_by_role("radio", name="Best loadout").check()

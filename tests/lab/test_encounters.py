@@ -143,7 +143,8 @@ def test_a_pin_follows_a_fighter_through_removals_and_renames(ask, solve):
 
     def was(*party):
         now = solve(a=troop(*party), b=bandits(6))["exports"]["figures"]
-        return ask("pins.compare", pinned=both["exports"]["figures"], now=now)["was"]
+        moves = ask("compare.pinned", pinned=both["exports"]["figures"], figures=now)["moves"]
+        return {each["outcome"]: each["before"] for each in moves if each["change"]}
 
     pinned = both["fates"][1]["falls"]["text"]
     assert was(strong)["Fighter 1 falls"] == pinned

@@ -17,7 +17,7 @@ def test_a_changed_weapon_shifts_its_own_row_and_no_other(ask):
     pinned, now = (
         ask("grids.solve", **GRID, **more)["exports"]["figures"] for more in ({}, {"gear": gear})
     )
-    compared = ask("pins.compare", pinned=pinned, now=now)
+    compared = ask("compare.pinned", pinned=pinned, figures=now)
     duel = {"system": "injury", "a": {"weapon": "minor"}, "b": {"armor": "heavy"}}
     change = odds(duel | {"gear": gear})["a_wins"] - odds(duel)["a_wins"]
     assert compared["shifts"]["your weapon Dagger, foe's armor Plate"] == points(change)
@@ -27,7 +27,7 @@ def test_a_changed_weapon_shifts_its_own_row_and_no_other(ask):
 
 def test_loadouts_are_matched_by_their_gear_though_the_ranking_changes(ask):
     pinned = ask("grids.solve", system="injury", vary=["weapon"])["exports"]["figures"]
-    assert ask("pins.compare", pinned=pinned, now=pinned[::-1])["shifts"] == {}
+    assert ask("compare.pinned", pinned=pinned, figures=pinned[::-1])["shifts"] == {}
 
 
 def test_another_kind_of_grid_is_not_compared(ask):
@@ -35,16 +35,15 @@ def test_another_kind_of_grid_is_not_compared(ask):
         ask("grids.solve", **GRID | {"rows": rows, "columns": columns})["exports"]["figures"]
         for rows, columns in (("weapon", "armor"), ("armor", "weapon"))
     )
-    assert "no chance in common" in ask("pins.compare", pinned=pinned, now=now)["summary"]
+    assert "no chance in common" in ask("compare.pinned", pinned=pinned, figures=now)["summary"]
 
 
 def test_a_simulated_change_that_luck_explains_is_not_shown(ask):
-    small = ask("pins.compare", pinned=figure(0.5, 0.03), now=figure(0.46, 0.04))
-    assert small["shifts"] == {}
-    assert small["was"] == {"Ada dies": "50.0%"}
+    small = ask("compare.pinned", pinned=figure(0.5, 0.03), figures=figure(0.46, 0.04))
+    assert small["shifts"] == {"Ada dies": "was 50.0%"}
     assert "none moved by more than the margin of error" in small["summary"]
     assert "from 50.0% to 46.0%" in small["summary"]
-    large = ask("pins.compare", pinned=figure(0.5, 0.03), now=figure(0.44, 0.04))
+    large = ask("compare.pinned", pinned=figure(0.5, 0.03), figures=figure(0.44, 0.04))
     assert large["shifts"] == {"Ada dies": "−6.0"}
 
 
@@ -56,4 +55,4 @@ def test_namesakes_in_a_group_keep_their_own_figures(ask):
 
 @pytest.mark.parametrize("chance", [None, True, "half", 1.5, float("nan")])
 def test_what_is_no_chance_is_refused(refusal, chance):
-    assert refusal("pins.compare", pinned=figure(chance), now=[]).field == "pinned[1].chance"
+    assert refusal("compare.pinned", pinned=figure(chance), figures=[]).field == "pinned[1].chance"

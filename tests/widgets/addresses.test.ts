@@ -6,13 +6,9 @@ import {
   showFragment,
   siteUrl,
 } from "../../docs/widgets/platform/runtime/site";
-import { withView } from "../../docs/widgets/tools/dice/address";
-import {
-  linkedFragment,
-  seedIn,
-  showInAddress,
-  withSeed,
-} from "../../docs/widgets/tools/duel/address";
+import { isPlace } from "../../docs/widgets/platform/runtime/use-address";
+import { withView } from "../../docs/widgets/tools/dice/types";
+import { seedIn, showInAddress, withSeed } from "../../docs/widgets/tools/duel/address";
 
 const go = (path: string) => history.pushState({ kept: true }, "", siteUrl(path));
 
@@ -38,11 +34,7 @@ test("a late answer leaves the next page's address alone", () => {
 
 test("a place on the page is not a link", () => {
   document.body.innerHTML = '<h2 id="why"></h2>';
-  const read = ["#why", "#", "#fight=abc"].map((fragment) => {
-    go(`parry/duel/${fragment}`);
-    return linkedFragment();
-  });
-  assert.deepEqual(read, [null, null, "#fight=abc"]);
+  assert.deepEqual(["#why", "", "#fight=abc"].map(isPlace), [true, false, false]);
 });
 
 test("any seed survives the trip through a link", () => {

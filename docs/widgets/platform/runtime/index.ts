@@ -2,5 +2,5 @@ export { call } from "./client";
 export { CallError } from "./protocol";
 export { navigate, onPage, showFragment, site, siteUrl } from "./site";
 export { RuntimeStatus, Working } from "./status";
-export { useAddress, useHashChange } from "./use-address";
+export { useAddress, useLink } from "./use-address";
 export { type Answer, useAnswer } from "./use-answer";

@@ -1,26 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Operations } from "../pyrules";
 import { noteFragment, ownsAddress } from "./site";
+import { useAnswer } from "./use-answer";
 
-/** Calls the first render's `follow` now, and whenever the part of the address after `#` changes. */
-export function useHashChange(follow: () => void): void {
-  useEffect(() => {
-    const read = () => {
-      follow();
-      // The render that this starts first runs any effects left over from the last address.
-      queueMicrotask(noteFragment);
-    };
-    read();
-    addEventListener("hashchange", read);
-    return () => removeEventListener("hashchange", read);
-  }, []);
-}
-
-/** The part of the address after `#`. `go` adds a step that the back button undoes. */
-export function useAddress() {
+/**
+ * The part of the address from `#` on. The first render's `follow` hears it now and at each change.
+ * `go` adds a step that the back button undoes.
+ */
+export function useAddress(follow?: (hash: string) => void) {
   const [hash, setHash] = useState("");
   useEffect(() => {
+    const page = location.pathname;
     const read = () => {
+      if (location.pathname !== page) return;
       setHash(location.hash);
+      follow?.(location.hash);
+      // The render that this starts first runs any effects left over from the last address.
       queueMicrotask(noteFragment);
     };
     read();
@@ -39,4 +34,44 @@ export function useAddress() {
     scrollTo(0, 0);
   }
   return { hash, go };
+}
+
+/** Whether a fragment names a place on the page, and so is no link. */
+export const isPlace = (hash: string): boolean => Boolean(document.getElementById(hash.slice(1)));
+
+interface Opener<Opened> {
+  /** What the operation wants beside the address. Null until that has been read. */
+  table: object | null;
+  /** Whether this is the tool's kind of link, and holds anything that the page doesn't. */
+  isNew(fragment: string): boolean;
+  /** Tells whether the link belongs on this page. */
+  open(opened: Opened, fragment: string): boolean;
+}
+
+/** Has Python open each link that comes into the address. */
+export function useLink<K extends "calculator.open" | "dice.open" | "grids.open" | "groups.open">(
+  operation: K,
+  { table, isNew, open }: Opener<Operations[K]>,
+) {
+  // Undefined until the address has been looked at, and a fragment until its link has opened.
+  const [address, setAddress] = useState<string | null>();
+  useAddress((hash) => {
+    if (isPlace(hash)) setAddress((opening) => opening ?? null);
+    else setAddress(hash && isNew(hash) ? hash : null);
+  });
+  const request = address && table ? { address, ...table } : null;
+  const { answer, error, fault } = useAnswer(operation, request);
+  useEffect(() => {
+    if (!answer || !address) return;
+    // Another link may have come since this one was answered.
+    if (open(answer, address)) setAddress((now) => (now === address ? null : now));
+  }, [answer]);
+  return {
+    /** No link is left to open, so what the page holds is its own. */
+    done: address === null,
+    opening: Boolean(address),
+    error,
+    fault,
+    drop: () => setAddress(null),
+  };
 }

@@ -10,3 +10,6 @@ export type View = (typeof VIEWS)[number]["value"];
 
 /** A result, and the place of its field, which picks its line's look. */
 export type Line = SolvedDice & { slot: number };
+
+export const withView = (fragment: string, view: View): string =>
+  `${fragment}${view === "exactly" ? "" : `&${view}`}`;

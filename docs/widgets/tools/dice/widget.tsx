@@ -1,13 +1,12 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button, CopyButton, Notice } from "../../kit";
 import { classes } from "../../kit/classes";
 import type { DiceOdds } from "../../platform/pyrules";
-import { RuntimeStatus, showFragment, useAnswer, Working } from "../../platform/runtime";
-
+import { RuntimeStatus, showFragment, useAnswer, useLink, Working } from "../../platform/runtime";
 import { History } from "../rolls/shown";
-import { useCompared, withView } from "./address";
 import { Fields } from "./fields";
 import { linesOf, Results } from "./results";
+import { VIEWS, type View, withView } from "./types";
 
 interface Props {
   opening: string[];
@@ -17,8 +16,27 @@ interface Props {
 }
 
 export default function DiceCalculator({ opening, baked, most, examples }: Props) {
-  const compared = useCompared(opening);
-  const { expressions, view } = compared;
+  // An untouched page keeps its plain address.
+  const [{ expressions, view, touched }, setPage] = useState({
+    expressions: opening,
+    view: "exactly" as View,
+    touched: false,
+  });
+  const change = (part: { expressions?: string[]; view?: View }) =>
+    setPage((before) => ({ ...before, ...part, touched: true }));
+  const link = useLink("dice.open", {
+    table: {},
+    isNew: (fragment) => /^#dice/i.test(fragment),
+    open({ expressions }, fragment) {
+      const named = VIEWS.find(({ value }) => fragment.includes(`&${value}`));
+      change({ expressions, view: named?.value ?? "exactly" });
+      return true;
+    },
+  });
+  const overruleLink = (expressions: string[]) => {
+    link.drop();
+    change({ expressions });
+  };
   const odds = useAnswer("distribution.odds", { expressions }, baked);
   const { answer, latest = baked } = odds;
 
@@ -26,25 +44,23 @@ export default function DiceCalculator({ opening, baked, most, examples }: Props
   const drawn = useRef(baked);
   if (linesOf(latest).length) drawn.current = latest;
   const results = useMemo(
-    () => <Results odds={drawn.current} view={view} onView={compared.show} />,
+    () => <Results odds={drawn.current} view={view} onView={(view) => change({ view })} />,
     [drawn.current, view],
   );
   const faults = latest.results.map((each) => (each && "fault" in each ? each : undefined));
   // Until a link's own dice are solved, whatever odds are at hand belong to other dice.
   const linked = useRef(false);
-  linked.current = compared.opening || (linked.current && odds.busy);
-  const trouble = compared.linkError ?? odds.error;
+  linked.current = (link.opening && !link.error) || (linked.current && odds.busy);
+  const trouble = link.error ?? odds.error;
 
   useEffect(() => {
-    if (answer && compared.ownsAddress) {
-      showFragment(withView(answer.fragment, view));
-    }
-  }, [answer, view, compared.ownsAddress]);
+    if (answer && touched && link.done) showFragment(withView(answer.fragment, view));
+  }, [answer, view, touched, link.done]);
 
   return (
     <div
       class={classes("wp-dice", linked.current && "wp-dice--opening")}
-      data-baked={compared.looked ? undefined : ""}
+      data-baked={link.done || link.opening ? undefined : ""}
     >
       <RuntimeStatus />
       <div class="wp-stack">
@@ -61,7 +77,7 @@ export default function DiceCalculator({ opening, baked, most, examples }: Props
           faults={faults}
           most={most}
           examples={examples}
-          onChange={compared.type}
+          onChange={overruleLink}
         />
       </div>
       <div class="wp-dice__odds">

@@ -1,15 +1,10 @@
 /** A duel's address is `#fight=…`, or `#seed=…&fight=…` for one roll of it. */
 
 import { showFragment } from "../../platform/runtime/site";
+import type { Ruleset } from "../../platform/store";
 import { keep, recall } from "../../platform/store/tab";
 
 const OWN_KEPT = 300;
-
-/** The address's fragment, if it is meant as a link and not as a place on the page. */
-export function linkedFragment(): string | null {
-  const { hash } = location;
-  return hash.length > 1 && !document.getElementById(hash.slice(1)) ? hash : null;
-}
 
 /** Lets CSS hide the opening duel at once from someone who came for another. */
 export function markLinked(): void {
@@ -24,13 +19,15 @@ export const withSeed = (link: string, seed: string | null): string =>
 
 const ownFragments = () => recall<string[]>("own-addresses") ?? [];
 
-/** Whether this tab wrote it under the table's rules. It then follows them when they change. */
-export const isOwn = (fragment: string): boolean => ownFragments().includes(fragment);
+/** The rules that a link brings. An address that this tab wrote follows the table's instead. */
+export const rulesIn = (fragment: string, opened: { ruleset: unknown }): Ruleset | null =>
+  ownFragments().includes(fragment) ? null : (opened.ruleset as Ruleset | null);
 
-/** `lent` is true while the rules in `link` are someone else's, or only being tried. */
-export function showInAddress(link: string | null, lent = false): void {
+/** `hasOwnRules` while the rules in `link` are someone else's, or only being tried. */
+export function showInAddress(link: string | null, hasOwnRules = false): void {
   const fragment = link ? link.slice(link.indexOf("#")) : "";
   const others = ownFragments().filter((each) => each !== fragment);
-  if (fragment) keep("own-addresses", lent ? others : [...others.slice(-OWN_KEPT), fragment]);
+  const own = hasOwnRules ? others : [...others.slice(-OWN_KEPT), fragment];
+  if (fragment) keep("own-addresses", own);
   showFragment(fragment);
 }

@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { navigate } from "../../platform/runtime";
+import { navigate, useLink } from "../../platform/runtime";
 import type { Ruleset } from "../../platform/store";
 import { keep, recall } from "../../platform/store/tab";
-import { seedIn, showInAddress } from "./address";
-import { useLink } from "./link";
+import { rulesIn, seedIn, showInAddress } from "./address";
 import type { Duel, Scenario, Tab } from "./types";
 
 interface Page extends Duel {
@@ -39,14 +38,15 @@ export function useDuel(opening: Scenario, table: Ruleset | null) {
 
   const link = useLink("calculator.open", {
     table: table && { table: { [system]: table } },
-    isShown: (fragment) => Boolean(shown.current?.endsWith(fragment)),
-    open({ scenario }, ruleset, fragment) {
+    isNew: (fragment) => !shown.current?.endsWith(fragment),
+    open(opened, fragment) {
+      const scenario = opened.scenario as Scenario;
       if (scenario.system !== system) {
         showInAddress(null);
         navigate(`${scenario.system}/duel/${fragment}`);
         return false;
       }
-      change({ scenario: scenario as Scenario, ruleset, seed: seedIn(fragment) });
+      change({ scenario, ruleset: rulesIn(fragment, opened), seed: seedIn(fragment) });
       return true;
     },
   });

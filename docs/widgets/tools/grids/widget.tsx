@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { Check, NumberField, Segmented, Select } from "../../kit";
 import { problemAt } from "../../kit/fighter";
 import type { GridResult } from "../../platform/pyrules";
@@ -40,13 +39,6 @@ export default function Grids(baked: { systems: [System, ...System[]]; opening: 
   const { vary } = setup;
 
   const show = (view: string) => set({ vary: view === "grid" ? undefined : system.usually_varied });
-  // The old address of the loadouts page leads here.
-  useEffect(() => {
-    if (!lab.settled || location.search !== "?loadouts") return;
-    history.replaceState(history.state, "", location.pathname + location.hash);
-    if (!vary) show("loadouts");
-  }, [lab.settled]);
-
   const among = (axes: Axis[], ...keys: string[]) => axes.filter(({ key }) => keys.includes(key));
   const varied = vary
     ? { a: among(system.gear, ...vary), b: [] }

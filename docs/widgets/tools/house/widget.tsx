@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Notice, Segmented } from "../../kit";
-import { RuntimeStatus, showFragment, useAnswer, useHashChange } from "../../platform/runtime";
+import { RuntimeStatus, showFragment, useAddress, useAnswer } from "../../platform/runtime";
 import { useKept, useRuleset } from "../../platform/store";
 import { storedRules } from "../../platform/store/early";
 import { recall } from "../../platform/store/tab";
@@ -39,10 +39,10 @@ export default function HouseRules(props: {
     if (likely && !recall("game")) chooseBook(likely.id);
   }, []);
   // The address may hold someone's rules, or name a system, a part of the page or one ruling.
-  useHashChange(() => {
-    const name = location.hash.split("#")[1] ?? "";
+  useAddress((hash) => {
+    const name = hash.split("#")[1] ?? "";
     const shared = /^rulings./i.test(name);
-    setOffered((before) => (shared ? location.hash : before instanceof File ? before : undefined));
+    setOffered((before) => (shared ? hash : before instanceof File ? before : undefined));
     const named = books.find(({ id, edition }) => id === name || Object.hasOwn(edition, name));
     if (named) chooseBook(named.id);
     if (named && named.id !== name) choosePart("rulings");

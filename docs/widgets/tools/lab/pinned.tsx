@@ -6,12 +6,8 @@ export const Pinned = createContext<Comparison | undefined>(undefined);
 
 /** Gives the change in a chance since the pinned result, if there is one. */
 export function useShifts() {
-  const { shifts = {}, was = {} } = useContext(Pinned) ?? {};
-  return (about = "") => {
-    if (Object.hasOwn(shifts, about)) return shifts[about];
-    // Luck may explain it, so there are no points to give.
-    return Object.hasOwn(was, about) ? `was ${was[about]}` : undefined;
-  };
+  const { shifts = {} } = useContext(Pinned) ?? {};
+  return (about = "") => (Object.hasOwn(shifts, about) ? shifts[about] : undefined);
 }
 
 export function Shift({ about }: { about: string }) {

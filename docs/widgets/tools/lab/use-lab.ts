@@ -36,8 +36,8 @@ export function useLab<T extends Tool, B extends ToolSystem<object>>(
       visit.showAddress(isOpening && !location.hash ? null : current.fragment);
   }, [settled, current?.fragment]);
 
-  const now = answer?.exports?.figures;
-  const compared = useAnswer("pins.compare", pin && now ? { pinned: pin, now } : null);
+  const figures = answer?.exports?.figures;
+  const compared = useAnswer("compare.pinned", pin && figures ? { pinned: pin, figures } : null);
   /** What to draw: failing a current result, an earlier one holds the page's shape. */
   const shown: Result<T> = current ?? last?.result ?? baked.result;
 
@@ -52,7 +52,7 @@ export function useLab<T extends Tool, B extends ToolSystem<object>>(
     shown,
     pinned: Boolean(pin),
     comparison: compared.answer,
-    togglePin: () => visit.setPin(pin ? undefined : now),
+    togglePin: () => visit.setPin(pin ? undefined : figures),
   };
 }
 

@@ -1,9 +1,9 @@
 import { type Form, useForm } from "../../kit/fighter";
 import type { PinnedFigure } from "../../platform/pyrules";
+import { useLink } from "../../platform/runtime";
 import { type Ruleset, useKept, useRuleset } from "../../platform/store";
 import { keep, recall } from "../../platform/store/tab";
-import { showInAddress } from "../duel/address";
-import { useLink } from "../duel/link";
+import { rulesIn, showInAddress } from "../duel/address";
 import { type LabSystem, useSystem } from "./systems";
 
 export interface ToolSystem<S> extends LabSystem {
@@ -17,7 +17,7 @@ export type Tool = "grids" | "groups";
 
 interface Visit<S> {
   setups: Record<string, S>;
-  /** The rules that came in a link, where they aren't the table's. */
+  /** The rules that came in a link, where they aren't the table's. Tabs hold them by this key. */
   lent: Record<string, Ruleset | undefined>;
   /** For each system, the figures that later results are compared with. */
   pins: Record<string, PinnedFigure[] | undefined>;
@@ -37,32 +37,32 @@ export function useSetup<T extends Tool, B extends ToolSystem<object>>(
   const [visit, setVisit] = useKept<Visit<S>>(tool, { setups: {}, lent: {}, pins: {} });
   const update = (part: (before: Visit<S>) => Partial<Visit<S>>) =>
     setVisit((before) => ({ ...before, ...part(before) }));
+  const setLinkRules = (id: string, rules?: Ruleset) =>
+    update((before) => ({ lent: { ...before.lent, [id]: rules } }));
 
   const tables = systems.map(({ id }) => ({ id, ...useRuleset(id) }));
   const rulesets = Object.fromEntries(tables.map(({ id, ruleset }) => [id, ruleset]));
   const link = useLink(`${tool as Tool}.open`, {
     table: tables.every(({ loaded }) => loaded) ? { rulesets } : null,
     // The address that this tab left holds nothing that it doesn't remember.
-    isShown(fragment) {
+    isNew(fragment) {
       const left = recall<Visit<S>>(tool);
-      return left?.shown === fragment && left.system === recall("game");
+      return left?.shown !== fragment || left.system !== recall("game");
     },
-    open({ system: id, setup }, lent) {
+    open(opened, fragment) {
+      const { system: id, setup } = opened;
       const adopted = adopt({ ...systems.find((each) => each.id === id)?.setup, ...setup });
-      update((before) => ({
-        setups: { ...before.setups, [id]: adopted },
-        lent: { ...before.lent, [id]: lent ?? undefined },
-        shown: null,
-      }));
+      update(({ setups }) => ({ setups: { ...setups, [id]: adopted }, shown: null }));
+      setLinkRules(id, rulesIn(fragment, opened) ?? undefined);
       choose(id);
       return true;
     },
   });
 
   const setup: S = visit.setups[system.id] ?? system.setup;
-  const lent = visit.lent[system.id];
-  const ruleset = lent ?? table.ruleset;
-  const stockRules = !lent && !table.custom;
+  const linkRules = visit.lent[system.id];
+  const ruleset = linkRules ?? table.ruleset;
+  const stockRules = !linkRules && !table.custom;
   const change = (changed: (before: S) => S) =>
     update(({ setups }) => ({
       setups: { ...setups, [system.id]: changed(setups[system.id] ?? system.setup) },
@@ -82,14 +82,13 @@ export function useSetup<T extends Tool, B extends ToolSystem<object>>(
     setPin: (figures: PinnedFigure[] | undefined) =>
       update(({ pins }) => ({ pins: { ...pins, [system.id]: figures } })),
     showAddress(fragment: string | null) {
-      showInAddress(fragment, Boolean(lent));
+      showInAddress(fragment, Boolean(linkRules));
       keep("game", system.id);
       if (fragment !== visit.shown) update(() => ({ shown: fragment, system: system.id }));
     },
     settled: known && table.loaded && link.done,
     link,
-    dropRules:
-      lent && (() => update((before) => ({ lent: { ...before.lent, [system.id]: undefined } }))),
+    dropRules: linkRules && (() => setLinkRules(system.id)),
   };
 }
 
