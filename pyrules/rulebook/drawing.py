@@ -67,7 +67,7 @@ def _tabled(states: dict[tuple[int, ...], str]) -> dict[str, object]:
 def _dial(name: str, dial: Dial) -> str:
     options = "".join(
         f'<label><input type="radio" name="{name}" value="{at}" autocomplete="off"'
-        f"{' checked' * (at == dial.start)}><span>{plain(label)}</span></label>"
+        f"{' checked' if at == dial.start else ''}><span>{plain(label)}</span></label>"
         for at, (label, _) in enumerate(dial.settings)
     )
     legend = f'<legend class="wp-label">{dial.label}</legend>'

@@ -42,8 +42,8 @@ def examples(rules: Ruleset) -> tuple[Example, ...]:
     knight = fighter("Knight", 6, weapon="mace", armor="heavy")
     duelist = fighter("Duelist", 6, weapon="small", call="torso")
     archer = fighter("Archer", 6, missile="longbow")
-    piercing = " and a [piercing](#piercing) weapon" * knight.weapon.piercing
-    cost = "That hands the knight more dice." * bool(call_dice("torso", knight.bulk, rules))
+    piercing = " and a [piercing](#piercing) weapon" if knight.weapon.piercing else ""
+    cost = "That hands the knight more dice." if call_dice("torso", knight.bulk, rules) else ""
     return (
         Example(
             "spear-and-sword",

@@ -160,7 +160,7 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
                 "healing-torso",
                 "A torso wound",
                 "The first hit to the torso disables you, so it takes as long as a "
-                f"{ORDINALS[limb_hits - 1]} hit{' to a limb' * (limb_hits == 1)}.",
+                f"{ORDINALS[limb_hits - 1]} hit{' to a limb' if limb_hits == 1 else ''}.",
                 gist="heals like a disabled limb",
             )
         ),

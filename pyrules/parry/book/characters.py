@@ -48,6 +48,7 @@ def _dice_gained(rules: Ruleset) -> str:
 
 
 def page(rules: Ruleset) -> tuple[Rule, ...]:
+    instead = " They bring [parry dice](#parry-dice) instead." if stats.parry_dice(1, rules) else ""
     return (
         ruling(
             "stats",
@@ -59,9 +60,7 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
             "hit-points",
             "Hit points",
             f"Your maximum HP is {rules.numbers['base-hp']} plus your Constitution modifier. "
-            "Levels don't raise it."
-            + " They bring [parry dice](#parry-dice) instead."
-            * bool(stats.parry_dice(1, rules)),
+            f"Levels don't raise it.{instead}",
         ).settled_by(
             ruling(
                 "least-hp",

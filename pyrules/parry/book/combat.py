@@ -49,7 +49,7 @@ def _turns(rules: Ruleset) -> Rule:
 
 def _attack(rules: Ruleset) -> tuple[Rule, ...]:
     plain = rules.rulings["criticals"] == "plain"
-    no_effect = "Nothing, under [this ruling](#criticals). The referee narrates it." * plain
+    no_effect = "Nothing, under [this ruling](#criticals). The referee narrates it."
     return (
         source(
             "attack",
@@ -82,7 +82,8 @@ def _attack(rules: Ruleset) -> tuple[Rule, ...]:
                 "critical-hit",
                 "What a critical does",
                 no_effect
-                or f"Roll the weapon's damage dice {times(CRITICAL_TIMES)}, and add Strength and "
+                if plain
+                else f"Roll the weapon's damage dice {times(CRITICAL_TIMES)}, and add Strength and "
                 f"other flat amounts once. Fists still deal {rules.weapons[FISTS].damage}. The "
                 "defender hears of the crit before choosing a defense.",
                 gist="nothing" if plain else f"damage dice {times(CRITICAL_TIMES)}",
@@ -91,7 +92,8 @@ def _attack(rules: Ruleset) -> tuple[Rule, ...]:
                 "fumble",
                 "What a fumble does",
                 no_effect
-                or "You lose your next standard action. If you fumbled a shot with a weapon that "
+                if plain
+                else "You lose your next standard action. If you fumbled a shot with a weapon that "
                 "must be [reloaded](#reloading), the reload comes after that.",
                 gist="nothing" if plain else "lose your next action",
             ),

@@ -25,8 +25,7 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
             "Claw, claw, bite",
             "One standard action makes the whole routine, in order, shared as the creature likes "
             "among foes in reach. Each attack is rolled, parried, sundered and reduced by DR apart."
-            + " Parry dice don't come back within a routine."
-            * refreshes,
+            + (" Parry dice don't come back within a routine." if refreshes else ""),
             "A fumble ends the routine, and costs the next standard action.",
         ),
         supplement(

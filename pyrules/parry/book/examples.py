@@ -84,7 +84,7 @@ def examples(rules: Ruleset) -> tuple[Example, ...]:
             "poor-parry",
             "The shield as a last resort",
             f"{_armed(knight)} swings at {_guarded(guard)}, who "
-            f"{'tries a parry first and then ' * parries}{last_resort}.",
+            f"{'tries a parry first and then ' if parries else ''}{last_resort}.",
             told((knight, guard), Parry(1, ALWAYS), {"attack": [[16]], "parry": [[1]]}),
         ),
         Example(
@@ -108,7 +108,7 @@ def examples(rules: Ruleset) -> tuple[Example, ...]:
             "long-shot",
             "A crossbow at range",
             f"{_armed(hunter)} shoots at {_guarded(scout)} from {gap}′ [away](#range). The scout "
-            f"stays put{' and parries with every die' * parries}.",
+            f"stays put{' and parries with every die' if parries else ''}.",
             told(
                 (hunter, scout),
                 Parry(scout.guard.dice),

@@ -1,7 +1,7 @@
 /** Which of the table's own rules are stored, noted where a script can read it before first paint. */
 
 import type { TableTitle } from "../pyrules";
-import { jot, jotted } from "./jotted";
+import { readStorage, writeStorage } from "./web-storage";
 
 /** The collections that hold a table's own rules, each with one record for a system. */
 export const OWN_RULES = ["rulings", "numbers", "gear", "notes"] as const;
@@ -14,7 +14,10 @@ const isEmpty = (value: unknown): boolean =>
 
 /** Such as `parry:gear`. */
 export function storedRules(): string[] {
-  const { own, rulings } = jotted<{ own: string[]; rulings: object }>("localStorage", "rulings");
+  const { own, rulings } = readStorage<{ own: string[]; rulings: object }>(
+    "localStorage",
+    "rulings",
+  );
   if (Array.isArray(own)) return own;
   // Version 1 was a copy of the rulings themselves.
   const changed = Object.entries(rulings ?? {}).filter(([, chosen]) => !isEmpty(chosen));
@@ -22,16 +25,16 @@ export function storedRules(): string[] {
 }
 
 export function storedTitle(): string {
-  const { version, title = "" } = jotted<TableTitle>("localStorage", "title");
+  const { version, title = "" } = readStorage<TableTitle>("localStorage", "title");
   return version === 1 ? String(title).trim() : "";
 }
 
 export function noteRules(collection: string, system: string, value: unknown): void {
-  if (collection === "titles") jot("localStorage", "title", value ?? {});
+  if (collection === "titles") writeStorage("localStorage", "title", value ?? {});
   if (!OWN_RULES.some((name) => name === collection)) return;
   const token = `${system}:${collection}`;
   const stored = storedRules();
   if (stored.includes(token) !== isEmpty(value)) return;
   const own = isEmpty(value) ? stored.filter((each) => each !== token) : [...stored, token];
-  jot("localStorage", "rulings", { version: 2, own });
+  writeStorage("localStorage", "rulings", { version: 2, own });
 }

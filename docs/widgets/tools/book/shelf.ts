@@ -3,8 +3,8 @@
 import type { SetPage } from "../../platform/pyrules";
 import { call, site } from "../../platform/runtime";
 import { BOTH } from "../../platform/store/early";
-import { jot, jotted } from "../../platform/store/jotted";
 import { isCustom, readRuleset, tableNotes } from "../../platform/store/ruleset";
+import { readStorage, writeStorage } from "../../platform/store/web-storage";
 
 /** What a page is set from: each of these systems' ruleset and notes. Null if all is as baked. */
 export async function tablesOf(systems: string[]): Promise<Record<string, object> | null> {
@@ -24,12 +24,12 @@ export async function tablesOf(systems: string[]): Promise<Record<string, object
 const stamp = (tables: object) => JSON.stringify([site().build, tables]);
 
 export function shelved(page: string, tables: object): SetPage | undefined {
-  const kept = jotted<{ stamp: string; set: SetPage }>("localStorage", `page:${page}`);
+  const kept = readStorage<{ stamp: string; set: SetPage }>("localStorage", `page:${page}`);
   return kept.stamp === stamp(tables) && !site().preview ? kept.set : undefined;
 }
 
 export async function typeset(page: string, tables: object, signal: AbortSignal) {
   const set = await call("book.page", { page, tables }, { signal });
-  jot("localStorage", `page:${page}`, { stamp: stamp(tables), set });
+  writeStorage("localStorage", `page:${page}`, { stamp: stamp(tables), set });
   return set;
 }

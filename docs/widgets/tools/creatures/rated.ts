@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Foe } from "../../platform/pyrules";
 import { site, useAnswer } from "../../platform/runtime";
 import { checksum } from "../../platform/store/envelope";
-import { jot, jotted } from "../../platform/store/jotted";
+import { readStorage, writeStorage } from "../../platform/store/web-storage";
 import type { Table } from "./editor";
 
 /** `row` goes on the element that has to be in view. */
@@ -24,13 +24,13 @@ export function useRated({ system, ruleset, own }: Table, id: string) {
   const stamp = checksum(JSON.stringify([site().build, request]));
   const [found, setFound] = useState<Foe>();
   const kept = useMemo(() => {
-    const before = jotted<{ stamp: number; foe: Foe }>("localStorage", name);
+    const before = readStorage<{ stamp: number; foe: Foe }>("localStorage", name);
     return before.stamp === stamp && !site().preview ? before.foe : undefined;
   }, [stamp, found]);
   const { answer, fault } = useAnswer("creatures.rated", inView && !kept ? request : null);
   useEffect(() => {
     if (!answer) return;
-    jot("localStorage", name, { stamp, foe: answer.foes[0] });
+    writeStorage("localStorage", name, { stamp, foe: answer.foes[0] });
     setFound(answer.foes[0]);
   }, [answer]);
   return { row, rated: kept ?? answer?.foes[0], fault };

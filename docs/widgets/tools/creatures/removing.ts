@@ -1,6 +1,6 @@
 import { call } from "../../platform/runtime";
 import { byId, readRuleset } from "../../platform/store";
-import { jot } from "../../platform/store/jotted";
+import { writeStorage } from "../../platform/store/web-storage";
 import { encounters, standingIn } from "../groups/saved";
 import { creatures } from "./saved";
 
@@ -14,8 +14,8 @@ export async function removeCreatures(ids: string[], systems: string[]) {
       if (saved.value.system !== system || standingIn(saved.value, last) === saved.value) continue;
       await encounters.update(saved.id, (now) => now && standingIn(now, last));
     }
-    for (const foe of last) jot("localStorage", `removed:${system}:${foe.id}`, { foe });
-    for (const id of ids) jot("localStorage", `rated:${system}:${id}`, {});
+    for (const foe of last) writeStorage("localStorage", `removed:${system}:${foe.id}`, { foe });
+    for (const id of ids) writeStorage("localStorage", `rated:${system}:${id}`, {});
   }
   return creatures.takeOut(ids);
 }

@@ -52,13 +52,13 @@ export function Setup(props: {
 }) {
   const { form, scenario, onChange, error, figures } = props;
   const roles = kindOfFight(form, scenario)?.roles;
-  // What one kind of fight lent goes back before the next, unless it has been changed since.
-  const lent = useRef<BySide<Values>>({ a: {}, b: {} });
+  // What one kind of fight supplied goes back before the next, unless it has been changed since.
+  const supplied = useRef<BySide<Values>>({ a: {}, b: {} });
   const changeSetting = (values: Values) => {
     const own = { ...(values as Scenario) };
-    for (const side of SIDES) own[side] = without(own[side], lent.current[side]);
+    for (const side of SIDES) own[side] = without(own[side], supplied.current[side]);
     const next = equipped(form, own);
-    lent.current = { a: without(next.a, own.a), b: without(next.b, own.b) };
+    supplied.current = { a: without(next.a, own.a), b: without(next.b, own.b) };
     onChange(next);
   };
   const setting = (

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { EncounterOdds, Foe } from "../../platform/pyrules";
 import { useAnswer } from "../../platform/runtime";
 import { type Entry, useRecords } from "../../platform/store";
-import { jotted } from "../../platform/store/jotted";
+import { readStorage } from "../../platform/store/web-storage";
 import { useParty } from "../characters/party";
 import type { Character } from "../characters/types";
 import { useOwnCreatures } from "../creatures/saved";
@@ -55,7 +55,7 @@ export function usePlanner(systems: [System, ...System[]], opening: EncounterOdd
   const gone = [...used].filter((id) => id && creatures.loaded && !(id in own));
   useEffect(() => {
     const last = gone.flatMap(
-      (id) => jotted<{ foe: Foe }>("localStorage", `removed:${system.id}:${id}`).foe ?? [],
+      (id) => readStorage<{ foe: Foe }>("localStorage", `removed:${system.id}:${id}`).foe ?? [],
     );
     if (standingIn(setup, last) !== setup) visit.change((now) => standingIn(now, last));
   }, [setup, gone.join()]);

@@ -4,7 +4,7 @@ import { namespace } from "./namespace";
 
 type Place = "localStorage" | "sessionStorage";
 
-export function jotted<T>(place: Place, name: string): Partial<T> {
+export function readStorage<T>(place: Place, name: string): Partial<T> {
   try {
     return JSON.parse(globalThis[place].getItem(`${namespace()}:${name}`) ?? "{}") ?? {};
   } catch {
@@ -12,7 +12,7 @@ export function jotted<T>(place: Place, name: string): Partial<T> {
   }
 }
 
-export function jot(place: Place, name: string, value: unknown): void {
+export function writeStorage(place: Place, name: string, value: unknown): void {
   try {
     globalThis[place].setItem(`${namespace()}:${name}`, JSON.stringify(value));
   } catch {}
