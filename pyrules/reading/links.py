@@ -14,7 +14,8 @@ from pyrules.reading.documents import load_json
 from pyrules.reading.words import shown
 from pyrules.work import Json
 
-VERSION = "1"
+# Of each kind that is past its first. An older copy of the site then says what it lacks.
+_VERSIONS = {"character": "2", "group": "2"}
 LINK_LIMIT = 8_000
 _UNPACKED_LIMIT = 100_000
 _ALPHABET = "0123456789abcdefghijklmnopqrstuv"
@@ -52,7 +53,7 @@ def pack(kind: str, document: Json) -> str:
         number >>= 5
     if len(digits) > LINK_LIMIT or len(text) > _UNPACKED_LIMIT:
         raise InputError(f"This is too much for a link, whose limit is {LINK_LIMIT:,} characters.")
-    return f"#{kind}={VERSION}{''.join(reversed(digits))}"
+    return f"#{kind}={_VERSIONS.get(kind, '1')}{''.join(reversed(digits))}"
 
 
 def is_kind(kind: str, address: str) -> bool:
@@ -68,7 +69,7 @@ def unpack(kind: str, address: object) -> object:
     found = re.search(rf"{kind}(?:=|%3d)([0-9])([0-9a-z]+)", address.lower())
     if not found:
         raise InputError(_DAMAGED)
-    if found[1] > VERSION:
+    if found[1] > _VERSIONS.get(kind, "1"):
         raise InputError("This link is damaged, or needs a newer release of the site than this.")
     try:
         number = int(found[2], len(_ALPHABET))
@@ -78,7 +79,7 @@ def unpack(kind: str, address: object) -> object:
         text = inflater.decompress(body, _UNPACKED_LIMIT)
     except (ValueError, zlib.error):
         raise InputError(_DAMAGED) from None
-    if found[1] != VERSION or check != _checksum(kind, body) or not inflater.eof:
+    if found[1] == "0" or check != _checksum(kind, body) or not inflater.eof:
         raise InputError(_DAMAGED)
     return load_json(text.decode(errors="replace"))
 

@@ -9,6 +9,9 @@ import pytest
 
 from pyrules import api
 from pyrules.api import InputError, link, odds, read_link, roll_character, roll_fight
+from pyrules.api.operations import perform
+from pyrules.reading.links import pack
+from pyrules.work import finish
 
 RELEASED = Path(__file__).parents[1] / "released"
 FIGHTS = json.loads((RELEASED / "fight-links-1.json").read_bytes())
@@ -70,3 +73,13 @@ def test_a_link_cut_anywhere_is_damaged_and_never_another_fight(fight):
     for length in range(len(fight["link"])):
         with pytest.raises(InputError, match="damaged"):
             read_link(fight["link"][:length])
+
+
+def test_links_that_gained_keys_are_at_version_2_and_open():
+    links = json.loads((RELEASED / "links-2.json").read_bytes())
+    shared = finish(perform("characters.open", {"link": links["character"]}))
+    assert (shared["id"], len(shared["stamps"])) == ("ana", 1)
+    setup = finish(perform("groups.open", {"address": links["group"]}))["setup"]
+    assert (setup["roster"], setup["out"]) == (["ana"], ["bo"])
+    assert setup["a"]["fighters"][0]["kit"]["ammunition"] == {"bow": 7}
+    assert [pack(kind, {}).partition("=")[2][0] for kind in (*links, "fight")] == ["2", "2", "1"]
