@@ -2,7 +2,9 @@ import json
 
 import pytest
 
+from pyrules import api
 from pyrules.api import odds
+from pyrules.reading.links import pack
 from pyrules.rules.gear import ADDED_LIMIT
 from pyrules.systems import SYSTEMS
 from tests.backups import read_backup
@@ -177,3 +179,20 @@ def test_a_mace_that_is_held_as_it_was_is_not_called_changed(shelves):
     gear = {"weapons": {"medium": {"reach": 4}, "mace": {"reach": 3}}}
     weapons = shelves("injury", gear=gear)["weapons"]
     assert [key for key, item in weapons.items() if item["changed"]] == ["medium"]
+
+
+@pytest.mark.parametrize("damage", ["1d6", "1d4", "1d6+1", "1d8"])
+def test_a_grip_that_a_released_duel_or_fight_used_is_still_there(ask, damage):
+    """The release left out a second grip of 1d8, since every added weapon had it."""
+    gear = {"weapons": {"gladius": {"name": "Gladius", "damage": damage}}}
+    wielder = {"weapon": "gladius", "two_hands": True}
+    duel = {"system": "parry", "gear": gear, "a": wielder, "b": {}}
+    same = {"system": "parry", "a": wielder | {"weapon": "medium-sword"}, "b": {}}
+    opened = api.read_link(api.link(api.read_link(pack("fight", duel))))
+    assert api.odds(opened)["a_wins"] == api.odds(same)["a_wins"]
+    state = ask("tracker.new", system="parry", gear=gear, foes=[{"fighter": wielder}])["state"]
+    assert ask("tracker.view", state=state | {"gear": gear}) == ask("tracker.view", state=state)
+    side = {"fighters": [{"fighter": {}}]}
+    later = [{"b": {"fighters": [{"fighter": wielder}]}}]
+    chain = ask("groups.solve", system="parry", gear=gear, a=side, b=side, later=later, fights=100)
+    assert len(chain["chain"]) == 2
