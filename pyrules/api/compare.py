@@ -9,7 +9,7 @@ from pyrules.chance.percent import NO_CHANGE, percent, points
 from pyrules.duel import report
 from pyrules.duel.outcome import SIDES, by_side
 from pyrules.errors import InputError
-from pyrules.lab.affordable import FEWER_TRIALS, TRIALS, as_played, page_odds
+from pyrules.lab.affordable import as_played, page_odds
 from pyrules.lab.matchups import DUELS_LIMIT
 from pyrules.reading.fields import NAME_LIMIT, Fields
 from pyrules.reading.words import counted
@@ -75,11 +75,11 @@ class Comparison(TypedDict):
     luck: str
 
 
-def _outcomes(system: System, duel: Duel, trials: int = TRIALS) -> Work[_Result]:
+def _outcomes(system: System, duel: Duel) -> Work[_Result]:
     if shot := system.shot_odds(duel):
         outcomes, margin = report.shot_outcomes(shot), 0.0
     else:
-        odds = yield from page_odds(system, duel, trials=trials)
+        odds = yield from page_odds(system, duel)
         outcomes = report.duel_outcomes(odds, by_side(duel.names))
         margin = report.widest_margin(odds)
     return {it["key"]: _Chance(it["label"], it["chance"], it["text"], margin) for it in outcomes}
@@ -138,7 +138,7 @@ def rulings(request: Fields) -> Work[RulingEffects]:
     now = duel.rules.rulings
     others = [(s, option) for s in now.switches for option in s.options if option.id != now[s.id]]
     step = 1 / (len(others) + 1)
-    before = yield from share(_outcomes(system, duel, FEWER_TRIALS), 0.0, step)
+    before = yield from share(_outcomes(system, duel), 0.0, step)
     found: RulingEffects = {"effects": [], "refused": [], "luck": ""}
     for done, (switch, option) in enumerate(others, 1):
         yield Progress(done * step, found)
@@ -147,9 +147,7 @@ def rulings(request: Fields) -> Work[RulingEffects]:
         )
         try:
             _, tried = read_scenario(Fields(scenario | {"rulings": {**now, switch.id: option.id}}))
-            after = yield from share(
-                _outcomes(system, tried, FEWER_TRIALS), done * step, (done + 1) * step
-            )
+            after = yield from share(_outcomes(system, tried), done * step, (done + 1) * step)
         except InputError as error:
             found["refused"].append({**named, "problem": error.brief})
             continue

@@ -4,20 +4,19 @@ from pyrules.rules.fates import DuelOdds
 from pyrules.systems import Duel, System
 from pyrules.work import Work
 
-TRIALS = 20_000
-# For each of the many duels of a grid, or of a list of rulings.
-FEWER_TRIALS = 2_000
+TRIALS, MORE_TRIALS = 2_000, 20_000
 
 
-def page_odds(
-    system: System, duel: Duel, *, lengths: bool | None = False, trials: int = TRIALS
-) -> Work[DuelOdds]:
+def page_odds(system: System, duel: Duel, *, lengths: bool | None = False) -> Work[DuelOdds]:
+    """A reader who asks for `lengths` is ready to wait, so a simulation then runs longer."""
     if system.fits_a_page(duel):
         too_long = lengths and not system.fits_a_page(duel, charted=True)
         return system.duel_odds(duel, lengths=None if too_long else lengths)
     from pyrules.fight.estimating import simulated_odds
 
-    return simulated_odds(system.referee, system.simplified(duel), trials)
+    return simulated_odds(
+        system.referee, system.simplified(duel), MORE_TRIALS if lengths else TRIALS
+    )
 
 
 def as_played(system: System, duel: Duel) -> tuple[Duel, str]:

@@ -9,7 +9,7 @@ from pyrules.duel.lab import Axis, Variant, outfitted
 from pyrules.duel.outcome import SIDES
 from pyrules.duel.report import chance_text, method_of, widest_margin
 from pyrules.errors import InputError
-from pyrules.lab.affordable import FEWER_TRIALS, as_played, page_odds
+from pyrules.lab.affordable import TRIALS, as_played, page_odds
 from pyrules.reading.fields import Fields
 from pyrules.rules.ruleset import Ruleset
 from pyrules.systems import Duel, System, address, read_scenario, read_system
@@ -90,7 +90,7 @@ class Matchup(TypedDict):
 
 
 def matchup(system: System, duel: Duel, about: str = "") -> Work[Matchup]:
-    odds = yield from page_odds(system, duel, trials=FEWER_TRIALS)
+    odds = yield from page_odds(system, duel)
     percent = partial(chance_text, trials=odds.get("trials", 0))
     wins, loses, neither = odds["a_wins"], odds["b_wins"], odds["both_fall"] + odds["stalemate"]
     story, link = f"wins {percent(wins)}, loses {percent(loses)}", None
@@ -113,7 +113,7 @@ def matchup(system: System, duel: Duel, about: str = "") -> Work[Matchup]:
 
 def method_for(solved: Iterable[Matchup]) -> str:
     simulated = any(each["margin"] for each in solved)
-    return f"Odds (≈ marks a simulation of {FEWER_TRIALS:,} fights)" if simulated else "Exact odds"
+    return f"Odds (≈ marks a simulation of {TRIALS:,} fights)" if simulated else "Exact odds"
 
 
 class IllegalCell(TypedDict):

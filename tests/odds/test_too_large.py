@@ -87,6 +87,8 @@ def test_a_simulated_duel_agrees_with_the_exact_one(scenario):
 def test_nothing_calls_a_simulated_duel_exact(cramped):
     view = ask("calculator.view", scenario=SMALL)
     assert view["odds"]["simulated"].startswith(f"A simulation of {affordable.TRIALS // 100} ")
+    longer = ask("calculator.view", scenario=SMALL, chart=True)["odds"]["simulated"]
+    assert longer.startswith(f"A simulation of {10 * affordable.TRIALS // 100} ")
     assert "so instead" in view["odds"]["share"]["caption"]
     assert all(each["text"][0] in "≈<>" for each in view["odds"]["headline"])
     pinned = ask("compare.pinned", scenario=SMALL | {"b": {}}, pinned=SMALL)

@@ -3,7 +3,7 @@ import type { DuelView, ShownOdds } from "../../platform/pyrules";
 import { Cited } from "./parts";
 import { SIDES } from "./types";
 
-/** Where a chart is slow, it is drawn only on request. */
+/** A slow chart, or a longer simulation, comes only on request. */
 export interface Charting {
   busy: boolean;
   asked: boolean;
@@ -30,6 +30,9 @@ export function Endings({ odds, charting }: { odds: ShownOdds; charting: Chartin
       <Card title="How it ends">
         <FigureTable columns={["Result", "Chance"]} rows={rows} />
         {fates && <FigureTable {...fates} />}
+        {odds.simulated && !charting.asked && (
+          <Button onClick={charting.ask}>Simulate ten times as many</Button>
+        )}
       </Card>
       {length && (
         <Card title="How long it takes">

@@ -34,7 +34,10 @@ export function Scoreboard(props: {
         ))}
       </div>
       {note && <p class="wp-hint wp-score__provisional">{note}</p>}
-      <Working {...asked} label={stale || provisional ? doing : "Charting its length…"} />
+      <Working
+        {...asked}
+        label={stale || provisional || odds.simulated ? doing : "Charting its length…"}
+      />
     </div>
   );
 }
