@@ -69,6 +69,18 @@ def go(page, address):
         page.goto(address)
 
 
+def follow_link(page, address):
+    """As a tap on a link would, even one that leads within the page."""
+    page.evaluate(
+        """(address) => {
+          const link = Object.assign(document.createElement("a"), { href: WP.base + address });
+          document.body.appendChild(link).click();
+          link.remove();
+        }""",
+        address,
+    )
+
+
 def settle(page):
     """Waits until every widget is awake and nothing is being worked out."""
     page.wait_for_function(
