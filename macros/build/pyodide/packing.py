@@ -89,9 +89,14 @@ def _loaded() -> dict[str, bytes]:
 
 
 def _drop_signature_types(statements: list[ast.stmt]) -> None:
-    """Each annotated function compiles to two. A class keeps its own, which are its fields."""
+    """Each annotated function compiles to two. A class keeps its own, which are its fields.
+
+    So does a procedure, which is found by the class of its step.
+    """
     for statement in statements:
         if isinstance(statement, ast.FunctionDef):
+            if statement.returns and ast.unparse(statement.returns).startswith("Procedure["):
+                continue
             statement.returns = None
             for argument in ast.iter_child_nodes(statement.args):
                 if isinstance(argument, ast.arg):
