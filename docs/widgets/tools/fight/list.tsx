@@ -31,7 +31,9 @@ function NewFight({ system, open }: { system: SystemInfo; open: Open }) {
       <Button variant="primary" aria-busy={starting} onClick={start}>
         New {system.title} fight
       </Button>
-      <div class="wp-hint">{names.length ? `With ${names.join(", ")}` : nobody}</div>
+      <div key={loaded} class="wp-hint">
+        {names.length ? `With ${names.join(", ")}` : nobody}
+      </div>
     </div>
   );
 }
