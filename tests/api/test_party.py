@@ -179,13 +179,15 @@ def test_a_link_says_who_it_is_and_what_came_back_is_compared_part_by_part():
         "condition": {"damage": 1},
     }
     theirs["inventory"].append({**BOLTS, "count": 9})
-    opened = ask("open", link=ask("link", character=theirs, id="a1", changed=1798178400000)["link"])
-    assert (opened["id"], opened["changed"]) == ("a1", 1798178400000)
-    parts = ask("compare", character=mine, other=opened["sheet"]["character"])
-    assert {each["label"]: each["changes"] for each in parts} == {
-        "Level": [("1", "2")],
-        "Stats": [("Strength 10", "11")],
-        "Condition": [("Unhurt", "3 of 4 HP")],
-        "Gear": [("Bolts", "Bolts × 9"), ("Axe", ""), ("", "Gambeson (in use)")],
-    }
-    assert ask("compare", character=mine, other=mine) == []
+    opened = ask("open", link=ask("link", character=theirs, id="a1")["link"])
+    assert (opened["id"], len(opened["stamps"])) == ("a1", 1)
+    parts = ask("compare", character=mine, other=opened["sheet"]["character"])["differences"]
+    assert [(each["label"], each["ours"], each["theirs"]) for each in parts] == [
+        ("Level", "1", "2"),
+        ("Strength", "10", "11"),
+        ("Gear", "Bolts", "Bolts × 9"),
+        ("Gear", "Axe", ""),
+        ("Damage", "Unhurt", "3 of 4 HP"),
+        ("Gear", "", "Gambeson (in use)"),
+    ]
+    assert ask("compare", character=mine, other=mine)["differences"] == []
