@@ -39,7 +39,8 @@ def _keyed(shortcut: Shortcut, dice: Callable[[Roll], Rolled]) -> int:
 def _answer(step: NextStep, dice: Callable[[Roll], Rolled]) -> tuple[list[object], int]:
     """What is entered, and in how many taps. Nothing is entered for dice that are the tracker's."""
     shortcut = step.get("shortcut")
-    if choice := step.get("choice"):
+    choice: Any = step.get("choice")
+    if choice:
         picked = choice["pick"] or choice["options"][0]["value"]
         return [picked, _keyed(shortcut, dice)] if shortcut else [picked], 1
     if step["ours"]:

@@ -13,7 +13,7 @@ from pyrules.characters.character import SavedCharacter
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
 from pyrules.fight import joining, muster
-from pyrules.fight.state import COUNT_LIMIT, AnyFight, Fight, Side
+from pyrules.fight.state import COUNT_LIMIT, Side
 from pyrules.fight.steps import NO_REST, Rest
 from pyrules.fight.unattended import play_step
 from pyrules.reading.declared import read
@@ -26,10 +26,10 @@ from pyrules.tracker.dice import TrackerDice
 from pyrules.tracker.history import HistoryEntry, LoggedEvent
 from pyrules.tracker.inputs import apply
 from pyrules.tracker.opening import OpenFight, open_fight, read_state
-from pyrules.tracker.playing import logged
-from pyrules.tracker.sheets import Owed, Sheets, seen
+from pyrules.tracker.playing import Play, logged
+from pyrules.tracker.sheets import Sheets, seen
 from pyrules.tracker.stored import Tracked
-from pyrules.tracker.unwritten import still_owed
+from pyrules.tracker.upgrading import linked
 from pyrules.tracker.view import FightPanel, FightView, is_finished, panel, view
 from pyrules.work import Json, Work
 
@@ -44,31 +44,19 @@ class Stepped(TypedDict):
     amends: bool
 
 
-class Unwritten(TypedDict):
-    """How a fight left someone, and whether that `fits` their sheet as it is now."""
-
-    name: str
-    condition: str
-    fits: bool
-
-
-class UnwrittenResults(TypedDict):
-    results: list[Unwritten]
-
-
-def _shown(opened: OpenFight) -> FightView:
+def _shown(opened: OpenFight, play: Play | None = None) -> FightView:
     """A finished fight becomes a record once its characters have moved on."""
     now = opened.caught_up()
     if now.fight != opened.fight and is_finished(opened.fight, opened.referee):
         return view(opened.tracked, opened.referee, over=True)
-    return view(now.tracked, now.referee)
+    return view(now.tracked, now.referee, play)
 
 
-def _stepped(after: OpenFight, entry: HistoryEntry | None, *, amends: bool = False) -> Stepped:
+def _stepped(after: OpenFight, entry: HistoryEntry | None, play: Play | None = None) -> Stepped:
     sheets = after.sheets
     written = {key: sheets.characters[key].document() for key in sheets.changes}
     return Stepped(
-        state=after.state, view=_shown(after), sheets=written, entry=entry, amends=amends
+        state=after.state, view=_shown(after, play), sheets=written, entry=entry, amends=False
     )
 
 
@@ -81,12 +69,12 @@ def _entry(events: list[LoggedEvent], after: OpenFight, before: Json) -> History
 
 def _carried_on(state: object) -> list[Json]:
     """The players of that fight who still stand, and have no sheet to be taken from."""
-    (fight, *_), referee, _ = read_state(state)
+    (fight, *_), referee = read_state(state)
     fight = play_step(fight, referee, Rest(NO_REST), SeededDice(0))
     return [
         {
             "fighter": referee.fighter_document(each.fighter, fight.rules),
-            "kit": joining.kit_of(referee, each),
+            "kit": joining.kit_of(each),
         }
         for each in fight.standing(SIDES[0])
         if not each.source
@@ -96,7 +84,7 @@ def _carried_on(state: object) -> list[Json]:
 def _new(fields: Fields) -> Stepped:
     """Of `party`, the living join, or the `fit_only`. So do the allies of a fight it is `after`."""
     referee = read_system(fields).referee
-    fight: AnyFight = Fight(referee.read_ruleset(fields), referee.read_scene(Fields({})))
+    fight = referee.empty(referee.read_ruleset(fields))
     if fields.has("real_dice"):
         sides = read(list[Side], fields.raw("real_dice"), "real_dice")
         fight = fight._replace(real_dice=tuple(sorted(set(sides))))
@@ -114,22 +102,6 @@ def _new(fields: Fields) -> Stepped:
     tracked = Tracked(fight, sheets={key: seen(each) for key, each in party.items()})
     entry = HistoryEntry(events=logged(fight, *events), patch=[], fixed=True)
     return _stepped(OpenFight(tracked, referee, sheets, {}).saved(), entry)
-
-
-def _unwritten(fields: Fields) -> UnwrittenResults:
-    """What a fight of the first release, with this `past`, may never have carried back."""
-    opened = open_fight(fields)
-    owed = still_owed(opened, fields.sections("past", COUNT_LIMIT))
-    results = [
-        Unwritten(name=e.member.name, condition=_condition(opened, e), fits=bool(e.changes))
-        for e in owed
-    ]
-    return {"results": results}
-
-
-def _condition(opened: OpenFight, owed: Owed) -> str:
-    card = opened.referee.cards(opened.fight)[owed.member.id]
-    return ", ".join(filter(None, [*card["troubles"], card["figures"]]))
 
 
 def _check_reopens(state: Json) -> None:
@@ -162,18 +134,21 @@ def _step(fields: Fields) -> Work[Stepped]:
     if amends:
         opened = _undone(opened, last)
         opened.sheets.start_afresh()
-    opened = opened.caught_up()
+    tracked, told = linked(opened.tracked, opened.sheets, resuming=action == "resume")
+    opened = opened._replace(tracked=tracked).caught_up()
     dice = TrackerDice(seed or fresh_seed(), opened.tracked.thrown)
-    after, events = yield from apply(opened, given, dice)
+    after, played = yield from apply(opened, given, dice)
     given.done()
-    after = after.saved()
+    after, events = after.saved(), logged(opened.fight, *told) + played.events
     _check_reopens(after.state)
     entry = _entry(events, after, opened.state)
     if field:
         entry["field"] = field
     if action == "resume":
         entry["fixed"] = True
-    return _stepped(after, entry if entry["patch"] or events else None, amends=amends)
+    return _stepped(after, entry if entry["patch"] or events else None, played.waiting) | {
+        "amends": amends
+    }
 
 
 def _revert(fields: Fields) -> Stepped:
@@ -211,5 +186,4 @@ OPERATIONS = {
     "view": _view,
     "panel": _panel,
     "odds": _odds,
-    "unwritten": _unwritten,
 }

@@ -6,13 +6,13 @@ Whoever drives it supplies the answers: seeded dice, fixed dice or the dice on a
 from collections.abc import Generator
 from typing import Any, NamedTuple, TypedDict, TypeVar
 
-from pyrules.chance.rolls import LoggedDice, Roll, Rolled, Roller
+from pyrules.chance.rolls import LoggedDice, Roll, Rolled, Roller, Sentence
 
 T = TypeVar("T")
 
 
 class ToldEvent(TypedDict):
-    text: str
+    text: Sentence
     rule: str
     rolls: list[LoggedDice]
 

@@ -5,7 +5,11 @@ import zlib
 from collections.abc import Callable, Iterable
 from itertools import chain, count, islice
 from struct import unpack
-from typing import NamedTuple, TypedDict, cast
+from typing import Annotated, NamedTuple, TypedDict, cast
+
+from pyrules.reading.declared import Field
+
+Sentence = Annotated[str, Field(limit=1000)]
 
 _REDUCE: dict[str, Callable[[Iterable[int]], int]] = {"total": sum, "highest": max, "lowest": min}
 _WORD = 2**64 - 1
@@ -19,7 +23,7 @@ class DiceAsked(TypedDict):
     sides: int
     keep: str
     who: str
-    why: str
+    why: Sentence
 
 
 class LoggedDice(DiceAsked):

@@ -146,5 +146,6 @@ def read_answer(ask: Ask, value: object) -> Rolled | str:
         return Rolled(roll, _read_number(typed[0], results(roll), roll))
     wanted = f"all {roll.dice} dice" if roll.dice > 1 else "the one die"
     whose = "the worse throw's" if isinstance(ask, Twice) else "their"
-    wanted += f", or just {whose} {roll.keep}" * (roll.dice > 1 and not isinstance(ask, EveryFace))
+    if roll.dice > 1 and not isinstance(ask, EveryFace):
+        wanted += f", or just {whose} {roll.keep}"
     raise InputError(f"That is {counted(len(typed), 'number')}. Give {wanted}.", "value")

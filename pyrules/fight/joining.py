@@ -10,6 +10,7 @@ from pyrules.fight.morale import named
 from pyrules.fight.muster import enlist, met, recruit
 from pyrules.fight.referee import Referee
 from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, SIDE_NAMES, AnyFight, AnyMember
+from pyrules.reading.declared import read, written
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import shown
 from pyrules.work import Json
@@ -19,17 +20,17 @@ _SHOOT = "shoot"
 _KIT = ("order", "weapons", "ammunition", "shields")
 
 
-def kit_of(referee: Referee, member: AnyMember) -> Json:
+def kit_of(member: AnyMember) -> Json:
     """What a character brings that a duel's fighter lacks: a standing order, spares and shots."""
-    notes = referee.notes_document(member.notes)
+    notes = written(member.notes, whole=True)
     return {k: notes[k] for k in _KIT if notes.get(k) and (k != "order" or notes[k] == _SHOOT)}
 
 
 def _with_kit(referee: Referee, member: AnyMember, kit: Fields) -> AnyMember:
-    notes = referee.notes_document(member.notes)
+    notes = written(member.notes, whole=True)
     notes |= {key: kit.raw(key) for key in _KIT if key in notes and kit.has(key)}
     kit.done()
-    return member._replace(notes=referee.read_notes(Fields(notes, kit.path)))
+    return member._replace(notes=read(referee.notes, notes, kit.path))
 
 
 def _left_behind(fight: AnyFight, character: Character) -> list[Event]:

@@ -43,7 +43,6 @@ DuelT = TypeVar("DuelT", bound=AnyDuel)
 MemberT = TypeVar("MemberT", bound=Member[Any, Any])
 RulesT = TypeVar("RulesT")
 NotesT = TypeVar("NotesT")
-SceneT_co = TypeVar("SceneT_co", covariant=True)
 
 
 class Procedures(Protocol[FightT, MemberT, DuelT]):
@@ -90,13 +89,15 @@ class Procedures(Protocol[FightT, MemberT, DuelT]):
 
 class Refereeing(
     Procedures[FightT, MemberT, DuelT],
-    Protocol[FightT, MemberT, DuelT, RulesT, FighterT, NotesT, SceneT_co],
+    Protocol[FightT, MemberT, DuelT, RulesT, FighterT, NotesT],
 ):
     """What a game adds to be run at a table."""
 
     system: str
     stats: dict[str, str]
     statuses: dict[str, str]
+    # A declared record, as the scene is: a stored fight reads and writes both by their fields.
+    notes: type[NotesT]
 
     def read_newcomer(self, fields: Fields, rules: RulesT, /) -> FighterT:
         """As a scenario means them. `read_fighter` is for one whom a fight has stored."""
@@ -134,13 +135,7 @@ class Refereeing(
 
     def fighter_document(self, fighter: FighterT, rules: RulesT, /) -> Json: ...
 
-    def read_notes(self, fields: Fields, /) -> NotesT: ...
-
-    def notes_document(self, notes: NotesT, /) -> Json: ...
-
-    def read_scene(self, fields: Fields, /) -> SceneT_co: ...
-
 
 # Of whichever game a scenario names. Its rules, fighters, notes and scene are its own business.
 AnyProcedures = Procedures[FightOf[Any], Member[Any, Any], Any]
-Referee = Refereeing[FightOf[Any], Member[Any, Any], Any, Any, Any, Any, object]
+Referee = Refereeing[FightOf[Any], Member[Any, Any], Any, Any, Any, Any]

@@ -84,7 +84,7 @@ def _read_fighter(baseline: Baseline, entry: Fields) -> Json | None:
             member = enlist(referee, unattended(referee, baseline.rules), character, "1", PARTY)
             if not member.stands:
                 return None
-            fighter, kit = _as_fighter(baseline, rules.fighter(character)), kit_of(referee, member)
+            fighter, kit = _as_fighter(baseline, rules.fighter(character)), kit_of(member)
         except InputError as fault:
             problem = f"{shown(sheet.raw('name'))} can't join. {fault.brief}"
             raise entry.error("character", problem) from None

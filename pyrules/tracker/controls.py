@@ -32,7 +32,7 @@ def _of_member(fight: AnyFight, referee: Referee, member: AnyMember) -> list[Con
     target = select("target", "Target", aimless | foes, next(iter(aimless), member.target), ORDERS)
     scores = LOWEST_STAT, HIGHEST_STAT
     return [
-        *[at_a_tap(target)] * bool(foes and member.stands),
+        *([at_a_tap(target)] if foes and member.stands else []),
         *referee.controls(fight, member),
         check("dice", "Rolls real dice", member.real_dice, ORDERS),
         select("status", "Status", referee.statuses, member.status, CONDITION),

@@ -10,36 +10,34 @@ from pyrules.reading.fields import Fields
 from pyrules.rules.fates import DEAD
 from pyrules.tracker import changes, conditions, playing, stored
 from pyrules.tracker.dice import TrackerDice
-from pyrules.tracker.history import LoggedEvent
 from pyrules.tracker.opening import OpenFight
 from pyrules.tracker.playing import Played, logged
 from pyrules.tracker.sheets import seen
-from pyrules.tracker.unwritten import settle
+from pyrules.tracker.stored import Tracked
 from pyrules.work import Work
 
 
-def join(
-    opened: OpenFight, side: str, sources: list[str], foes: list[Fields]
-) -> tuple[OpenFight, Played]:
-    characters = opened.sheets.characters
+def _join(opened: OpenFight, given: Fields) -> tuple[Tracked, Played]:
+    side, characters = given.choice("side", SIDES), opened.sheets.characters
+    sources = [str(each) for each in given.values("characters", FIGHTERS_LIMIT)]
+    foes = given.sections("foes", FIGHTERS_LIMIT)
     if set(sources) - characters.keys():
         raise InputError("That character's sheet is gone, or can't be read.", "characters")
     sheets = {source: characters[source] for source in sources}
     fight, told = joining.join(opened.fight, opened.referee, side, sheets, foes)
     linked = {**opened.tracked.sheets, **{key: seen(each) for key, each in sheets.items()}}
-    tracked = opened.tracked._replace(fight=fight, sheets=linked)
-    return opened._replace(tracked=tracked), Played(fight, logged(fight, *told))
+    return opened.tracked._replace(sheets=linked), Played(fight, logged(fight, *told))
 
 
-def _keep(opened: OpenFight, given: Fields) -> tuple[OpenFight, list[Event]]:
+def _keep(opened: OpenFight, given: Fields) -> tuple[Tracked, Played]:
     """Gives the fighter `who` a sheet of their own, under a new `id`."""
     member = changes.read_member(opened.fight, given)
     if member.source:
         raise InputError(f"{member.name} has a sheet already.")
     member = member._replace(source=given.text("id", None, SOURCE_LIMIT))
-    opened = opened.with_fight(opened.fight.having(member))
-    tracked = opened.sheets.draw_up(opened.tracked, member)
-    return opened._replace(tracked=tracked), [Event(f"{member.name} joins the party.", "")]
+    fight, told = opened.fight.having(member), Event(f"{member.name} joins the party.", "")
+    tracked = opened.sheets.draw_up(opened.tracked._replace(fight=fight), member)
+    return tracked, Played(fight, logged(fight, told))
 
 
 def _tag(opened: OpenFight, given: Fields, dice: TrackerDice) -> conditions.Changed:
@@ -84,26 +82,21 @@ def _play(opened: OpenFight, action: str, given: Fields, dice: TrackerDice) -> W
 _PLAYS = ("remove", "set", "dice", "cancel", "resume", "roll", "answer", "hazard", "do")
 
 
-def apply(
-    opened: OpenFight, given: Fields, dice: TrackerDice
-) -> Work[tuple[OpenFight, list[LoggedEvent]]]:
-    action = given.choice("action", ("add", "settle", "keep", "tag", *_PLAYS))
-    if action in {"settle", "keep"}:
-        after, told = _keep(opened, given) if action == "keep" else settle(opened, given)
-        return after, logged(opened.fight, *told)
-    after = opened
+def apply(opened: OpenFight, given: Fields, dice: TrackerDice) -> Work[tuple[OpenFight, Played]]:
+    action = given.choice("action", ("add", "keep", "tag", *_PLAYS))
+    tracked = opened.tracked
+    if action == "keep":
+        tracked, played = _keep(opened, given)
+        return opened._replace(tracked=tracked), played
     if action == "add":
-        sources = [str(each) for each in given.values("characters", FIGHTERS_LIMIT)]
-        foes = given.sections("foes", FIGHTERS_LIMIT)
-        after, (fight, events) = join(opened, given.choice("side", SIDES), sources, foes)
+        tracked, played = _join(opened, given)
     elif action == "tag":
         fight, held, told = _tag(opened, given, dice)
-        after = opened._replace(tracked=opened.tracked._replace(conditions=held))
-        events = logged(fight, *told)
+        tracked, played = tracked._replace(conditions=held), Played(fight, logged(fight, *told))
     else:
-        fight, events = yield from _play(opened, action, given, dice)
-    fight, held, told = conditions.run_out(fight, after.tracked.conditions)
+        played = yield from _play(opened, action, given, dice)
+    fight, held, told = conditions.run_out(played.fight, tracked.conditions)
     fight = playing.tidied(fight, opened.referee)
-    tracked = after.tracked._replace(fight=fight, conditions=held, thrown=dice.thrown)
-    tracked = opened.sheets.follow(opened.fight, tracked)
-    return after._replace(tracked=tracked), events + logged(fight, *told)
+    tracked = tracked._replace(fight=fight, conditions=held, thrown=dice.thrown)
+    after = opened._replace(tracked=opened.sheets.follow(opened.fight, tracked))
+    return after, played._replace(events=played.events + logged(fight, *told))

@@ -1,12 +1,15 @@
 """A stored fight, opened beside its characters' sheets."""
 
-from typing import NamedTuple
+import json
+from functools import lru_cache
+from typing import Annotated, Any, NamedTuple
 
 from pyrules.chance.rolls import SeededDice
 from pyrules.fight.muster import aimed
 from pyrules.fight.referee import Referee
-from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, AnyFight
+from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, SOURCE_LIMIT, AnyFight
 from pyrules.fight.steps import RESTS
+from pyrules.reading.declared import Field, read_from
 from pyrules.reading.fields import Fields
 from pyrules.systems import read_system
 from pyrules.tracker import history, playing, stored
@@ -42,45 +45,64 @@ class OpenFight(NamedTuple):
         return led.with_fight(playing.tidied(fight, self.referee))
 
 
-def read_state(state: object) -> tuple[Tracked, Referee, Json]:
-    fields = upgraded(Fields(state, "state"))
-    assert isinstance(state, dict)
+def _read(state: object, path: str) -> tuple[Tracked, Referee]:
+    fields = upgraded(Fields(state, path))
     referee = read_system(fields).referee
     tracked = stored.read_tracked(fields, referee)
-    return tracked._replace(fight=playing.tidied(tracked.fight, referee)), referee, state
+    return tracked._replace(fight=playing.tidied(tracked.fight, referee)), referee
+
+
+@lru_cache(maxsize=1)
+def _read_last(text: str) -> tuple[Tracked, Referee]:
+    return _read(json.loads(text), "state")
+
+
+def read_state(state: object) -> tuple[Tracked, Referee]:
+    """A step reads the state that it has made, to check it. The next tap starts from that."""
+    return _read_last(json.dumps(state))
 
 
 def open_fight(fields: Fields) -> OpenFight:
-    tracked, referee, state = read_state(fields.raw("state"))
+    state = fields.raw("state")
+    tracked, referee = read_state(state)
+    assert isinstance(state, dict)
     return OpenFight(tracked, referee, Sheets(referee, tracked.fight, fields), state)
 
 
-def check_record(record: object) -> None:
+class _Summary(NamedTuple):
+    title: Annotated[str, Field(limit=_SUMMARY_LIMIT)]
+    status: Annotated[str, Field(limit=_SUMMARY_LIMIT)]
+    party: Annotated[list[str], Field(limit=SOURCE_LIMIT, most=FIGHTERS_LIMIT)]
+
+
+class _Record(NamedTuple):
+    """A fight as the page stores it."""
+
+    name: Annotated[str, Field(limit=COUNT_LIMIT)]
+    summary: _Summary
+    state: Any
+    past: Annotated[list[Fields], Field(most=COUNT_LIMIT)]
+    future: Annotated[list[Fields], Field(most=COUNT_LIMIT)]
+    ended: bool = False
+    later: tuple[Fields, ...] = ()
+
+
+def check_record(value: object) -> None:
     """Refuses a stored fight that the page couldn't open, show or undo."""
-    fields = Fields(record)
+    fields = Fields(value)
     fields.version(stored.VERSION, "fight", required=True)
-    if not isinstance(fields.raw("name"), str):
-        raise fields.error("name", "This isn't text.")
-    summary = fields.section("summary", required=True)
-    for key in ("title", "status"):
-        summary.text(key, None, _SUMMARY_LIMIT)
-    if not summary.has("party"):
-        raise summary.error("party", "This is missing.")
-    summary.values("party", FIGHTERS_LIMIT)
-    fields.flag("ended")
-    for later in fields.sections("later", COUNT_LIMIT):
+    record = read_from(_Record, fields)
+    fields.done()
+    for later in record.later:
         later.text("name", limit=_SUMMARY_LIMIT)
         later.choice("rest", RESTS)
-    _, referee, state = read_state(fields.raw("state"))
-    for key in ("past", "future"):
-        if not fields.has(key):
-            raise fields.error(key, "This is missing.")
-        reached, entries = state, fields.sections(key, COUNT_LIMIT)
+    _, referee = read_state(record.state)
+    for key, entries in (("past", record.past), ("future", record.future)):
+        reached = record.state
         for entry in reversed(entries):
-            history.check_entry(entry)
+            read_from(history.HistoryEntry, entry)
+            history.read_sheet_changes(entry)
+            entry.done()
             reached = history.patched(reached, entry)
-        if entries:
-            far_end = upgraded(Fields(reached, key))
-            far_end.choice("system", [referee.system])
-            stored.read_tracked(far_end, referee)
-    fields.done()
+        if entries and _read(reached, key)[1] is not referee:
+            raise fields.error(key, "This is the history of a fight in another game.")

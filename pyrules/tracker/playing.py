@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from pyrules.chance.procedure import Event
-from pyrules.chance.rolls import Roller
+from pyrules.chance.rolls import Roll, Rolled, Roller
 from pyrules.errors import InputError
 from pyrules.fight import hazards
 from pyrules.fight.asking import (
     Ask,
     Choice,
     EveryFace,
+    ToHit,
     answer_to,
     read_answer,
     recalled,
@@ -18,37 +19,82 @@ from pyrules.fight.asking import (
 )
 from pyrules.fight.muster import aimed
 from pyrules.fight.referee import Referee
-from pyrules.fight.state import PENDING_LIMIT, Answer, AnyFight, Offer, Pending
+from pyrules.fight.state import PENDING_LIMIT, AnyFight, Offer, Pending
 from pyrules.fight.steps import END, Step, concerned
 from pyrules.tracker.dice import TrackerDice
 from pyrules.tracker.history import LoggedEvent
 from pyrules.work import Progress, Work
 
 
-class Rehearsal(NamedTuple):
-    """A step played as far as it can go: to an `ask`, or else to the fight `after` it."""
+class Play:
+    """A step played as far as its answers go: to an `ask`, or else to the fight `after` it.
 
-    pending: Pending
-    events: list[Event]
-    ask: Ask | None
-    after: AnyFight
+    A stored answer to a question that is no longer asked is dropped, with all that follow it.
+    """
+
+    def __init__(self, fight: AnyFight, referee: Referee, pending: Pending) -> None:
+        self.fight = self.after = fight
+        self.pending = pending._replace(answers=())
+        self.events: list[Event] = []
+        self.ask: Ask | None = None
+        self._procedure = referee.perform(referee.with_targets(fight), pending.step)
+        self._send(None)
+        for stored in pending.answers:
+            if not self.ask or (reply := recalled(self.ask, stored)) is None:
+                break
+            self._reply(self.ask, reply)
+
+    def _send(self, reply: object) -> None:
+        try:
+            said = self._procedure.send(reply)
+            while callable(said) or isinstance(said, Event):
+                self.events.append(said() if callable(said) else said)
+                said = next(self._procedure)
+            self.ask = said
+        except StopIteration as stop:
+            self.ask, self.after = None, stop.value
+
+    def _reply(self, ask: Ask, reply: Rolled | str) -> None:
+        self.pending = self.pending._replace(answers=(*self.pending.answers, answer_to(ask, reply)))
+        self._send(reply)
+
+    @property
+    def roll(self) -> Roll | None:
+        return None if self.ask is None or isinstance(self.ask, Choice) else roll_of(self.ask)
+
+    @property
+    def is_ours(self) -> bool:
+        """Whether it waits for a roll that nobody makes with real dice."""
+        return bool(self.roll and not has_real_dice(self.fight, self.roll))
+
+    def give(self, value: object) -> None:
+        if self.ask:
+            self._reply(self.ask, read_answer(self.ask, value))
+
+    def roll_on(self, dice: Roller, *, theirs: bool = False) -> None:
+        """Through the rolls that are ours. With `theirs`, it makes this one whoever's it is."""
+        while self.ask and self.roll and (theirs or self.is_ours):
+            self._reply(self.ask, dice(self.roll))
+            theirs = False
+
+    def is_of(self, fight: AnyFight, pending: Pending) -> bool:
+        return (pending, fight._replace(pending=self.fight.pending)) == (self.pending, self.fight)
 
 
 class Played(NamedTuple):
+    """`waiting` is the step that it stopped in, which then needn't be played again to be shown."""
+
     fight: AnyFight
     events: list[LoggedEvent]
+    waiting: Play | None = None
 
 
 def logged(fight: AnyFight, *events: Event) -> list[LoggedEvent]:
     return [{**event.document(), "round": fight.round} for event in events]
 
 
-def is_ours(fight: AnyFight, ask: Ask) -> bool:
-    """Whether this is a roll that nobody makes with real dice."""
-    if isinstance(ask, Choice):
-        return False
-    who = roll_of(ask).who
-    return not any(each.real_dice and each.name == who for each in fight.members.values())
+def has_real_dice(fight: AnyFight, roll: Roll) -> bool:
+    return any(each.real_dice and each.name == roll.who for each in fight.members.values())
 
 
 def find_offer(fight: AnyFight, referee: Referee, step: Step) -> Offer | None:
@@ -74,71 +120,27 @@ def current(fight: AnyFight, referee: Referee) -> Pending | None:
     return Pending(due[0].step) if due else None
 
 
-def rehearse(
-    fight: AnyFight, referee: Referee, pending: Pending, dice: Roller | None = None
-) -> Rehearsal:
-    """Plays the stored answers back. With `dice`, goes on through the rolls that are ours."""
-    procedure = referee.perform(referee.with_targets(fight), pending.step)
-    used: list[Answer] = []
-    events: list[Event] = []
-    stored, reply = list(pending.answers), None
-    while True:
-        try:
-            said = procedure.send(reply)
-        except StopIteration as stop:
-            return Rehearsal(pending._replace(answers=tuple(used)), events, None, stop.value)
-        said = said() if callable(said) else said
-        if isinstance(said, Event):
-            events.append(said)
-            reply = None
-            continue
-        reply = recalled(said, stored.pop(0)) if stored else None
-        if reply is None:
-            stored = []
-            if dice is None or not is_ours(fight, said):
-                return Rehearsal(pending._replace(answers=tuple(used)), events, said, fight)
-            reply = dice(roll_of(said))
-        used.append(answer_to(said, reply))
-
-
-def _under_way(fight: AnyFight, referee: Referee) -> tuple[AnyFight, Pending]:
-    """The current step, and the fight without it."""
+def _under_way(fight: AnyFight, referee: Referee) -> Play:
+    """The current step, in the fight without it."""
     pending = current(fight, referee)
     if pending is None:
         raise InputError("Nothing is waiting to be rolled or decided.")
-    return fight._replace(pending=fight.pending[:-1]), pending
+    return Play(fight._replace(pending=fight.pending[:-1]), referee, pending)
 
 
-def answered(pending: Pending, ask: Ask, given: object) -> Pending:
-    return pending._replace(answers=(*pending.answers, answer_to(ask, read_answer(ask, given))))
-
-
-def _rolled(pending: Pending, ask: Ask, dice: Roller) -> Pending:
-    assert not isinstance(ask, Choice)
-    return pending._replace(answers=(*pending.answers, answer_to(ask, dice(roll_of(ask)))))
-
-
-def _is_moot(fight: AnyFight, referee: Referee, tried: Rehearsal, dice: TrackerDice) -> bool:
+def _is_moot(play: Play, referee: Referee, dice: TrackerDice) -> bool:
     """Whether the step ends the same whatever a player rolls. A roll called for is never moot."""
-    ask = tried.ask
-    if ask is None or isinstance(ask, Choice | EveryFace) or tried.pending.alone:
+    if not play.roll or isinstance(play.ask, EveryFace | ToHit) or play.pending.alone:
         return False
-    low, *others = results(roll_of(ask))
-    endings = (
-        rehearse(fight, referee, answered(tried.pending, ask, result), dice.foreseen())
-        for result in (low, *reversed(others))
-    )
-    first = next(endings)
-    return first.ask is None and all(not e.ask and e.after == first.after for e in endings)
-
-
-def _played(fight: AnyFight, referee: Referee, pending: Pending, dice: TrackerDice) -> Rehearsal:
-    tried = rehearse(fight, referee, pending, dice)
-    if not tried.ask or isinstance(tried.ask, Choice) or not _is_moot(fight, referee, tried, dice):
-        return tried
-    spared = Event(f"Rolled for {roll_of(tried.ask).who}: no roll could change this.", "")
-    tried = rehearse(fight, referee, _rolled(tried.pending, tried.ask, dice), dice)
-    return tried._replace(events=[*tried.events, spared])
+    low, *others = results(play.roll)
+    ending = None
+    for result in (low, *reversed(others)):
+        tried = Play(play.fight, referee, play.pending)
+        tried.give(result)
+        tried.roll_on(dice.foreseen())
+        if tried.ask or (ending := ending or tried.after) != tried.after:
+            return False
+    return True
 
 
 def _runs_itself(fight: AnyFight, referee: Referee) -> bool:
@@ -151,20 +153,24 @@ def _runs_itself(fight: AnyFight, referee: Referee) -> bool:
     )
 
 
-def advance(fight: AnyFight, referee: Referee, pending: Pending, dice: TrackerDice) -> Work[Played]:
-    """Plays `pending`, then whatever follows it, up to the end of the round or the side's turn.
+def _advance(play: Play, referee: Referee, dice: TrackerDice) -> Work[Played]:
+    """Finishes `play`, then whatever follows it, up to the end of the round or the side's turn.
 
     One turn that is all the tracker's to roll is played as well.
     """
     events: list[LoggedEvent] = []
     begun, ended = True, False
     while True:
-        tried = _played(fight, referee, pending, dice)
-        if tried.ask is not None:
-            kept = (tried.pending,) if begun or tried.pending.answers else ()
-            return Played(fight._replace(pending=fight.pending + kept), events)
-        events += logged(fight, *tried.events)
-        fight = tidied(aimed(tried.after, referee, dice), referee)
+        play.roll_on(dice)
+        fight, pending, asked = play.fight, play.pending, play.roll
+        if asked and _is_moot(play, referee, dice):
+            play.roll_on(dice, theirs=True)
+            play.events.append(Event(f"Rolled for {asked.who}: no roll could change this.", ""))
+        if play.ask:
+            kept = (play.pending,) if begun or pending.answers else ()
+            return Played(fight._replace(pending=fight.pending + kept), events, play)
+        events += logged(fight, *play.events)
+        fight = tidied(aimed(play.after, referee, dice), referee)
         following = current(fight, referee)
         begun = following is not None and isinstance(following.step, hazards.Suffer)
         if following is None or (fight.pending and not begun):
@@ -175,33 +181,32 @@ def advance(fight: AnyFight, referee: Referee, pending: Pending, dice: TrackerDi
             if ended or not _runs_itself(fight, referee):
                 return Played(fight, events)
             ended = True
-        fight, pending = fight._replace(pending=fight.pending[:-1]), following
+        play = Play(fight._replace(pending=fight.pending[:-1]), referee, following)
         yield Progress(0.5)
 
 
 def roll_on(fight: AnyFight, referee: Referee, dice: TrackerDice, *, alone: bool) -> Work[Played]:
     """Rolls what is asked for, whoever's dice they are, and their rolls that directly follow."""
-    fight, pending = _under_way(fight, referee)
-    pending, _, ask, _ = rehearse(fight, referee, pending._replace(alone=pending.alone or alone))
-    if isinstance(ask, Choice):
+    play = _under_way(fight, referee)
+    if isinstance(play.ask, Choice):
         raise InputError("This is a decision, not a roll. Pick one of its options.")
-    roller = roll_of(ask).who if ask else None
-    while ask and not isinstance(ask, Choice) and roll_of(ask).who == roller:
-        pending, _, ask, _ = rehearse(fight, referee, _rolled(pending, ask, dice), dice)
-    return (yield from advance(fight, referee, pending, dice))
+    play.pending, first = play.pending._replace(alone=play.pending.alone or alone), play.roll
+    while first and play.roll and play.roll.who == first.who:
+        play.roll_on(dice, theirs=True)
+    return (yield from _advance(play, referee, dice))
 
 
 def answer(
     fight: AnyFight, referee: Referee, values: list[object], dice: TrackerDice
 ) -> Work[Played]:
     """A choice or a hit may come with the roll that it leads to, which may prove needless."""
-    fight, pending = _under_way(fight, referee)
-    for at, value in enumerate(values):
-        pending, _, ask, _ = rehearse(fight, referee, pending, dice if at else None)
-        if ask is None and not at:
-            raise InputError("There is nothing to roll or decide here. Just go on.")
-        pending = answered(pending, ask, value) if ask else pending
-    return (yield from advance(fight, referee, pending, dice))
+    play = _under_way(fight, referee)
+    if play.ask is None:
+        raise InputError("There is nothing to roll or decide here. Just go on.")
+    for value in values:
+        play.give(value)
+        play.roll_on(dice)
+    return (yield from _advance(play, referee, dice))
 
 
 def cancel(fight: AnyFight, referee: Referee) -> Played:
@@ -222,4 +227,4 @@ def call_for(
         raise InputError(f"{len(waiting)} rolls are waiting already. Make or cancel some first.")
     first, *later = (Pending(step, alone=True) for step in steps)
     fight = fight._replace(pending=(*waiting, *reversed(later)))
-    return (yield from advance(fight, referee, first, dice))
+    return (yield from _advance(Play(fight, referee, first), referee, dice))

@@ -8,7 +8,7 @@ they use it, so a wrong pick leaves nothing behind.
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from pyrules.characters.character import Character, numbered
 from pyrules.errors import InputError
@@ -16,7 +16,6 @@ from pyrules.fight.muster import enlist
 from pyrules.fight.referee import Referee
 from pyrules.fight.state import AnyFight, AnyMember
 from pyrules.reading.fields import Fields
-from pyrules.rules.fates import DEAD
 from pyrules.systems import SYSTEMS
 from pyrules.tracker import history, stored
 from pyrules.tracker.conditions import failed_save
@@ -50,13 +49,6 @@ def seen(character: Character) -> Json:
     return {key: value for key, value in character.document().items() if key != "notes"}
 
 
-class Owed(NamedTuple):
-    """What a fight of the first release did to someone. `changes` can still be made safely."""
-
-    member: AnyMember
-    changes: Changes
-
-
 class Sheets:
     """The `characters` of a fight as they are stored now, by id, and the `changes` made to them."""
 
@@ -64,11 +56,15 @@ class Sheets:
         self._referee, documents = referee, request.section("sheets")
         self.rules = SYSTEMS[referee.system].character_rules(fight.rules)
         self.characters: dict[str, Character] = {}
-        self.changes: dict[str, Changes] = {}
+        self._before: dict[str, Character] = {}
         for source in documents.names():
             # A sheet that can't be read is left alone, and the fight goes on without it.
             with suppress(InputError):
                 self.characters[source] = self.rules.read(documents.section(source))
+
+    @property
+    def changes(self) -> dict[str, Changes]:
+        return {key: _between(was, self.characters[key]) for key, was in self._before.items()}
 
     def write(self, source: str, changes: Changes) -> None:
         character = self.characters[source]
@@ -86,11 +82,11 @@ class Sheets:
             else:
                 document[part] = value
         self.characters[source] = self.rules.read(Fields(document))
-        self.changes[source] = _between(character, self.characters[source])
+        self._before.setdefault(source, character)
 
     def start_afresh(self) -> None:
         """What was written so far is still to be stored, but is no part of the next entry."""
-        self.changes = {source: {} for source in self.changes}
+        self._before = {source: self.characters[source] for source in self._before}
 
     def take_back(self, made: Mapping[str, Changes]) -> None:
         """A line that has changed again since keeps its newer value."""
@@ -101,24 +97,25 @@ class Sheets:
             }
             self.write(source, undone)
 
-    def _as(self, fight: AnyFight, member: AnyMember, found: Sequence[str] = ()) -> Character:
+    def as_in(self, fight: AnyFight, member: AnyMember, found: Sequence[str] = ()) -> Character:
+        """Their sheet as the fight has them, without the gear that they `found` there."""
         character = self.characters[member.source]._replace(name=member.name, stats=member.stats)
         own = tuple(each for each in character.inventory if f"{each.kind}/{each.id}" not in found)
         character = character._replace(inventory=own, effect=failed_save(member))
         return self._referee.sheet(fight, member, character)
 
-    def _of(self, fight: AnyFight) -> list[AnyMember]:
+    def members(self, fight: AnyFight) -> list[AnyMember]:
         return [each for each in fight.members.values() if each.source in self.characters]
 
     def follow(self, before: AnyFight, tracked: stored.Tracked) -> stored.Tracked:
-        """Writes what has befallen each character since the fight stood as `before`."""
+        """Writes what has happened to each character since the fight stood as `before`."""
         fight, remembered, found = tracked.fight, dict(tracked.sheets), dict(tracked.found)
-        for member in self._of(fight):
+        for member in self.members(fight):
             was = before.members.get(member.id, member)
             if member.source in remembered and was != member:
                 new, had = found.pop(member.source, []), _lines(self.characters[member.source])
-                now = self._as(fight, member, new)
-                self.write(member.source, _between(self._as(before, was), now))
+                now = self.as_in(fight, member, new)
+                self.write(member.source, _between(self.as_in(before, was), now))
                 using = (f"{each.kind}/{each.id}" for each in now.inventory if each.equipped)
                 found[member.source] = [e for e in using if e in new or f"inventory/{e}" not in had]
                 remembered[member.source] = seen(self.characters[member.source])
@@ -129,7 +126,7 @@ class Sheets:
     def lead(self, tracked: stored.Tracked) -> stored.Tracked:
         """The fight with whatever has been edited on the sheets since it last saw them."""
         fight, remembered, found = tracked.fight, dict(tracked.sheets), dict(tracked.found)
-        for member in self._of(fight):
+        for member in self.members(fight):
             now = seen(self.characters[member.source])
             if remembered.get(member.source, now) != now:
                 was = self.rules.read(Fields(remembered[member.source], "sheets"))
@@ -159,36 +156,16 @@ class Sheets:
             return member
         merged = history.merged(written(member), patch)
         with suppress(InputError):
-            if self._as(fight, read(merged)) == self._as(fight, new):
+            if self.as_in(fight, read(merged)) == self.as_in(fight, new):
                 return read(merged)
         # The edit clashes with what the fight did, so the sheet decides all but their orders.
         fresh = written(new)
         counts = {key: value for key, value in fresh["notes"].items() if isinstance(value, dict)}
         return read(merged | {"fighter": fresh["fighter"], "notes": merged["notes"] | counts})
 
-    def unlinked(self, tracked: stored.Tracked) -> list[AnyMember]:
-        """Those who joined under the first release, which wrote to a sheet only when asked."""
-        return [each for each in self._of(tracked.fight) if each.source not in tracked.sheets]
-
-    def owed(self, fight: AnyFight, joined: AnyMember) -> Owed | None:
-        """None if the sheet shows it all. One that has changed since is owed a death at most."""
-        member, lines = fight.members[joined.id], _lines(self.characters[joined.source])
-        changes = _between(self._as(fight, joined), self._as(fight, member))
-        if all(lines.get(key) == now for key, (_, now) in changes.items()):
-            return None
-        if any(lines.get(key) != was for key, (was, _) in changes.items()):
-            death = changes.get("status") == [lines["status"], DEAD]
-            changes = {"status": changes["status"]} if death else {}
-        return Owed(member, changes)
-
-    def link(self, tracked: stored.Tracked, members: list[AnyMember]) -> stored.Tracked:
-        """From here on the sheets lead, even where they disagree with the fight."""
-        believed = {each.source: seen(self._as(tracked.fight, each)) for each in members}
-        return tracked._replace(sheets={**tracked.sheets, **believed})
-
     def draw_up(self, tracked: stored.Tracked, member: AnyMember) -> stored.Tracked:
         """A first sheet, for someone who joined without one."""
         self.characters[member.source] = self.rules.read(Fields({"system": self.rules.system}))
-        self.characters[member.source] = self._as(tracked.fight, member)
-        self.changes[member.source] = {}
-        return self.link(tracked, [member])
+        sheet = self.as_in(tracked.fight, member)
+        self.characters[member.source] = self._before[member.source] = sheet
+        return tracked._replace(sheets={**tracked.sheets, member.source: seen(sheet)})

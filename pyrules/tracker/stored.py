@@ -13,7 +13,6 @@ from pyrules.fight.state import (
     AnyFight,
     AnyMember,
     Encounter,
-    Fight,
     Member,
     Pending,
     Side,
@@ -73,7 +72,7 @@ def read_member(key: str, fields: Fields, referee: Referee, rules: Ruleset) -> A
         fields,
         id=key,
         fighter=referee.read_fighter(fighter, rules),
-        notes=referee.read_notes(notes),
+        notes=read_from(referee.notes, notes),
         stats={stat: scores.whole(stat, LOWEST_STAT, HIGHEST_STAT) for stat in referee.stats},
         status=fields.choice("status", referee.statuses),
     )
@@ -113,7 +112,8 @@ def read_tracked(fields: Fields, referee: Referee) -> Tracked:
     rules, scene = referee.read_ruleset(fields), fields.section("scene")
     members, course = _read_members(fields, referee, rules), read_from(_Course, fields)
     parts: Json = course._asdict() | {"pending": tuple(map(_read_pending, course.pending))}
-    fight: AnyFight = Fight(rules, referee.read_scene(scene), members, **parts)
+    fight = referee.empty(rules)
+    fight = fight._replace(scene=read_from(type(fight.scene), scene), members=members, **parts)
     entries = {key: _read_entries(fields, key, kind) for key, kind in _ENTRIES.items()}
     tracked = read_from(Tracked, fields, fight=fight, **entries)
     scene.done()

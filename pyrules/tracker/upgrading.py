@@ -5,9 +5,15 @@ history needs no upgrade of its own.
 """
 
 import re
+from contextlib import suppress
 
+from pyrules.chance.procedure import Event
+from pyrules.errors import InputError
 from pyrules.reading.declared import read
 from pyrules.reading.fields import Fields, as_whole
+from pyrules.rules.fates import ALIVE
+from pyrules.tracker.sheets import Sheets, seen
+from pyrules.tracker.stored import Tracked
 from pyrules.work import Json
 
 # Up to version 2 a step was a list of words: its kind, then these, or else just `who`.
@@ -58,3 +64,25 @@ def upgraded(state: Fields) -> Fields:
         fighters[key] = _without(member) | {"notes": notes}
     changed = {"done": done, "pending": pending, "fighters": fighters}
     return Fields(_without(state) | changed, state.path)
+
+
+def linked(tracked: Tracked, sheets: Sheets, *, resuming: bool) -> tuple[Tracked, list[Event]]:
+    """Version 1 wrote to a sheet only when asked, and kept no note of it.
+
+    Playing on gives the sheet whatever is worse in the fight. One that resumes follows the sheets.
+    """
+    remembered, told = dict(tracked.sheets), []
+    for member in sheets.members(tracked.fight):
+        if member.source in remembered:
+            continue
+        sheet, fought = sheets.characters[member.source], sheets.as_in(tracked.fight, member)
+        worse = {k: n for k, n in fought.condition.items() if n > sheet.condition.get(k, 0)}
+        changes: Json = {f"condition/{key}": [None, count] for key, count in worse.items()}
+        if sheet.status == ALIVE != fought.status:
+            changes["status"] = [ALIVE, fought.status]
+        if changes and not resuming:
+            with suppress(InputError):
+                sheets.write(member.source, changes)
+                told.append(Event(f"{member.name}'s sheet catches up with this fight.", ""))
+        remembered[member.source] = seen(fought if resuming else sheets.characters[member.source])
+    return tracked._replace(sheets=remembered), told

@@ -8,7 +8,7 @@ from pyrules.fight.asking import Ask, Choice, EveryFace, ToHit, Twice, at_least,
 from pyrules.fight.controls import OPENING
 from pyrules.fight.morale import named
 from pyrules.fight.referee import Referee
-from pyrules.fight.state import SIDE_NAMES, AnyFight, AnyMember, Card, Offer, Pending, other_side
+from pyrules.fight.state import SIDE_NAMES, AnyFight, AnyMember, Card, Offer, other_side
 from pyrules.fight.steps import END, Flee, concerned
 from pyrules.reading.declared import written
 from pyrules.rules.form import Control
@@ -16,7 +16,7 @@ from pyrules.rules.rulings import Citation
 from pyrules.tracker.conditions import conditions_of
 from pyrules.tracker.controls import controls_of
 from pyrules.tracker.history import LoggedEvent
-from pyrules.tracker.playing import answered, current, find_offer, is_ours, logged, rehearse
+from pyrules.tracker.playing import Play, current, find_offer, has_real_dice, logged
 from pyrules.tracker.stored import AnyStep, Tracked
 
 # More than this won't fit a phone.
@@ -42,20 +42,6 @@ class RollAsked(DiceAsked):
     twice: bool
 
 
-class ChoiceOption(TypedDict):
-    value: str
-    label: str
-    note: str
-
-
-class ChoiceAsked(TypedDict):
-    question: str
-    options: list[ChoiceOption]
-    rule: str
-    pick: str
-    hint: str
-
-
 class Shortcut(TypedDict):
     """One key that answers `picked`, and gives the `roll` that follows."""
 
@@ -73,7 +59,7 @@ class NextStep(ShownOffer):
     more: bool
     can_cancel: bool
     roll: NotRequired[RollAsked]
-    choice: NotRequired[ChoiceAsked]
+    choice: NotRequired[Choice]
     shortcut: NotRequired[Shortcut]
 
 
@@ -167,16 +153,19 @@ def _roll_asked(ask: Ask) -> RollAsked:
     )
 
 
-def _shortcut(fight: AnyFight, referee: Referee, played: Pending, ask: Ask) -> Shortcut | None:
+def _shortcut(play: Play) -> Shortcut | None:
+    """It plays on to see what a choice leads to, so `play` is spent."""
+    ask = play.ask
     then: Ask | None = None
     if isinstance(ask, ToHit):
         picked, then = at_least(ask.hits_from), ask.damage
         text = f"Or for a hit on {ask.hits_from} to {ask.roll.sides - 1}, just tap the damage"
     elif isinstance(ask, Choice) and ask.pick:
-        picked, then = ask.pick, rehearse(fight, referee, answered(played, ask, ask.pick)).ask
+        play.give(ask.pick)
+        picked, then = ask.pick, play.ask
         label = next(each.label for each in ask.options if each.value == picked)
         text = f"Or for “{label}”, just tap the roll"
-    if not then or isinstance(then, Choice) or is_ours(fight, then):
+    if not then or isinstance(then, Choice) or not has_real_dice(play.fight, roll_of(then)):
         return None
     roll = _roll_asked(then)
     if not roll["one_key"] or roll["twice"]:
@@ -185,36 +174,33 @@ def _shortcut(fight: AnyFight, referee: Referee, played: Pending, ask: Ask) -> S
     return Shortcut(text=f"{text}: {roll['who']}'s {dice}", picked=picked, roll=roll)
 
 
-def next_step(fight: AnyFight, referee: Referee) -> NextStep | None:
+def next_step(fight: AnyFight, referee: Referee, play: Play | None = None) -> NextStep | None:
     """The step under way or due, with what has come of it so far and what it waits for."""
     pending = current(fight, referee)
     offer = pending and find_offer(fight, referee, pending.step)
     if not pending or not offer:
         return None
-    played, events, ask, _ = rehearse(fight, referee, pending)
-    due = [each.step for each in referee.due(fight)]
+    if not play or not play.is_of(fight, pending):
+        play = Play(fight, referee, pending)
+    ask, due = play.ask, referee.steps(referee.with_targets(fight))
     shown: NextStep = {
         "step": written(offer.step, whole=True),
         "label": offer.label,
         "rule": offer.rule,
         "note": offer.note,
         "who": concerned(pending.step),
-        "events": logged(fight, *events) if ask else [],
-        "ours": ask is None or is_ours(fight, ask),
+        "events": logged(fight, *play.events) if ask else [],
+        "ours": ask is None or play.is_ours,
         "more": not pending.alone and any(step not in {END, pending.step} for step in due),
         "can_cancel": bool(fight.pending)
         and not offer.forced
         and (pending.alone or pending.step not in due),
     }
     if isinstance(ask, Choice):
-        question, options, rule, pick, hint = ask
-        listed = [ChoiceOption(value=e.value, label=e.label, note=e.note) for e in options]
-        shown["choice"] = ChoiceAsked(
-            question=question, options=listed, rule=rule, pick=pick, hint=hint
-        )
+        shown["choice"] = written(ask, whole=True)
     elif ask:
         shown["roll"] = _roll_asked(ask)
-    if shortcut := ask and not shown["ours"] and _shortcut(fight, referee, played, ask):
+    if not shown["ours"] and (shortcut := _shortcut(play)):
         shown["shortcut"] = shortcut
     return shown
 
@@ -249,7 +235,9 @@ def is_finished(fight: AnyFight, referee: Referee) -> bool:
     return bool(_verdict(fight)) and not current(fight, referee)
 
 
-def view(tracked: Tracked, referee: Referee, *, over: bool = False) -> FightView:
+def view(
+    tracked: Tracked, referee: Referee, play: Play | None = None, *, over: bool = False
+) -> FightView:
     fight = referee.with_targets(tracked.fight)
     cards, verdict = referee.cards(fight), _verdict(fight)
     offers = {offer.step: _offered(offer) for offer in referee.offers(fight, None)}
@@ -274,7 +262,7 @@ def view(tracked: Tracked, referee: Referee, *, over: bool = False) -> FightView
         "verdict": verdict,
         "over": over,
         "sides": sides,
-        "next": next_step(fight, referee),
+        "next": next_step(tracked.fight, referee, play),
         "offers": list(offers.values()),
         "opening": _opening(fight, referee),
     }

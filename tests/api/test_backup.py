@@ -155,10 +155,10 @@ def test_the_released_fights_open_mid_decision_and_undo_to_their_start():
 @pytest.mark.parametrize(
     ("good", "bad", "message"),
     [
-        ('"state": {"version": 1', '"state": {"version": 3', "newer release"),
+        ('"state": {"version": 1', '"state": {"version": 4', "newer release"),
         ('"status": "disabled"', '"status": "dizzy"', "fight.* number 1, at fighter 3, status"),
-        ('"rolls": []', '"rolls": [7]', "history is damaged"),
-        ('"patch": [[', '"patch": [7, [', "history is damaged"),
+        ('"rolls": []', '"rolls": [7]', "rolls 1: 7 isn't a group"),
+        ('"patch": [[', '"patch": [7, [', "changes 1: 7 isn't a list"),
     ],
 )
 def test_a_fault_in_a_fight_or_its_history_refuses_the_file(good, bad, message):

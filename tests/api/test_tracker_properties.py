@@ -2,19 +2,20 @@
 
 import json
 import random
-from collections import Counter
+from collections import defaultdict
 from contextlib import suppress
+from functools import partial
 
 import pytest
 
 from pyrules.api import odds, read_link, roll_character
+from pyrules.chance.enumeration import every_way
 from pyrules.errors import InputError
+from pyrules.fight.asking import EveryFace
 from pyrules.reading.fields import Fields
 from pyrules.systems import SYSTEMS
 from pyrules.tracker import playing, stored
-from pyrules.tracker.dice import TrackerDice
-from pyrules.tracker.opening import check_record
-from pyrules.work import finish
+from pyrules.tracker.opening import check_record, read_state
 from tests.sampling import samples
 from tests.tracking import Game, ask, person
 
@@ -134,7 +135,6 @@ def test_a_tampered_fight_plays_on_or_gives_our_own_error(system):
         try:
             check_record(record)
             given = {"state": record["state"], "sheets": game.sheets}
-            ask("unwritten", **given, past=record["past"])
             ask("revert", **given, entry=record["past"][-1] if record["past"] else {})
             ask("step", **given, input={"action": "roll"}, seed=1)
         except InputError:
@@ -142,45 +142,106 @@ def test_a_tampered_fight_plays_on_or_gives_our_own_error(system):
     assert refused > 75
 
 
-SPEAR = person("injury", "Ana", "weapons/pole", "missiles/bow", "armor/light", str=13, dex=13)
-SWORD = person("injury", "Bo", "weapons/small", "armor/medium")
-AXE = person("parry", "Ana", "weapons/axe", "shields/medium", level=1, con=14)
-CROSSBOW = person(
-    "parry",
-    "Bo",
-    "weapons/crossbow",
-    "armor/light",
-    level=2,
-    carrying=[{"kind": "ammunition", "id": "crossbow", "count": 999}],
-)
+def test_a_tap_reads_the_state_once_and_plays_its_step_once(monkeypatch):
+    guard = person("parry", "Ana", "weapons/axe", "shields/medium", level=2)
+    game = Game("parry", [guard], [person("parry", "Wolf", "weapons/axe", level=0)])
+    game.give("Foes")
+    referee, reads, plays = SYSTEMS["parry"].referee, [], []
+    read, perform = stored.read_tracked, referee.perform
+    monkeypatch.setattr(stored, "read_tracked", lambda *it: reads.append(1) or read(*it))
+    monkeypatch.setattr(referee, "perform", lambda *it: plays.append(it[1]) or perform(*it))
+
+    def tap(value):
+        step = game.next["step"]
+        reads.clear()
+        plays.clear()
+        game.give(value)
+        game.panel()
+        return len(reads), sum(each._asdict() == step for each in plays)
+
+    # Where it stops at a roll, it also tries two results, to see whether the roll can matter.
+    assert [tap(each) for each in (15, 1, 2, "keep", 3)] == [(1, 1), (1, 2), (1, 1), (1, 3), (1, 1)]
+
+
+# Small dice and early wounds keep the ways countable.
+D6 = {"die": 6, "arms-from": 2, "torso-from": 4, "head-from": 5}
+SPEAR = person("injury", "Ana", "weapons/pole", "missiles/bow", "armor/light", str=8, dex=8)
+SWORD = person("injury", "Bo", "weapons/small", condition={"arms": 1})
+AXE = person("parry", "Ana", "weapons/knife", "shields/medium", level=1, con=14)
+CROSSBOW = person("parry", "Bo", "weapons/crossbow", "armor/medium", level=0)
 BOUTS = {
-    "melee": ("injury", SPEAR, SWORD, {"temporary": "next-round"}, {"Bo": {"call": "legs"}}, {}),
-    "a charge": ("injury", SPEAR, SWORD, {}, {"Bo": {"call": "best"}}, {"approach": 1}),
-    "closing in": ("parry", AXE, CROSSBOW, {}, {"Ana": {"defense": "careful"}}, {"distance": 70}),
+    "melee": (
+        ("injury", [SPEAR], [SWORD]),
+        {"rulings": {"temporary": "next-round", "disadvantage": "lose-die"}, "numbers": D6},
+        {"Ana": {"order": "fight"}, "Bo": {"call": "legs"}},
+    ),
+    "a charge": (
+        ("injury", [SPEAR], [SWORD]),
+        {"rulings": {"disadvantage": "foe-gains-die"}, "numbers": D6},
+        {"Ana": {"order": "fight"}, "Bo": {"call": "best"}, None: {"approach": 1}},
+    ),
+    "closing in": (
+        ("parry", [AXE], [CROSSBOW]),
+        {"rulings": {"criticals": "plain", "after-save": "unconscious"}},
+        {
+            "Ana": {"defense": "careful", "hp": 1, "sunders_left": 1},
+            "Bo": {"shots": "", "hp": 1},
+            None: {"distance": 70},
+        },
+    ),
 }
 
 
-@pytest.mark.parametrize("bout", BOUTS)
-def test_one_against_one_played_out_agrees_with_the_exact_odds_of_its_own_link(bout):
-    system, ours, theirs, rulings, orders, setting = BOUTS[bout]
-    game = Game(system, [ours], [theirs], real_dice=[], rulings=rulings)
-    for name, values in {**orders, None: setting}.items():
-        game.set(name, **values)
-    if system == "parry":
-        game.give("Players")
-    else:
-        game.set("Ana", order="fight")
-    link = ask("odds", state=game.state, who="1", foe="2")["link"]
-    exact = odds(read_link(link))["a_wins"]
+def at_the_table(fight, referee):
+    """The step that is due, with each roll called out to the tracker."""
+    play = playing.Play(fight, referee, playing.current(fight, referee))
+    while play.ask:
+        rolled = yield play.ask if isinstance(play.ask, EveryFace) else play.roll
+        play.give(" ".join(map(str, rolled.faces)) or rolled.result)
+    return play.after._replace(round=min(2, play.after.round))
 
-    referee, dice, fights = SYSTEMS[system].referee, TrackerDice("1", {}), samples(600)
-    fields = Fields(game.state)
-    fields.raw("system")
-    start, winners = stored.read_tracked(fields, referee).fight, Counter()
-    for _ in range(fights):
-        fight = start
-        while not fight.is_decided:
-            fight = finish(playing.roll_on(fight, referee, dice, alone=False)).fight
-        winners[bool(fight.standing("a"))] += 1
-    margin = 3.5 * (exact * (1 - exact) / fights) ** 0.5
-    assert winners[True] / fights == pytest.approx(exact, abs=margin)
+
+def chance_to_win(start, referee):
+    moves, waiting = {}, [start]
+
+    def name(fight):
+        return fight.round, fight.scene, fight.done, repr(fight.members)
+
+    while waiting:
+        fight = waiting.pop()
+        if name(fight) in moves:
+            continue
+        shares = moves[name(fight)] = defaultdict(float)
+        seen = []
+        for after, chance in every_way(partial(at_the_table, fight, referee)):
+            if referee.is_over(after):
+                shares["won" if after.standing("a") else "lost"] += chance
+                continue
+            if not (known := next((key for each, key in seen if each == after), None)):
+                seen.append((after, known := name(after)))
+                # As the page keeps it between taps.
+                waiting.append(read_state(stored.document(stored.Tracked(after), referee))[0].fight)
+            shares[known] += chance
+    won, going = 0.0, {name(start): 1.0}
+    while sum(going.values()) > 1e-13:
+        before, going = going, defaultdict(float)
+        for key, chance in before.items():
+            for after, share in moves[key].items():
+                going[after] += chance * share
+        won += going.pop("won", 0.0)
+        going.pop("lost", None)
+    return won
+
+
+@pytest.mark.parametrize("bout", BOUTS)
+def test_one_against_one_played_every_way_gives_the_exact_odds_of_its_own_link(bout):
+    sides, table, orders = BOUTS[bout]
+    game = Game(*sides, real_dice=[], **table)
+    for name, values in orders.items():
+        game.set(name, **values)
+    if sides[0] == "parry":
+        game.give("Players")
+    exact = odds(read_link(ask("odds", state=game.state, who="1", foe="2")["link"]))["a_wins"]
+    tracked, referee = read_state(game.state)
+    assert 0.1 < exact < 0.99
+    assert chance_to_win(tracked.fight, referee) == pytest.approx(exact, rel=0, abs=1e-9)

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import settle
 from tests.browser.fighting import (
-    RELEASED_FIGHTS,
     asks,
     begin,
     card,
@@ -150,16 +149,6 @@ def test_a_nights_fights_follow_the_sheets_and_an_old_one_touches_nobody(phone):
     expect(dock(other)).to_contain_text("this is a record")
     button(phone, "The foes flee").click()
     expect(card(phone, "Bandit 1")).to_contain_text("fleeing")
-
-
-@pytest.mark.warm
-def test_what_a_released_fight_never_carried_back_is_offered_when_the_next_begins(phone):
-    import_backup(phone, RELEASED_FIGHTS.read_bytes())
-    visit(phone, "table/fight/#all")
-    for label in ("New No Hit Points fight", "End it", "Add 1: Bandit", "Put it on the sheets"):
-        button(phone, label).click()
-    expect(card(phone, "Bo")).to_contain_text("legs ×1")
-    expect(button(phone, "Leave the sheets")).to_be_hidden()
 
 
 @pytest.mark.warm

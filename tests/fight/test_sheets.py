@@ -171,10 +171,6 @@ def released(name, file="fights-1.json"):
     return Game.stored(next(e["value"] for e in records["fights"] if e["id"] == name), sheets)
 
 
-def unwritten(game):
-    return [tuple(each.values()) for each in game.ask("unwritten", past=game.past)["results"]]
-
-
 @pytest.mark.parametrize("name", ["injury-fight", "parry-fight"])
 def test_a_released_fight_goes_through_its_history_and_touches_no_sheet(name):
     game = released(name)
@@ -186,32 +182,43 @@ def test_a_released_fight_goes_through_its_history_and_touches_no_sheet(name):
     assert game.sheets == sheets
 
 
-@pytest.mark.parametrize(("take", "after"), [(True, {"legs": 1}), (False, {})])
-def test_what_a_released_fight_never_carried_back_is_asked_about_once(take, after):
+def test_playing_on_in_a_released_fight_carries_its_wounds_back_once_and_undo_follows():
     game = released("injury-fight")
-    assert unwritten(game) == [("Bo", "legs\xa0×1, disadvantage, WS 3, dagger", True)]
-    game.send("settle", take=take, past=game.past)
-    assert (game.sheets["bo"]["condition"], unwritten(game)) == (after, [])
-    assert bool(game.card("Bo")["troubles"]) == take
+    assert game.send("dice", dice="d6")[0] == "Bo's sheet catches up with this fight."
+    assert len(game.send("dice", dice="d6")) == 1
     game.set("Bo", arms=1)
-    assert game.sheets["bo"]["condition"] == after | {"arms": 1}
+    assert game.sheets["bo"]["condition"] == {"legs": 1, "arms": 1}
     check_record(game.record())
+    for _ in range(3):
+        game.undo()
+    assert (game.sheets["bo"]["condition"], game.state["version"]) == ({}, 1)
 
 
-def test_a_released_fight_leaves_a_newer_sheet_alone_but_for_a_death():
+def test_a_released_fight_never_heals_a_sheet_and_one_that_resumes_follows_the_sheets():
     game = released("injury-fight")
-    game.edit("Bo", condition={"legs": 1})
-    assert unwritten(game) == []
     game.edit("Bo", condition={"legs": 2})
-    assert [fits for _, _, fits in unwritten(game)] == [False]
-    game.set("Bo", head=1)
-    game.send("settle", take=True, past=game.past)
-    assert (game.sheets["bo"]["status"], game.sheets["bo"]["condition"]) == ("dead", {"legs": 2})
+    game.send("dice", dice="d6")
+    assert game.sheets["bo"]["condition"] == {"legs": 2}
+    game = released("injury-fight")
+    game.send("resume")
+    assert (game.sheets["bo"]["condition"], game.card("Bo")["troubles"]) == ({}, [])
 
 
+@pytest.mark.parametrize(
+    ("saved", "dice"), [("1d88", (1, 88, 0)), ("2d6−1", (2, 6, -1)), ("7", (0, 1, 7))]
+)
+def test_a_hazard_that_was_saved_as_words_opens_as_the_same_dice(saved, dice):
+    game = released("parry-fight", "fights-2.json")
+    game.state["pending"][0]["step"][3:5] = saved, "none"
+    game.look()
+    hazard = game.next["step"]["hazard"]
+    assert (hazard["dice"], hazard["sides"], hazard["flat"], hazard["save"]) == (*dice, "")
+
+
+@pytest.mark.parametrize("file", ["fights-2.json", "fights-3.json"])
 @pytest.mark.parametrize("name", ["injury-fight", "parry-fight"])
-def test_a_fight_of_the_second_format_goes_on_and_its_undo_reaches_the_sheets(name):
-    game = released(name, "fights-2.json")
+def test_a_fight_of_the_later_formats_goes_on_and_its_undo_reaches_the_sheets(name, file):
+    game = released(name, file)
     check_record(game.record())
     assert (game.next["rule"], game.card("Foe 1")["conditions"]) == (
         "hazards",

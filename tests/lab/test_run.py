@@ -105,7 +105,7 @@ def beset(system, habit):
 
 
 def targets(game):
-    fight, referee, _ = read_state(game.state)
+    fight, referee = read_state(game.state)
     fight = referee.with_targets(fight.fight)
     return [fight.members[each.target].name for each in fight.standing("b") if each.target]
 

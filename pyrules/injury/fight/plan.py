@@ -1,5 +1,7 @@
 """A round as everyone's orders shape it: who faces whom, and what is left to play."""
 
+from functools import lru_cache
+
 from pyrules.duel.outcome import SIDES
 from pyrules.fight import morale
 from pyrules.fight.state import Offer, Pair, spread_targets
@@ -20,6 +22,8 @@ from pyrules.injury.rules.shooting import AIMING, SHOT_RULES, shot_or_aim
 from pyrules.injury.rules.wounds import UNHURT
 from pyrules.rules.fates import ALIVE, DISABLED
 
+# A simulation makes the same few steps over and over.
+_melee = lru_cache(maxsize=1024)(Melee)
 _HELD_BACK = {DISENGAGE: "disengaging", STABILIZE: "stabilizing"}
 
 
@@ -176,7 +180,7 @@ class Round:
         for one, other in self.pairs:
             by_one, by_other = other in targets[one], one in targets[other]
             hurts = (by_one and present[other].stands) or (by_other and present[one].stands)
-            if hurts and (step := Melee(one, other)) not in self.fight.done:
+            if hurts and (step := _melee(one, other)) not in self.fight.done:
                 (even if by_one and by_other else uneven).append(step)
         return even + uneven
 

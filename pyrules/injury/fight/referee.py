@@ -11,25 +11,18 @@ from pyrules.injury.fight.hazards import hazard_controls
 from pyrules.injury.fight.muster import ASSUMPTIONS, empty, enlist, meet, member, with_tactics
 from pyrules.injury.fight.plan import due, is_over, steps, with_targets
 from pyrules.injury.fight.sheets import sheet
-from pyrules.injury.fight.state import (
-    STATUSES,
-    notes_document,
-    read_notes,
-    read_scene,
-    reserves,
-    scenario,
-)
+from pyrules.injury.fight.state import STATUSES, Notes, reserves, scenario
 from pyrules.injury.rules import fighter
 from pyrules.injury.rules.fighter import fighter_document
 from pyrules.injury.rules.ruleset import SYSTEM, Ruleset
 from pyrules.injury.rules.stats import STATS
 
-system, stats, statuses, read_ruleset = SYSTEM, STATS, STATUSES, Ruleset.read
+system, stats, statuses, notes, read_ruleset = SYSTEM, STATS, STATUSES, Notes, Ruleset.read
 read_newcomer, read_fighter = fighter.read_fighter, fighter.read_fighter
 
 if TYPE_CHECKING:
     from pyrules.fight.referee import Refereeing
     from pyrules.injury.fight import referee
-    from pyrules.injury.fight.state import Fight, Member, Notes, Scene
+    from pyrules.injury.fight.state import Fight, Member
 
-    _: Refereeing[Fight, Member, Duel, Ruleset, fighter.Fighter, Notes, Scene] = referee
+    _: Refereeing[Fight, Member, Duel, Ruleset, fighter.Fighter, Notes] = referee

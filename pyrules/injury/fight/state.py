@@ -22,7 +22,7 @@ from pyrules.injury.rules.fighter import (
 )
 from pyrules.injury.rules.ruleset import SYSTEM, Ruleset
 from pyrules.injury.rules.wounds import LIMBS, PLACES, Wounds, fate
-from pyrules.reading.declared import Field, read_from, written
+from pyrules.reading.declared import Field
 from pyrules.reading.fields import Fields
 from pyrules.replacing import replacer
 from pyrules.rules.fates import ALIVE, DEAD, DISABLED, OVERCOME
@@ -82,19 +82,6 @@ with_before = replacer(Notes, "before")
 def pair_of(one: Member, other: Member) -> core.Pair:
     key, foe = one.id, other.id
     return (key, foe) if int(key) < int(foe) else (foe, key)
-
-
-def read_notes(fields: Fields) -> Notes:
-    return read_from(Notes, fields)
-
-
-def notes_document(notes: Notes) -> Json:
-    document: Json = written(notes, whole=True)
-    return document
-
-
-def read_scene(fields: Fields) -> Scene:
-    return read_from(Scene, fields)
 
 
 def usual_order(fighter: Fighter) -> str:

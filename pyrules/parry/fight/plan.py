@@ -1,5 +1,7 @@
 """Whose turn it is, and what each fighter may do with theirs."""
 
+from functools import lru_cache
+
 from pyrules.fight import morale
 from pyrules.fight.state import SIDE_NAMES, Offer, other_side, spread_targets
 from pyrules.fight.steps import END, MoraleCheck, Step
@@ -15,6 +17,8 @@ from pyrules.parry.rules.turn import RECOVER, RELOAD, WAIT, Turn, plan_turn
 from pyrules.rules.fates import ALIVE
 
 PICK_UP = "pick-up"
+# A simulation makes the same few steps over and over.
+_turn = lru_cache(maxsize=1024)(TakeTurn)
 _VERBS = {THROW: "throws at", DISARM: "tries to disarm"}
 
 
@@ -136,7 +140,7 @@ def steps(fight: Fight) -> list[Step]:
         return checks
     if fight.encounter.fleeing and leaving(fight):
         return [Leave()]
-    return [*[TakeTurn(each.id) for each in yet_to_act(fight)], END]
+    return [*[_turn(each.id) for each in yet_to_act(fight)], END]
 
 
 def _in_words(fight: Fight, step: Step) -> Offer:

@@ -11,25 +11,18 @@ from pyrules.parry.fight.hazards import hazard_controls
 from pyrules.parry.fight.muster import ASSUMPTIONS, empty, enlist, meet, member, with_tactics
 from pyrules.parry.fight.plan import due, is_over, steps, with_targets
 from pyrules.parry.fight.sheets import sheet
-from pyrules.parry.fight.state import (
-    STATUSES,
-    notes_document,
-    read_notes,
-    read_scene,
-    reserves,
-    scenario,
-)
+from pyrules.parry.fight.state import STATUSES, Notes, reserves, scenario
 from pyrules.parry.rules import fighter
 from pyrules.parry.rules.fighter import fighter_document
 from pyrules.parry.rules.ruleset import SYSTEM, Ruleset
 from pyrules.parry.rules.stats import STATS
 
-system, stats, statuses, read_ruleset = SYSTEM, STATS, STATUSES, Ruleset.read
+system, stats, statuses, notes, read_ruleset = SYSTEM, STATS, STATUSES, Notes, Ruleset.read
 read_newcomer, read_fighter = fighter.read_fighter, fighter.read_stored_fighter
 
 if TYPE_CHECKING:
     from pyrules.fight.referee import Refereeing
     from pyrules.parry.fight import referee
-    from pyrules.parry.fight.state import Fight, Member, Notes, Scene
+    from pyrules.parry.fight.state import Fight, Member
 
-    _: Refereeing[Fight, Member, Duel, Ruleset, fighter.Fighter, Notes, Scene] = referee
+    _: Refereeing[Fight, Member, Duel, Ruleset, fighter.Fighter, Notes] = referee

@@ -14,8 +14,7 @@ from pyrules.parry.rules.defense import sunders_of
 from pyrules.parry.rules.fighter import Fighter, fighter_document
 from pyrules.parry.rules.ruleset import SYSTEM, Ruleset
 from pyrules.parry.rules.stats import parry_dice
-from pyrules.reading.declared import Field, read_from, written
-from pyrules.reading.fields import Fields
+from pyrules.reading.declared import Field
 from pyrules.replacing import replacer
 from pyrules.rules.fates import ALIVE, DEAD, OVERCOME
 from pyrules.work import Json
@@ -67,19 +66,6 @@ _with_acted = replacer(Notes, "acted")
 
 def having_acted(member: Member, *, acted: bool) -> Member:
     return core.with_notes(member, _with_acted(member.notes, acted))
-
-
-def read_notes(fields: Fields) -> Notes:
-    return read_from(Notes, fields)
-
-
-def notes_document(notes: Notes) -> Json:
-    document: Json = written(notes, whole=True)
-    return document
-
-
-def read_scene(fields: Fields) -> Scene:
-    return read_from(Scene, fields)
 
 
 def gap_between(one: Member, other: Member) -> int:

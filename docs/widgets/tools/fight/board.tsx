@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../kit";
 import { classes } from "../../kit/classes";
@@ -35,7 +34,6 @@ export function Board(props: {
   tap: Tap;
   onFighter: (id: string) => void;
   onAdd: (side: string) => void;
-  children: ComponentChildren;
 }) {
   const { view, ended, tap } = props;
   const board = useRef<HTMLDivElement>(null);
@@ -47,7 +45,6 @@ export function Board(props: {
   }, [view.next?.who.join()]);
   return (
     <div ref={board} class="wp-fight__board">
-      {props.children}
       {view.sides.map(({ id, name, fighters, flight }) => (
         <section key={id} class={`wp-tone--${id}`} aria-label={name}>
           {fighters.map((card) => (

@@ -1,13 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../kit";
-import type {
-  ChoiceAsked,
-  FightView,
-  NextStep,
-  Shortcut,
-  ShownOffer,
-} from "../../platform/pyrules";
+import type { Choice, FightView, NextStep, Shortcut, ShownOffer } from "../../platform/pyrules";
 import { Rule } from "./log";
 import { News } from "./news";
 import { Keys, Pad } from "./pad";
@@ -34,7 +28,7 @@ export function Offers({ offers, tap }: { offers: ShownOffer[]; tap: Tap }) {
   );
 }
 
-function Choosing({ choice, system, tap }: { choice: ChoiceAsked; system: SystemInfo; tap: Tap }) {
+function Choosing({ choice, system, tap }: { choice: Choice; system: SystemInfo; tap: Tap }) {
   return (
     <>
       <div aria-live="polite">

@@ -15,7 +15,6 @@ import { Onward } from "./onward";
 import type { Move } from "./play";
 import { titleOf } from "./saved";
 import type { SystemInfo } from "./types";
-import { Unwritten } from "./unwritten";
 import { type Stored, useFight } from "./use-fight";
 
 interface Props {
@@ -92,9 +91,7 @@ export function Fighting({ stored, system, nameLimit, onClose }: Props) {
             {...{ view, ended, tap }}
             onFighter={(who) => setOpen({ is: "fighter", who })}
             onAdd={add}
-          >
-            <Unwritten stored={stored} />
-          </Board>
+          />
         )}
         {view && ended && <Ended view={view} tap={tap} />}
         {view && !ended && (

@@ -47,7 +47,7 @@ export async function play(id: string, move: Move, { isMeant, onResult, signal }
     const meant = first ? same(first.state, before.state) : (isMeant?.(before) ?? true);
     if (!meant) throw new Error(OVERTAKEN);
     first = before;
-    if (before.ended && !resumes && input?.action !== "settle") {
+    if (before.ended && !resumes) {
       throw new Error("This fight has ended: its characters are in a later one.");
     }
     const joining = (input?.characters ?? []) as string[];

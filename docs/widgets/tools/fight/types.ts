@@ -13,7 +13,6 @@ export interface SystemInfo {
 export interface State extends Ruleset {
   system: string;
   real_dice: string[];
-  /** Missing from a fight of the first release, until it is played on. */
   sheets?: Record<string, unknown>;
 }
 

@@ -15,7 +15,6 @@ export interface Stored {
   ended: boolean;
   /** None for a fight that has ended, which is shown as it was. */
   sheets: Sheets;
-  others: Entry<SavedFight>[];
 }
 
 /** A fight and its sheets, read together so that neither is shown with a stale other. */
@@ -30,7 +29,7 @@ export function useStored(id: string | null) {
       const [entry, all] = [await fights.entry(id), await others];
       const ended = !entry || hasEnded(entry, all);
       const sheets = ended ? {} : await readSheets(entry.value.summary.party);
-      const stored = entry && { id, fight: entry.value, ended, sheets, others: all };
+      const stored = entry && { id, fight: entry.value, ended, sheets };
       if (turn === loads) setFound({ id, ...(stored && { stored }) });
     };
     const onFights = (ids: string[] | null) => {
