@@ -9,7 +9,6 @@ from macros.balance.weapons import weapons
 from pyrules.chance.chances import mapped
 from pyrules.chance.percent import percent
 from pyrules.parry.rules.death import may_save
-from pyrules.parry.rules.fighter import FIGHTING_STATS
 from pyrules.parry.rules.gear import NO_SHIELD, SHIELDS
 from pyrules.parry.rules.stats import LEVEL_LIMIT, STATS, maximum_hp
 from pyrules.reading.words import counted
@@ -53,7 +52,10 @@ def _edges(study: Study) -> str:
         *gear_edges(study, "armor", study.everyman["armor"]),
         *gear_edges(study, "shield", NO_SHIELD.id),
         *((f"Level {higher}", study.duel({"level": higher})) for higher in (level + 1, level + 2)),
-        *((f"{STATS[it]} {FINE_SCORE}", study.duel({it: FINE_SCORE})) for it in FIGHTING_STATS),
+        *(
+            (f"{STATS[it]} {FINE_SCORE}", study.duel({it: FINE_SCORE}))
+            for it in ("str", "dex", "con")
+        ),
         ("Acting first", study.duel({}, first="a")),
     ]
     return edges(study, f"level {level} and average stats", duels, *_shield_in_levels(study))

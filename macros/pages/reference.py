@@ -1,5 +1,7 @@
 """The keys and limits that the docs list, and the method page's example."""
 
+from collections.abc import Iterator
+
 from pyrules import systems
 from pyrules.api import backup, link, odds
 from pyrules.api.dice import COMPARED_LIMIT
@@ -25,7 +27,7 @@ from pyrules.reading.words import number
 from pyrules.reading.writing import markdown_table
 from pyrules.rules import gear
 from pyrules.rules.creatures import ATTACKS_LIMIT
-from pyrules.rules.form import Control
+from pyrules.rules.form import Control, under
 
 _FRAIL = {"level": 0, "hp": 1, "weapon": "short-sword"}
 FIRST_BLOOD = {
@@ -42,6 +44,8 @@ def _accepts(control: Control) -> str:
         return f"{number(control['low'])} to {number(control['high'])}"
     if control["type"] == "check":
         return "`true` or `false`"
+    if control["type"] == "list":
+        return f"a list of up to {control['limit']}"
     if control["type"] == "text":
         return f"text {control.get('blank', '')}"
     values = [each["value"] for each in control["options"] if each["value"] and "patch" not in each]
@@ -60,16 +64,22 @@ def _key_row(control: Control) -> tuple[str, str]:
     return f"`{control['key']}`", f"{control['label']}: {_accepts(control).strip()}.{usual}"
 
 
+def _key_rows(controls: list[Control]) -> Iterator[tuple[str, str]]:
+    for control in controls:
+        yield _key_row(control)
+        yield from _key_rows([under(f"{control['key']}[]", it) for it in control.get("entry", ())])
+
+
 def fighter_keys(system: str) -> str:
     """From the calculator's own form, so the two can't differ."""
     rules = systems.SYSTEMS[system].stock
     controls = systems.SYSTEMS[system].form.fighter_controls(rules)
-    return markdown_table(("Key", "Holds"), map(_key_row, controls))
+    return markdown_table(("Key", "Holds"), _key_rows(controls))
 
 
 def scenario_keys(system: str) -> str:
     controls = systems.SYSTEMS[system].form.scenario_controls()
-    return markdown_table(("Key", "Holds"), map(_key_row, controls))
+    return markdown_table(("Key", "Holds"), _key_rows(controls))
 
 
 def limits() -> str:

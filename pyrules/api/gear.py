@@ -147,7 +147,7 @@ def _forged(armory: Armory, request: Fields) -> tuple[Rack[Item], Item]:
     for each in rack.kind.properties:
         if each["type"] != "check" and not given.has(each["key"]):
             raise given.error(each["key"], "Fill this in.")
-    values = {each["key"]: rack.kind.read(given, each) for each in rack.kind.properties}
+    values = {each["key"]: rack.kind.read(given, each["key"]) for each in rack.kind.properties}
     given.done()
     item = rack[rack.kind.plain]._replace(id=item_id or _new_id(rack, name), name=name, **values)
     rack = Rack(rack.kind, tuple({**{each.id: each for each in rack}, item.id: item}.values()))

@@ -1,6 +1,6 @@
 """The values that a referee can overrule. Each is a control of `rules.form`, with its `value`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from pyrules.rules import form
 from pyrules.rules.form import Control
@@ -12,6 +12,13 @@ GEAR = "Gear"
 STATS = "Stats"
 # The values of the whole fight that are offered before its first roll.
 OPENING = "Opening"
+# Where a fighter's menu has each group of the duel calculator's form.
+_MENU = {
+    form.TACTICS: ORDERS,
+    form.TRAITS: STATS,
+    form.IN_PROGRESS: CONDITION,
+    form.BY_NUMBERS: form.BY_NUMBERS,
+}
 
 
 def holding(control: Control, value: object, group: str) -> Control:
@@ -35,17 +42,13 @@ def check(key: str, label: str, value: object, group: str) -> Control:
     return holding(form.check(key, label), bool(value), group)
 
 
-def borrowed(
-    controls: list[Control], fighter: Json, group: str, keys: Iterable[str]
-) -> list[Control]:
-    """Those of the duel calculator's controls that apply to this fighter's document."""
-    by_key = {control["key"]: control for control in controls}
+def from_form(controls: list[Control], fighter: Json, moved: Mapping[str, str]) -> list[Control]:
+    """The duel calculator's controls that apply to this fighter's document.
 
-    def value(key: str) -> object:
-        return fighter.get(key, by_key[key]["default"])
-
-    def applies(control: Control) -> bool:
-        when = control.get("when")
-        return not when or any(value(key) in values for key, values in when.items())
-
-    return [holding(by_key[key], value(key), group) for key in keys if applies(by_key[key])]
+    `moved` gives the group of any key that doesn't follow `_MENU`, or "" to leave it out.
+    """
+    return [
+        {**each, "group": group}
+        for each in form.filled(controls, fighter)
+        if (group := moved.get(each["key"].partition(".")[0], _MENU.get(each["group"])))
+    ]

@@ -44,6 +44,7 @@ REQUIRED: Any = object()
 class Field(NamedTuple):
     """What an annotation can't say. All but `most` also hold for each entry of a list."""
 
+    label: str = ""
     span: tuple[int, int] = (-WHOLE_LIMIT, WHOLE_LIMIT)
     # Characters of text, and entries of a list.
     limit: int = NAME_LIMIT
@@ -61,6 +62,21 @@ class Field(NamedTuple):
     # For a notation of its own, such as dice. `read` takes the value and its path.
     read: Callable[[object, str], object] | None = None
     write: Callable[[Any], object] | None = None
+    # The rest are for `rules.keys`. A `flat` record's keys stand among those of its holder.
+    flat: bool = False
+    # Whether it is written even at its default.
+    always: bool = False
+    # The control is shown only while one of these keys holds one of its values. For gear, give a
+    # test of the item in place of the values.
+    when: Mapping[str, Sequence[object] | Callable[[Any], object]] = {}
+    # As in `rules.form.Control`.
+    group: str = ""
+    roles: Sequence[str] = ()
+    blank: str = ""
+    hint: str = ""
+    step: int = 0
+    start: int = 0
+    wide: bool = False
     # The type that a page must send, where the annotation is looser, or is what `read` makes.
     sent: object = None
 

@@ -1,12 +1,15 @@
 """Gear as data. A system declares its kinds of gear and their properties; tables may add more."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Generic, NamedTuple, Protocol, Self, TypeVar
+from functools import cache
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, cast
 
 from pyrules.errors import InputError
+from pyrules.reading.declared import read_field
 from pyrules.reading.fields import KEY_LIMIT, Fields
 from pyrules.reading.words import capital, did_you_mean, gist, shown, slug
 from pyrules.rules.form import Control, ControlOption, option
+from pyrules.rules.keys import controls_for, keyed
 from pyrules.work import Json
 
 ADDED_LIMIT = 50
@@ -31,8 +34,9 @@ class GearKind(NamedTuple, Generic[ItemT]):
     key: str
     noun: str
     stock: tuple[ItemT, ...]
-    properties: tuple[Control, ...]
     plain: str
+    # The keys of a fighter that name one.
+    held_as: tuple[str, ...]
     other_names: Mapping[str, str] = {}
     # Stock items that are another under a new name, and so follow a change to it, unless the
     # entry for that change says that it is made `alone`.
@@ -41,20 +45,24 @@ class GearKind(NamedTuple, Generic[ItemT]):
     # has `BLANK` here, unless its entry says otherwise.
     goes_with: Mapping[str, str] = {}
     reserved: tuple[str, ...] = ()
-    # Reads a property that is typed as text, such as damage.
-    read_text: Callable[[Fields, str], object] = Fields.text
 
-    def read(self, fields: Fields, control: Control) -> object:
-        key = control["key"]
-        match control["type"]:
-            case "number":
-                return fields.whole(key, control["low"], control["high"], feet="feet" in control)
-            case "check":
-                return fields.flag(key)
-            case "select":
-                return fields.choice(key, [str(each["value"]) for each in control["options"]])
-            case "text":
-                return self.read_text(fields, key)
+    @property
+    def properties(self) -> list[Control]:
+        return _properties(cast(Any, type(self.stock[0])))
+
+    def read(self, fields: Fields, key: str) -> object:
+        """A box that is left out isn't ticked."""
+        each = next(each for each in keyed(cast(Any, type(self.stock[0]))) if each.key == key)
+        return read_field(each._replace(default=False), fields)
+
+
+@cache
+def _properties(kind: Any) -> list[Control]:
+    """An editor starts from a whole item, so no control falls back on a default."""
+    return [
+        {**each, "default": False if each["type"] == "check" else None}
+        for each in controls_for(kind)
+    ]
 
 
 class Rack(Generic[ItemT]):
@@ -169,11 +177,8 @@ def read_rack(gear: Fields, kind: GearKind[ItemT]) -> Rack[ItemT]:
             raise gear.error(kind.key, f"{shown(name)} can't be the name of a {kind.noun}.")
         if known and known.id in changes:
             raise fields.error(name, f'This is "{known.id}" again. Keep one entry.')
-        values = {
-            each["key"]: kind.read(entry, each)
-            for each in kind.properties
-            if entry.has(each["key"])
-        }
+        given = [each["key"] for each in kind.properties if entry.has(each["key"])]
+        values = {key: kind.read(entry, key) for key in given}
         if entry.has("name"):
             values["name"] = entry.text("name")
         if known:
@@ -185,7 +190,7 @@ def read_rack(gear: Fields, kind: GearKind[ItemT]) -> Rack[ItemT]:
             like = stock.pick(entry, "like", kind.plain)
             for key, other in kind.goes_with.items():
                 if other in values and values[other] != getattr(like, other):
-                    values.setdefault(key, kind.read_text(Fields({key: BLANK}), key))
+                    values.setdefault(key, kind.read(Fields({key: BLANK}), key))
             added.append(like._replace(id=slug(name), **values))
         entry.done()
     inherited = {item_id: shared.get(model, {}) for item_id, model in kind.kin.items()}

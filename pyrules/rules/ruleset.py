@@ -25,6 +25,7 @@ class Ruleset:
         self.numbers = numbers
         self.racks = racks
         self.by_kind = {rack.kind.key: rack for rack in racks}
+        self.by_key = {key: rack for rack in racks for key in rack.kind.held_as}
         # Solvers key their caches by the ruleset, so its hash is asked for very often.
         self._key = (*rulings.values(), *numbers.values(), *map(tuple, racks))
         self._hash = hash(self._key)

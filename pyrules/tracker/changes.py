@@ -16,7 +16,8 @@ from pyrules.fight.state import (
 )
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import shown
-from pyrules.tracker.controls import NOBODY, controls_of, in_words, read_value
+from pyrules.rules.form import read_value
+from pyrules.tracker.controls import NOBODY, controls_of, in_words
 from pyrules.tracker.history import ROLLS_LIMIT
 from pyrules.tracker.playing import Played, logged
 
@@ -76,7 +77,8 @@ def overrule(fight: AnyFight, referee: Referee, change: Fields) -> Played:
     member = read_member(fight, change) if change.has("who") else None
     controls = {control["key"]: control for control in controls_of(fight, referee, member)}
     key = change.choice("field", controls)
-    control, value = controls[key], read_value(controls[key], change)
+    control = controls[key]
+    value = read_value(control, change.raw("value"), change.at("value"))
     if value == control["value"]:
         return Played(fight, [])
     if member:

@@ -1,7 +1,5 @@
 """All that a referee can overrule: what every fight has, and what its system adds."""
 
-from typing import Any
-
 from pyrules.fight.controls import (
     CONDITION,
     GEAR,
@@ -17,7 +15,6 @@ from pyrules.fight.controls import (
 from pyrules.fight.referee import Referee
 from pyrules.fight.state import COUNT_LIMIT, SIDE_NAMES, AnyFight, AnyMember, other_side
 from pyrules.reading import words
-from pyrules.reading.fields import Fields
 from pyrules.rules import form
 from pyrules.rules.form import Control
 from pyrules.rules.stats import HIGHEST_STAT, LOWEST_STAT
@@ -59,24 +56,12 @@ def controls_of(fight: AnyFight, referee: Referee, member: AnyMember | None) -> 
     return [*dice, morale, *referee.controls(fight, None), *([] if too_late else [surprise]), clock]
 
 
-def read_value(control: Control, change: Fields) -> Any:
-    """None for a blank that leaves the value to the rules."""
-    if control["type"] == "check":
-        return change.flag("value")
-    if "blank" in control and not change.has("value"):
-        return None
-    if control["type"] == "number":
-        return change.whole("value", control["low"], control["high"])
-    if control["type"] == "text":
-        return change.text("value", limit=control["limit"])
-    labels = {option["label"]: str(option["value"]) for option in control["options"]}
-    return change.choice("value", [str(each["value"]) for each in control["options"]], names=labels)
-
-
 def in_words(control: Control, value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if value is None:
         return "blank"
+    if isinstance(value, list):
+        return form.reading(control, {control["key"]: value}) or "none"
     labels = {option["value"]: option["label"] for option in control.get("options", [])}
     return str(labels.get(value, words.number(value) if isinstance(value, int) else value))

@@ -71,7 +71,7 @@ def test_moving_ordered_after_a_shot_or_an_aim_starts_next_round(own, faces, cha
     game.set("Ada", *change)
     game.play()
     assert not game["Ada"].notes.moved
-    assert game["Ada"].notes.order == "move" or game["Ada"].fighter.moving
+    assert game["Ada"].notes.order == "move" or game["Ada"].fighter.traits.moving
 
 
 def test_an_action_ordered_after_a_turn_waits_for_the_next():

@@ -83,7 +83,7 @@ def _calls(plan: Plan, title: str, moment: Moment, side: int) -> Work[Counsel]:
 def _aim_or_shoot(duel: Duel, side: int) -> Work[Counsel]:
     wins = []
     for aim in (False, True):
-        tried = duel.with_fighter(side, duel.fighters[side]._replace(aim=aim))
+        tried = duel.with_fighter(side, duel.fighters[side].with_traits(aim=aim))
         odds = yield from share(duel_odds(tried, lengths=False), aim / 2, (aim + 1) / 2)
         wins.append(odds["b_wins"] if side else odds["a_wins"])
     return _aiming(wins, "Chance to win", "Each kept up for as long as the shooting lasts.")

@@ -46,7 +46,7 @@ def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Working]:
     if "str" in (stats := dict(fighter.stats)):
         scores = Note(f"Str {stats['str']} and Dex {stats['dex']}", "weapon-skill")
         yield working("Weapon Skill", [scores], str(fighter.skill))
-    if duel.start.at_range and (kind := action_at_range(fighter, foe, aimed=fighter.aim)):
+    if duel.start.at_range and (kind := action_at_range(fighter, foe, aimed=fighter.traits.aim)):
         yield from _shooting(duel, fighter, foe, kind)
     if duel.phase == MISSILE_DUEL:
         return
@@ -113,10 +113,10 @@ def _tactics(duel: Duel) -> Iterator[Note]:
             continue
         if not fighter.shoots:
             yield Note(f"{name} has nothing to shoot, and is a moving target.", "moving-target")
-        elif fighter.aim and not is_moving(foe):
+        elif fighter.traits.aim and not is_moving(foe):
             yield Note(f"{name} aims one round and shoots the next.", "aiming")
         else:
-            footing = "on the move" if fighter.moving else "standing still"
+            footing = "on the move" if fighter.traits.moving else "standing still"
             yield Note(f"{name} shoots every round, {footing}.", "shooting")
     if duel.phase != MISSILE_DUEL:
         morale = " or checks morale" * any(each.morale for each in duel.fighters)
@@ -125,7 +125,7 @@ def _tactics(duel: Duel) -> Iterator[Note]:
 
 def _warnings(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Note]:
     name, weapon, rules = fighter.name, fighter.weapon, duel.rules
-    if duel.start.at_range and fighter.aim and fighter.shoots and is_moving(foe):
+    if duel.start.at_range and fighter.traits.aim and fighter.shoots and is_moving(foe):
         yield Note(f"{name} can't aim, because {foe.name} keeps moving.", "aiming")
     if duel.phase == MISSILE_DUEL:
         if not fighter.shoots:
@@ -134,7 +134,7 @@ def _warnings(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Note]:
     if fighter.speed <= foe.speed < weapon.speed:
         text = f"{name}'s armor slows the {weapon.name} to speed {fighter.speed}"
         yield Note(f"{text}, which costs the speed die.", "armor")
-    if fighter.in_rank and weapon.reach <= foe.weapon.reach:
+    if fighter.traits.in_rank and weapon.reach <= foe.weapon.reach:
         yield Note(f"A rank does nothing for {name}, whose weapon isn't the longer.", "rank-reach")
     if melee_wound(*profiles(fighter, foe, MELEE, rules), rules.die - 1, rules) is None:
         what = "armor and bulk" if foe.bulk else "armor"

@@ -63,14 +63,14 @@ class Duel(NamedTuple):
 
 def is_moving(fighter: Fighter) -> bool:
     """Whoever has nothing to shoot with is closing in."""
-    return fighter.moving or not fighter.shoots
+    return fighter.traits.moving or not fighter.shoots
 
 
 def action_at_range(shooter: Fighter, target: Fighter, *, aimed: bool) -> str | None:
     """`AIMING`, the kind of shot, or None for a fighter who only moves."""
     if not shooter.shoots:
         return None
-    return shot_or_aim(aims=shooter.aim, aimed=aimed, target_moved=is_moving(target))
+    return shot_or_aim(aims=shooter.traits.aim, aimed=aimed, target_moved=is_moving(target))
 
 
 def actions_at_range(duel: Duel, moment: Moment) -> tuple[str | None, str | None]:

@@ -152,7 +152,7 @@ def melee(fight: Fight, step: Melee) -> Procedure[Fight]:
             fighter = yield from _calling(fight, member, foe, None)
         if member.side == fight.encounter.surprised:
             # They lose the reach die just as a cramped weapon does.
-            fighter = fighter._replace(cramped=True)
+            fighter = fighter.with_traits(cramped=True)
         members.append(_having_struck(member, foe) if strike else member)
         fighters.append(fighter)
 

@@ -45,7 +45,7 @@ def _troubles(fight: Fight, member: Member) -> list[str]:
 def _figures(member: Member) -> str:
     fighter = member.fighter
     call = {NO_CALL: "", BEST: "best call"}.get(fighter.call, f"calls {fighter.call}")
-    marks = [call, "in rank" * fighter.in_rank, "cramped" * fighter.cramped]
+    marks = [call, "in rank" * fighter.traits.in_rank, "cramped" * fighter.traits.cramped]
     marks += [f"{fighter.attacks} attacks" * (fighter.attacks > 1)]
     marks += [
         f"bulk {fighter.bulk}" * bool(fighter.bulk),

@@ -10,8 +10,8 @@ from pyrules.fight.controls import (
     ORDERS,
     STATS,
     at_a_tap,
-    borrowed,
     check,
+    from_form,
     holding,
     number,
     select,
@@ -103,24 +103,26 @@ def controls(fight: Fight, member: Member | None) -> list[Control]:
     if member is None:
         approach = fight.scene.approach
         return [number("approach", "Rounds before melee", (0, APPROACH_LIMIT), approach, OPENING)]
-    duel, document = fighter_controls(fight.rules), fighter_document(member.fighter, fight.rules)
-    habits = ["in_rank", "cramped", *["aim", "moving"] * member.fighter.shoots]
-    orders = [*_orders(fight, member), *borrowed(duel, document, ORDERS, habits)]
-    may_pierce = [] if fight.rules.weapons[member.fighter.weapon.id].piercing else ["piercing"]
+    fighter, document = member.fighter, fighter_document(member.fighter, fight.rules)
+    unused = ["wounds", "wil"]
+    unused += [] if fighter.shoots else ["aim", "moving"]
+    unused += ["piercing"] if fight.rules.weapons[fighter.weapon.id].piercing else []
+    moved = dict.fromkeys(unused, "") | dict.fromkeys(("weapon", "missile", "armor"), GEAR)
+    moved |= dict.fromkeys(("bulk", "attacks", "morale"), "" if member.source else STATS)
     skill = form.number("skill", "Weapon Skill", (LOWEST_SKILL, HIGHEST_SKILL), None, blank="stats")
-    return [
-        *(orders if member.stands else []),
+    found = [
+        *_orders(fight, member),
         *_condition(fight, member),
-        *borrowed(duel, document, GEAR, ("weapon", "missile", "armor")),
-        *borrowed(duel, document, STATS, () if member.source else ("bulk", "attacks", "morale")),
         holding(skill, document.get("skill"), form.BY_NUMBERS),
-        *borrowed(duel, document, form.BY_NUMBERS, ("reach", "speed", "reduction", *may_pierce)),
+        *from_form(fighter_controls(fight.rules), document, moved),
     ]
+    return [each for each in found if member.stands or each["group"] != ORDERS]
 
 
 def _refitted(fight: Fight, member: Member, key: str, value: object) -> Member:
-    document = {**fighter_document(member.fighter, fight.rules), **member.stats, key: value}
-    dropped = [*_REPLACES.get(key, ()), *["str", "dex"] * bool(document.get("skill"))]
+    document = fighter_document(member.fighter, fight.rules) | dict(member.stats)
+    document = form.with_value(document, key, value)
+    dropped = [*_REPLACES.get(key, ()), *(["str", "dex"] if document.get("skill") else [])]
     kept = {name: held for name, held in document.items() if name not in dropped}
     return member._replace(fighter=read_fighter(Fields(kept), fight.rules))
 
@@ -139,7 +141,7 @@ def _with_status(fight: Fight, member: Member, status: str) -> Member:
 
 
 def _with_engagement(fight: Fight, pair: Pair, *, engaged: bool) -> Fight:
-    pairs = (*(each for each in fight.scene.engaged if each != pair), *[pair] * engaged)
+    pairs = (*(each for each in fight.scene.engaged if each != pair), *([pair] if engaged else []))
     done = tuple(step for step in fight.done if engaged or step != Melee(*pair))
     return fight._replace(scene=fight.scene._replace(engaged=pairs), done=done)
 

@@ -155,10 +155,12 @@ class Round:
             return False
         if notes.acted:
             shot = Shoot(member.id) in self.fight.done and not notes.aimed
-            return shot and member.fighter.moving
+            return shot and member.fighter.traits.moving
         closing = self.fight.scene.approach > 0 and notes.order in {FIGHT, SHOOT}
         return (
-            notes.order == MOVE or member.fighter.moving or (closing and not member.fighter.shoots)
+            notes.order == MOVE
+            or member.fighter.traits.moving
+            or (closing and not member.fighter.shoots)
         )
 
     def shot(self, member: Member) -> str:
@@ -166,7 +168,7 @@ class Round:
         target = self.present[member.target]
         moved = target.notes.moved or (self.fight.round == 1 and self.moves(target))
         aimed = member.notes.aimed == target.id
-        return shot_or_aim(aims=member.fighter.aim, aimed=aimed, target_moved=moved)
+        return shot_or_aim(aims=member.fighter.traits.aim, aimed=aimed, target_moved=moved)
 
     def shots(self) -> list[Step]:
         unengaged = [each for key, each in self.present.items() if not self.foes[key]]

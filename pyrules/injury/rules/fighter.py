@@ -1,21 +1,67 @@
 """A fighter of No Hit Points, and the document that describes one."""
 
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from pyrules.injury.rules.gear import NO_MISSILE, RATING_LIMIT, Armor, Missile, Weapon
+from pyrules.injury.rules.gear import MEDIUM, NO_ARMOR, NO_MISSILE, RATINGS, Armor, Missile, Weapon
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL, STATS, weapon_skill
-from pyrules.injury.rules.wounds import CALLS, LIMBS, MOST_HITS, NO_CALL, PLACES, UNHURT, Wounds
+from pyrules.injury.rules.wounds import (
+    CALL_LABELS,
+    LIMBS,
+    MOST_HITS,
+    NO_CALL,
+    PLACES,
+    UNHURT,
+    Wounds,
+)
+from pyrules.reading.declared import Field
 from pyrules.reading.fields import Fields, read_choice
 from pyrules.replacing import replacer
-from pyrules.rules.creatures import ATTACKS_LIMIT, HIGHEST_MORALE, LEFT_OUT_LIMIT, LOWEST_MORALE
-from pyrules.rules.stats import AVERAGE_STAT, HIGHEST_STAT, LOWEST_STAT
+from pyrules.rules.creatures import ATTACKS_LIMIT, LeftOut, Morale
+from pyrules.rules.form import BY_NUMBERS, CREATURE, TACTICS
+from pyrules.rules.keys import keys_of, read_keys, unless
+from pyrules.rules.stats import AVERAGE_STAT, SCORES
+from pyrules.rules.traits import TRAITS
 from pyrules.work import Json
 
 BEST = "best"
 BULK_LIMIT = 3
-_FLAGS = ("in_rank", "cramped", "moving", "aim")
-_CREATURE_KEYS = ("bulk", "attacks", "save", "effect", "morale", "left_out")
+
+# The parts that a fighter can have in a duel. The form shows each only what it has a use for.
+ROLES = "melee", "closing", "missiles", "shooter", "target"
+FIGHTING, CLOSING, TRADING_SHOTS, SHOOTER, TARGET = ROLES
+IN_MELEE = [FIGHTING, CLOSING]
+AT_RANGE = [CLOSING, TRADING_SHOTS]
+ATTACKING = [FIGHTING, *AT_RANGE, SHOOTER]
+ARMORED = [FIGHTING, *AT_RANGE, TARGET]
+
+_CALL = Field(
+    "Called shot",
+    options=CALL_LABELS | {BEST: "Best call"},
+    names={"leg": "legs", "arm": "arms"},
+    roles=ATTACKING,
+)
+_SAVES = {stat: f"{name} save" for stat, name in STATS.items()}
+_SAVE = Field(
+    "Its limb wounds force",
+    options=_SAVES,
+    names={name.lower(): stat for stat, name in STATS.items()},
+    blank="No save",
+)
+_EFFECT = Field("A failed save is", blank="such as paralysis", when={"save": list(STATS)})
+
+
+class Traits(NamedTuple):
+    """What holds for a whole fight. The dice of a round may know all of it."""
+
+    in_rank: Annotated[bool, Field("In a rank, not at its end", group=TACTICS, roles=IN_MELEE)] = (
+        False
+    )
+    cramped: Annotated[bool, Field("Too cramped for the weapon", group=TACTICS, roles=IN_MELEE)] = (
+        False
+    )
+    aim: Annotated[bool, Field("Aims before each shot", group=TACTICS, roles=AT_RANGE)] = False
+    moving: Annotated[bool, Field("Shoots on the move", group=TACTICS, roles=AT_RANGE)] = False
 
 
 class Fighter(NamedTuple):
@@ -25,24 +71,21 @@ class Fighter(NamedTuple):
     limb wounds test, `effect` what befalls whoever fails, and `left_out` what no rule here covers.
     """
 
-    name: str
-    skill: int
-    weapon: Weapon
-    armor: Armor
-    missile: Missile = NO_MISSILE
-    wounds: Wounds = UNHURT
-    call: str = NO_CALL
-    in_rank: bool = False
-    cramped: bool = False
-    moving: bool = False
-    aim: bool = False
+    name: Annotated[str, Field("Name")] = ""
+    skill: int = LOWEST_SKILL
     stats: tuple[tuple[str, int], ...] = ()
-    bulk: int = 0
-    attacks: int = 1
-    save: str = ""
-    effect: str = ""
-    morale: int | None = None
-    left_out: str = ""
+    weapon: Annotated[Weapon, Field("Weapon", always=True, roles=IN_MELEE, wide=True)] = MEDIUM
+    missile: Annotated[Missile, Field("Missile", roles=[*AT_RANGE, SHOOTER])] = NO_MISSILE
+    armor: Annotated[Armor, Field("Armor", always=True, roles=ARMORED)] = NO_ARMOR
+    call: Annotated[str, _CALL] = NO_CALL
+    traits: Annotated[Traits, TRAITS] = Traits()
+    wounds: Wounds = UNHURT
+    bulk: Annotated[int, Field("Bulk", (0, BULK_LIMIT), group=CREATURE)] = 0
+    attacks: Annotated[int, Field("Attacks", (1, ATTACKS_LIMIT), group=CREATURE)] = 1
+    save: Annotated[str, _SAVE._replace(group=CREATURE, roles=ATTACKING)] = ""
+    effect: Annotated[str, _EFFECT._replace(group=CREATURE, roles=ATTACKING)] = ""
+    morale: Morale = None
+    left_out: LeftOut = ""
 
     def score(self, stat: str) -> int:
         return dict(self.stats).get(stat, AVERAGE_STAT)
@@ -55,62 +98,77 @@ class Fighter(NamedTuple):
     def shoots(self) -> bool:
         return self.missile.id != NO_MISSILE.id
 
+    def with_traits(self, **traits: Any) -> "Fighter":
+        return self._replace(traits=self.traits._replace(**traits))
+
 
 bearing = replacer(Fighter, "wounds")
 
 
+_FROM_STATS = Field(span=SCORES, roles=ATTACKING, when={"skill": [None]})
+
+
+class Skill(NamedTuple):
+    skill: Annotated[int | None, Field("Weapon Skill", (LOWEST_SKILL, HIGHEST_SKILL))] = None
+    strength: Annotated[int, _FROM_STATS._replace(label="Strength", key="str")] = AVERAGE_STAT
+    dexterity: Annotated[int, _FROM_STATS._replace(label="Dexterity", key="dex")] = AVERAGE_STAT
+    wil: Annotated[int, Field("Willpower, for saves", SCORES, group=BY_NUMBERS)] = AVERAGE_STAT
+
+
+class Overrides(NamedTuple):
+    """In place of what the gear gives."""
+
+    reach: Annotated[int | None, Field("Reach", RATINGS, blank="weapon's")] = None
+    speed: Annotated[int | None, Field("Speed", RATINGS, blank="weapon's")] = None
+    reduction: Annotated[
+        int | None, Field("Armor reduction", RATINGS, blank="armor's", roles=ARMORED)
+    ] = None
+    piercing: Annotated[bool | None, Field("Counts as piercing", roles=[*IN_MELEE, SHOOTER])] = None
+    attack_name: Annotated[
+        str | None, Field("Its weapon is called", group=CREATURE, blank="such as bite")
+    ] = None
+
+
 def read_fighter(fields: Fields, rules: Ruleset, *, one_shot: bool = False) -> Fighter:
     """In `one_shot`, `piercing` describes the missile. The caller calls `fields.done`."""
-    name = fields.text("name")
     skill, stats = _read_skill(fields)
-    weapon, missile = _read_arms(fields, rules, one_shot=one_shot)
-    armor = rules.armor.pick(fields, "armor", "none")
-    armor = armor._replace(reduction=_rating(fields, "reduction", armor.reduction))
-    call = fields.choice("call", (*CALLS, BEST), NO_CALL, {"leg": "legs", "arm": "arms"})
-    in_rank, cramped, moving, aim = (fields.flag(key) for key in _FLAGS)
-    if moving and aim:
-        raise fields.error("aim", "A fighter who is moving can't aim. Turn off aim or moving.")
+    own = read_keys(Overrides, fields)
+    weapon, missile = _read_arms(fields, rules, own, one_shot=one_shot)
     wounds = read_wounds(fields.section("wounds"))
-    fighter = Fighter(
-        name, skill, weapon, armor, missile, wounds, call, in_rank, cramped, moving, aim, stats
+    fighter = read_keys(
+        Fighter,
+        fields,
+        rules,
+        skill=skill,
+        stats=stats,
+        weapon=weapon,
+        missile=missile,
+        wounds=wounds,
     )
-    return _as_creature(fighter, fields)
-
-
-def _as_creature(fighter: Fighter, fields: Fields) -> Fighter:
-    spelled_out = {name.lower(): stat for stat, name in STATS.items()}
-    save = fields.choice("save", STATS, None, spelled_out) if fields.has("save") else ""
-    effect = fields.text("effect")
-    if effect and not save:
+    if fighter.traits.moving and fighter.traits.aim:
+        raise fields.error("aim", "A fighter who is moving can't aim. Turn off aim or moving.")
+    if fighter.effect and not fighter.save:
         raise fields.error("effect", 'This names a failed save. Give "save" too, or leave it out.')
-    return fighter._replace(
-        bulk=fields.whole("bulk", 0, BULK_LIMIT, 0),
-        attacks=fields.whole("attacks", 1, ATTACKS_LIMIT, 1),
-        save=save,
-        effect=effect,
-        morale=fields.optional_whole("morale", LOWEST_MORALE, HIGHEST_MORALE),
-        left_out=fields.text("left_out", limit=LEFT_OUT_LIMIT),
-    )
-
-
-def _rating(fields: Fields, key: str, usual: int) -> int:
-    given = fields.optional_whole(key, 0, RATING_LIMIT)
-    return usual if given is None else given
+    if own.reduction is None:
+        return fighter
+    return fighter._replace(armor=fighter.armor._replace(reduction=own.reduction))
 
 
 def _read_skill(fields: Fields) -> tuple[int, tuple[tuple[str, int], ...]]:
-    scores = {stat: fields.whole(stat, LOWEST_STAT, HIGHEST_STAT, AVERAGE_STAT) for stat in STATS}
-    if fields.raw("skill") is None:
-        return weapon_skill(scores["str"], scores["dex"]), tuple(scores.items())
+    skill, strength, dexterity, wil = read_keys(Skill, fields)
+    if skill is None:
+        scores = zip(STATS, (strength, dexterity, wil), strict=True)
+        return weapon_skill(strength, dexterity), tuple(scores)
     for stat in ("str", "dex"):
         if fields.has(stat):
             problem = f"Weapon Skill comes from str and dex. Give skill or {stat}, not both."
             raise fields.error("skill", problem)
-    willpower = (("wil", scores["wil"]),) if fields.has("wil") else ()
-    return fields.whole("skill", LOWEST_SKILL, HIGHEST_SKILL), willpower
+    return skill, (("wil", wil),) if fields.has("wil") else ()
 
 
-def _read_arms(fields: Fields, rules: Ruleset, *, one_shot: bool) -> tuple[Weapon, Missile]:
+def _read_arms(
+    fields: Fields, rules: Ruleset, own: Overrides, *, one_shot: bool
+) -> tuple[Weapon, Missile]:
     missile = rules.missiles.pick(fields, "missile", NO_MISSILE.id)
     named = fields.raw("weapon")
     misplaced = None
@@ -124,12 +182,12 @@ def _read_arms(fields: Fields, rules: Ruleset, *, one_shot: bool) -> tuple[Weapo
         problem = f'A {misplaced.name} isn\'t a melee weapon. Give it as "missile".'
         raise fields.error("weapon", problem)
     weapon = weapon._replace(
-        name=fields.text("attack_name") or weapon.name,
-        reach=_rating(fields, "reach", weapon.reach),
-        speed=_rating(fields, "speed", weapon.speed),
+        name=own.attack_name or weapon.name,
+        reach=weapon.reach if own.reach is None else own.reach,
+        speed=weapon.speed if own.speed is None else own.speed,
     )
     described = missile if one_shot else weapon
-    piercing = fields.flag("piercing", default=described.piercing)
+    piercing = described.piercing if own.piercing is None else own.piercing
     if described.piercing and not piercing:
         problem = f"This is false, but a {described.name} is always piercing. Leave it out."
         raise fields.error("piercing", problem)
@@ -157,25 +215,18 @@ def wounds_document(wounds: Wounds) -> Json:
 
 def fighter_document(fighter: Fighter, rules: Ruleset) -> Json:
     """The shortest document that reads back as this fighter."""
-    weapon, armor = rules.weapons[fighter.weapon.id], rules.armor[fighter.armor.id]
-    stats = dict(fighter.stats)
-    document: Json = {"name": fighter.name} if fighter.name else {}
+    weapon, stock, stats = fighter.weapon, rules.weapons[fighter.weapon.id], dict(fighter.stats)
+    pierces = (
+        weapon.piercing != stock.piercing or fighter.missile != rules.missiles[fighter.missile.id]
+    )
+    own = Overrides(
+        unless(weapon.reach, stock.reach),
+        unless(weapon.speed, stock.speed),
+        unless(fighter.armor.reduction, rules.armor[fighter.armor.id].reduction),
+        pierces or None,
+        unless(weapon.name, stock.name),
+    )
+    document = keys_of(fighter, rules) | keys_of(own)
     document |= stats if "str" in stats else {"skill": fighter.skill, **stats}
-    document |= {"weapon": weapon.id, "armor": armor.id}
-    pierces = fighter.weapon != fighter.weapon._replace(piercing=weapon.piercing)
-    pierces |= fighter.missile != rules.missiles[fighter.missile.id]
-    unusual: dict[str, tuple[object, object]] = {
-        "missile": (fighter.missile.id, NO_MISSILE.id),
-        "attack_name": (fighter.weapon.name, weapon.name),
-        "piercing": (pierces, False),
-        "reach": (fighter.weapon.reach, weapon.reach),
-        "speed": (fighter.weapon.speed, weapon.speed),
-        "reduction": (fighter.armor.reduction, armor.reduction),
-        "call": (fighter.call, NO_CALL),
-        "wounds": (wounds_document(fighter.wounds), {}),
-        **{
-            key: (getattr(fighter, key), Fighter._field_defaults[key])
-            for key in (*_FLAGS, *_CREATURE_KEYS)
-        },
-    }
-    return document | {key: value for key, (value, usual) in unusual.items() if value != usual}
+    wounds = wounds_document(fighter.wounds)
+    return document | {"wounds": wounds} if wounds else document

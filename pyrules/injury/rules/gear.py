@@ -1,38 +1,38 @@
 """Weapons, missiles and armor."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from pyrules.rules import form
+from pyrules.reading.declared import Field
 from pyrules.rules.gear import GearKind
 
 RATING_LIMIT = 9
+RATINGS = 0, RATING_LIMIT
 UNARMED = "unarmed"
 
 
 class Weapon(NamedTuple):
     id: str
     name: str
-    reach: int
-    speed: int
-    piercing: bool = False
+    reach: Annotated[int, Field("Reach", RATINGS)]
+    speed: Annotated[int, Field("Speed", RATINGS)]
+    piercing: Annotated[bool, Field("Piercing")] = False
 
 
 class Missile(NamedTuple):
     id: str
     name: str
-    piercing: bool = False
+    piercing: Annotated[bool, Field("Piercing")] = False
 
 
 class Armor(NamedTuple):
     id: str
     name: str
-    reduction: int
-    top_speed: int
+    reduction: Annotated[int, Field("Reduction", RATINGS)]
+    top_speed: Annotated[int, Field("Top speed", RATINGS)]
 
 
-_MEDIUM = Weapon("medium", "longsword", reach=3, speed=3)
+MEDIUM = Weapon("medium", "longsword", reach=3, speed=3)
 _POLE = Weapon("pole", "spear", reach=5, speed=1)
-_PIERCES = form.check("piercing", "Piercing")
 
 WEAPONS = GearKind(
     "weapons",
@@ -40,18 +40,14 @@ WEAPONS = GearKind(
     (
         Weapon("minor", "dagger", reach=1, speed=5),
         Weapon("small", "short sword", reach=2, speed=4),
-        _MEDIUM,
+        MEDIUM,
         Weapon("great", "two-handed axe", reach=4, speed=2),
         _POLE,
-        _MEDIUM._replace(id="mace", name="mace", piercing=True),
+        MEDIUM._replace(id="mace", name="mace", piercing=True),
         _POLE._replace(id="lance", name="mounted lance", piercing=True),
         Weapon(UNARMED, "unarmed", reach=0, speed=0),
     ),
-    (
-        form.number("reach", "Reach", (0, RATING_LIMIT), None),
-        form.number("speed", "Speed", (0, RATING_LIMIT), None),
-        _PIERCES,
-    ),
+    held_as=("weapon",),
     plain="medium",
     other_names={"fists": UNARMED},
     kin={"mace": "medium", "lance": "pole"},
@@ -69,7 +65,7 @@ MISSILES = GearKind(
         Missile("sling", "sling"),
         Missile("thrown", "thrown weapon"),
     ),
-    (_PIERCES,),
+    held_as=("missile",),
     plain="bow",
 )
 
@@ -84,10 +80,7 @@ ARMOR = GearKind(
         Armor("medium", "chain", reduction=2, top_speed=4),
         Armor("heavy", "plate", reduction=3, top_speed=3),
     ),
-    (
-        form.number("reduction", "Reduction", (0, RATING_LIMIT), None),
-        form.number("top_speed", "Top speed", (0, RATING_LIMIT), None),
-    ),
+    held_as=("armor",),
     plain="light",
     other_names={"chainmail": "medium", "mail": "medium", "unarmored": "none"},
 )

@@ -63,7 +63,7 @@ def skill_dice(fighter: Profile, foe: Profile, rules: Ruleset) -> int:
 
 def has_reach(fighter: Profile, foe: Profile, clash: Clash) -> bool:
     longer = fighter.reach > foe.reach
-    return longer and not fighter.cramped and (clash.first_round or fighter.in_rank)
+    return longer and not fighter.traits.cramped and (clash.first_round or fighter.traits.in_rank)
 
 
 def has_speed(fighter: Profile, foe: Profile, clash: Clash) -> bool:

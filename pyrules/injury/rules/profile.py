@@ -7,7 +7,7 @@ odds then follow by themselves.
 
 from typing import NamedTuple
 
-from pyrules.injury.rules.fighter import Fighter
+from pyrules.injury.rules.fighter import Fighter, Traits
 from pyrules.injury.rules.gear import Armor
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.wounds import MELEE, hampered
@@ -20,8 +20,7 @@ class Profile(NamedTuple):
     piercing: bool
     armor: Armor
     bulk: int
-    in_rank: bool
-    cramped: bool
+    traits: Traits
     call: str
     hampered: bool
 
@@ -35,8 +34,7 @@ def profile(fighter: Fighter, activity: str, rules: Ruleset) -> Profile:
         (fighter.weapon if activity == MELEE else fighter.missile).piercing,
         fighter.armor,
         fighter.bulk,
-        fighter.in_rank,
-        fighter.cramped,
+        fighter.traits,
         fighter.call,
         hampered(fighter.wounds, activity, rules),
     )

@@ -143,14 +143,14 @@ def _tactics(fighter: Fighter, foe: Fighter) -> Iterator[Note]:
         attacks = listed([attack_text(attack) for attack in fighter.routine], "and")
         text = f"{name} attacks with {attacks}, in that order. Each is rolled and parried apart."
         yield Note(text, "creature-attacks")
-    if fighter.throw:
+    if fighter.traits.throw:
         yield Note(
             f"{name} throws the {fighter.weapon.name}, then fights {_with(backup)}.", "throwing"
         )
     elif fighter.weapon.breaks:
         text = f"{name} fights {_with(backup)} once the {fighter.weapon.name} breaks."
         yield Note(text, "improvised")
-    if fighter.disarm and foe.guard.shield_held:
+    if fighter.traits.disarm and foe.guard.shield_held:
         yield Note(f"{name} tries to disarm until {foe.name}'s shield is down.", "disarming")
 
 
@@ -192,7 +192,7 @@ def _against_armor(duel: Duel, name: str, attack: Attack, foe: Fighter) -> Itera
 def _warnings(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Note]:
     name, attack = fighter.name, _opening_attack(duel, fighter, foe, STRIKE)
     weapon = attack.weapon
-    if weapon != fighter.weapon and fighter.cornered:
+    if weapon != fighter.weapon and fighter.traits.cornered:
         text = f"Cornered, {name} can't use the {fighter.weapon.name} against so short a weapon."
         yield Note(text, "polearm-reach")
     for each in _routine(duel, fighter, foe) or [attack]:
@@ -201,5 +201,5 @@ def _warnings(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Note]:
     if spare_hand and weapon.better_in_two_hands:
         text = f"{name} has a hand free: in two hands the {weapon.name} deals"
         yield Note(f"{text} {weapon.two_hand_damage}.", "two-hands")
-    if fighter.disarm and not foe.guard.shield_held:
+    if fighter.traits.disarm and not foe.guard.shield_held:
         yield Note(f"{foe.name} has no shield to disarm, so {name} just attacks.", "disarming")

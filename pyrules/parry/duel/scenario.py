@@ -1,6 +1,6 @@
 """A Parry Dice scenario."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from pyrules.duel.outcome import SIDES, display_names, facing
 from pyrules.parry.rules.attack import CONFINED_LIMIT, Situation
@@ -9,20 +9,24 @@ from pyrules.parry.rules.defense import BEST, CAREFUL, dice_return_each_round
 from pyrules.parry.rules.fighter import Fighter, fighter_document, read_fighter
 from pyrules.parry.rules.ruleset import SYSTEM, Ruleset
 from pyrules.parry.rules.stats import parry_dice
+from pyrules.reading.declared import Field
 from pyrules.reading.fields import Fields
+from pyrules.rules.keys import keys_of, read_keys
 from pyrules.work import Json
 
 TOSS = "toss"
 DISTANCE_LIMIT = 1000
 DICE_LIMIT = 30
+_FIRSTS = {TOSS: "Coin toss", "a": "Fighter A", "b": "Fighter B"}
+_APART = Field("Feet apart", (0, DISTANCE_LIMIT), feet=True, blank="in reach", step=10, start=30)
 
 
 class Duel(NamedTuple):
     rules: Ruleset
     fighters: tuple[Fighter, Fighter]
-    first: str = TOSS
-    distance: int | None = None
-    confined: int = 0
+    first: Annotated[str, Field("First to act", options=_FIRSTS)] = TOSS
+    distance: Annotated[int | None, _APART] = None
+    confined: Annotated[int, Field("Confined: penalty to hit", (0, CONFINED_LIMIT))] = 0
 
     @property
     def names(self) -> tuple[str, str]:
@@ -70,20 +74,12 @@ def read_duel(fields: Fields) -> Duel:
             problem = f"Level {fighter.level} gives {dice} parry dice at this table."
             raise own.error("level", f"{problem} Odds are worked out for up to {DICE_LIMIT}.")
         fighters.append(fighter)
-    return Duel(
-        rules,
-        (fighters[0], fighters[1]),
-        fields.choice("first", (TOSS, *SIDES), TOSS),
-        fields.optional_whole("distance", 0, DISTANCE_LIMIT, feet=True),
-        fields.optional_whole("confined", 0, CONFINED_LIMIT) or 0,
-    )
+    blank = {} if fields.has("confined") else {"confined": 0}
+    return read_keys(Duel, fields, rules=rules, fighters=tuple(fighters), **blank)
 
 
 def duel_document(duel: Duel) -> Json:
     document: Json = {"system": SYSTEM, **duel.rules.document()}
     for side, fighter in zip(SIDES, duel.fighters, strict=True):
         document[side] = fighter_document(fighter, duel.rules)
-    for key, usual in Duel._field_defaults.items():
-        if getattr(duel, key) != usual:
-            document[key] = getattr(duel, key)
-    return document
+    return document | keys_of(duel)

@@ -7,11 +7,14 @@ from pyrules.parry.rules.fighter import fighter_document, read_fighter
 from pyrules.parry.rules.gear import BASH, FISTS, NO_SHIELD
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.reading.fields import Fields
+from pyrules.rules.form import with_value
 
 
 def refitted(member: Member, rules: Ruleset, **changes: object) -> Member:
     """With those keys of the fighter's document changed. None takes a key away."""
-    document = {**fighter_document(member.fighter, rules), **changes}
+    document = fighter_document(member.fighter, rules)
+    for key, value in changes.items():
+        document = with_value(document, key, value)
     return member._replace(fighter=read_fighter(Fields(document), rules))
 
 
@@ -23,7 +26,7 @@ def with_shield(member: Member, rules: Ruleset, shield_id: str) -> Member:
     if is_shield(rules.shields[shield_id]):
         changes["two_hands"] = None
         if fighter.arms[1].two_handed:
-            changes |= {"backup": FISTS, "disarm": fighter.disarm and fighter.weapon.disarms}
+            changes |= {"backup": FISTS, "disarm": fighter.traits.disarm and fighter.weapon.disarms}
     member = refitted(member, rules, shield=shield_id, shield_dropped=None, ac=None, **changes)
     armed = member.fighter._replace(bare_ac=fighter.bare_ac)
     return member._replace(fighter=armed).noting(shields=shields)
@@ -64,7 +67,7 @@ def with_weapon(member: Member, rules: Ruleset, weapon_id: str) -> Member:
         loaded=loaded,
         backup=first_spare(spares, shielded=shielded),
         two_hands=bool(weapon and weapon.better_in_two_hands and not shielded),
-        disarm=bool(weapon and weapon.disarms and member.fighter.disarm),
+        disarm=bool(weapon and weapon.disarms and member.fighter.traits.disarm),
         **dict.fromkeys(("reach", "damage", "throw", "attacks")),
     )
 

@@ -11,14 +11,14 @@ from pyrules.fight.controls import (
     OPENING,
     ORDERS,
     STATS,
-    borrowed,
     check,
+    from_form,
     holding,
     number,
     select,
 )
 from pyrules.fight.state import AWAY, PENDING_LIMIT, SIDE_NAMES, Pending
-from pyrules.parry.duel.form import FIRST_HABIT, FIXED, SUNDER_LABELS, fighter_controls
+from pyrules.parry.duel.form import FIRST_HABIT, FIXED, fighter_controls
 from pyrules.parry.duel.scenario import DISTANCE_LIMIT, TOSS
 from pyrules.parry.fight.actions import certain_fate
 from pyrules.parry.fight.arms import refitted, with_shield, with_weapon
@@ -28,15 +28,19 @@ from pyrules.parry.fight.steps import FaceDeath
 from pyrules.parry.rules.attack import CONFINED_LIMIT
 from pyrules.parry.rules.death import in_peril
 from pyrules.parry.rules.defense import CAREFUL, Habit, sunders_of
-from pyrules.parry.rules.fighter import HABIT_DICE_LIMIT, HP_LIMIT, fighter_document
+from pyrules.parry.rules.fighter import HP_LIMIT, fighter_document
 from pyrules.parry.rules.stats import parry_dice
 from pyrules.rules import form
 from pyrules.rules.fates import ALIVE, DEAD
 from pyrules.rules.form import Control
+from pyrules.rules.keys import controls_for
 
 _ORDERS = {ATTACK: "Attack the target", ASK: "Ask me", HOLD: "Make no attack"}
 _DEFENSES = {ASK: "Ask me", CAREFUL: "Careful: stay alive", FIXED: "Fixed habit"}
 _STEP = 10
+# Throwing is an action here, and the counts and scores have controls of their own.
+_MOVED = dict.fromkeys(("throw", "hp", "dice_left", "sunders_left", "int", "wis", "cha"), "")
+_MOVED |= dict.fromkeys(("weapon", "two_hands", "backup", "armor", "shield"), GEAR)
 
 
 def _feet(key: str, label: str, gap: int, group: str) -> Control:
@@ -51,10 +55,8 @@ def _orders(member: Member) -> list[Control]:
         select("defense", "When hit", _DEFENSES, defense, ORDERS),
     ]
     if defense == FIXED and isinstance(habit, Habit):
-        controls += [
-            number("habit.dice", "Dice on each hit", (0, HABIT_DICE_LIMIT), habit.dice, ORDERS),
-            select("habit.sunder", "Sunders", SUNDER_LABELS, habit.sunder, ORDERS),
-        ]
+        own = form.filled(controls_for(Habit), habit._asdict())
+        controls += form.grouped(ORDERS, *(form.under("habit", each) for each in own))
     return controls
 
 
@@ -70,7 +72,7 @@ def _condition(fight: Fight, member: Member) -> list[Control]:
             sunders_of(fighter.shield, fight.rules),
         ),
     ):
-        controls += [number(key, label, (0, most), left, CONDITION)] * (most > 0)
+        controls += [number(key, label, (0, most), left, CONDITION)] if most else []
     if fighter.weapon.range_step:
         shots = form.number("shots", "Shots left", (0, inventory.COUNT_LIMIT), None, blank="plenty")
         controls.append(holding(shots, member.notes.ammunition.get(fighter.weapon.id), CONDITION))
@@ -100,21 +102,12 @@ def _of_fight(fight: Fight) -> list[Control]:
 def controls(fight: Fight, member: Member | None) -> list[Control]:
     if member is None:
         return _of_fight(fight)
-    duel, document = fighter_controls(fight.rules), fighter_document(member.fighter, fight.rules)
-    if member.fighter.routine:
-        document["attacks"] = " / ".join(document["attacks"])
-        arms, habits, dice = ["attacks"], [], []
-    else:
-        arms, habits, dice = ["weapon", "two_hands", "backup"], ["disarm", "cornered"], ["damage"]
-    orders = [*_orders(member), *borrowed(duel, document, ORDERS, habits)]
-    return [
-        *(orders if member.stands else []),
-        *_condition(fight, member),
-        *borrowed(duel, document, CONDITION, ("shield_dropped", "loaded", "fumbled")),
-        *borrowed(duel, document, GEAR, (*arms, "armor", "shield")),
-        *borrowed(duel, document, STATS, ["level"] if member.source else ["level", "morale"]),
-        *borrowed(duel, document, form.BY_NUMBERS, ("max_hp", "ac", "dr", "reach", *dice)),
-    ]
+    document = fighter_document(member.fighter, fight.rules)
+    moved = _MOVED | {"level": STATS, "morale": "" if member.source else STATS}
+    moved["attacks"] = GEAR if member.fighter.routine else ""
+    own = from_form(fighter_controls(fight.rules), document, moved)
+    found = [*_orders(member), *_condition(fight, member), *own]
+    return [each for each in found if member.stands or each["group"] != ORDERS]
 
 
 def _with_defense(member: Member, key: str, value: Any) -> Member:

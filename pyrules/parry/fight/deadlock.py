@@ -28,7 +28,9 @@ def is_deadlocked(fight: Fight) -> bool:
     if any(_can_hurt(fight, each) for each in standing) or fight.encounter.fleeing:
         return False
     # One may pull away the shield that keeps another's blows out.
-    if any(e.fighter.disarm and fight.members[e.target].fighter.shield_held for e in standing):
+    if any(
+        e.fighter.traits.disarm and fight.members[e.target].fighter.shield_held for e in standing
+    ):
         return False
     checks = (morale.checks_due(fight, side, is_wounded) for side in SIDES)
     return not (fight.encounter.morale and any(checks))

@@ -7,7 +7,7 @@ such as level, can be added here. A rule that needs the rest needs a new solver.
 
 from typing import Protocol
 
-from pyrules.parry.rules.fighter import Stance
+from pyrules.parry.rules.fighter import Stance, Traits
 from pyrules.parry.rules.gear import Armor, Shield, Weapon
 
 
@@ -33,8 +33,4 @@ class Armed(Protocol):
     @property
     def two_hands(self) -> bool: ...
     @property
-    def throw(self) -> bool: ...
-    @property
-    def disarm(self) -> bool: ...
-    @property
-    def cornered(self) -> bool: ...
+    def traits(self) -> Traits: ...

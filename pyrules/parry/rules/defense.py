@@ -1,14 +1,15 @@
 """What a fighter has left to defend with, and the ways of spending it."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from pyrules.parry.rules.gear import NO_SHIELD, Shield
 from pyrules.parry.rules.numbers import SUNDERS
 from pyrules.parry.rules.ruleset import Ruleset
+from pyrules.reading.declared import Field
 
 CAREFUL = "careful"
 BEST = "best"
-SUNDER_HABITS = ("never", "first", "last")
+SUNDER_HABITS = {"never": "Never", "first": "Before any dice", "last": "When out of dice"}
 # Above any damage, so that every parry total falls short of it.
 ALWAYS = 255
 
@@ -34,8 +35,8 @@ class Parry(NamedTuple):
 class Habit(NamedTuple):
     """A fixed defense: up to this many dice on every hit, and one of `SUNDER_HABITS`."""
 
-    dice: int
-    sunder: str
+    dice: Annotated[int, Field("Dice on each hit", (0, 99))]
+    sunder: Annotated[str, Field("Sunders", options=SUNDER_HABITS)] = "never"
 
     def answer(self, guard: Guard) -> Parry:
         due = self.sunder == "first" or (self.sunder == "last" and not guard.dice)

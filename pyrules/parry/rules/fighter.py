@@ -1,39 +1,68 @@
 """A fighter of Parry Dice, and the document that describes one."""
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from typing import Annotated, NamedTuple
 
 from pyrules.chance.parse import read_dice
 from pyrules.parry.rules import gear, stats
 from pyrules.parry.rules.defense import (
     BEST,
     CAREFUL,
-    SUNDER_HABITS,
     Guard,
     Habit,
     is_destroyed,
     is_shield,
     sunders_of,
 )
-from pyrules.parry.rules.gear import BASH, FISTS, NO_DAMAGE, Armor, Shield, Weapon
+from pyrules.parry.rules.gear import BASH, FISTS, NO_DAMAGE, Armor, Damage, Shield, Weapon
 from pyrules.parry.rules.numbers import SUNDERS
 from pyrules.parry.rules.routine import NATURAL_REACH, attack_fields, attack_text, read_attack
 from pyrules.parry.rules.ruleset import Ruleset
-from pyrules.reading.fields import Fields
+from pyrules.reading.declared import Field, read, written
+from pyrules.reading.fields import Fields, read_choice
 from pyrules.reading.words import gist
 from pyrules.replacing import replacer
-from pyrules.rules.creatures import HIGHEST_MORALE, LEFT_OUT_LIMIT, LOWEST_MORALE
+from pyrules.rules.creatures import LeftOut, Morale
+from pyrules.rules.form import BY_NUMBERS, IN_PROGRESS, TACTICS
+from pyrules.rules.keys import keys_of, read_keys, unless
 from pyrules.rules.rulings import Note
-from pyrules.rules.stats import AVERAGE_STAT, HIGHEST_STAT, LOWEST_STAT
+from pyrules.rules.stats import AVERAGE_STAT, SCORES
+from pyrules.rules.traits import TRAITS
 from pyrules.work import Json
 
 HP_LIMIT = 60
 AC_LIMIT = 30
-HABIT_DICE_LIMIT = 99
-FIGHTING_STATS = ("str", "dex", "con")
-# These matter only to a save against a creature's attack.
-MENTAL_STATS = ("int", "wis", "cha")
-_FLAGS = ("two_hands", "throw", "disarm", "cornered")
+
+
+def _wielding(test: Callable[[Weapon], object]) -> Json:
+    return {"weapon": test, "backup": test}
+
+
+def _score(stat: str, *, for_saves: bool = False) -> Field:
+    label = f"{stats.STATS[stat]}, for saves" if for_saves else stats.STATS[stat]
+    return Field(label, SCORES, key=stat, always=not for_saves)
+
+
+_THROWS, _GRIPS = {"weapon": lambda it: it.throw_step}, {"weapon": lambda it: it.versatile}
+_HOOKS, _IS_LONG = _wielding(lambda it: it.disarms), _wielding(lambda it: it.too_close)
+
+
+class Traits(NamedTuple):
+    """What holds for a whole fight. The rules of attack may know all of it."""
+
+    throw: Annotated[bool, Field("Throws it first", group=TACTICS, when=_THROWS)] = False
+    disarm: Annotated[bool, Field("Hooks away the foe's shield", group=TACTICS, when=_HOOKS)] = (
+        False
+    )
+    cornered: Annotated[bool, Field("Cornered", group=TACTICS, when=_IS_LONG)] = False
+
+
+class Mind(NamedTuple):
+    """These matter only to a save against a creature's attack."""
+
+    intelligence: Annotated[int, _score("int", for_saves=True)] = AVERAGE_STAT
+    wisdom: Annotated[int, _score("wis", for_saves=True)] = AVERAGE_STAT
+    charisma: Annotated[int, _score("cha", for_saves=True)] = AVERAGE_STAT
 
 
 class Stance(NamedTuple):
@@ -42,10 +71,19 @@ class Stance(NamedTuple):
     `attacks_made` is above 0 only in the middle of a routine, when the turn isn't over.
     """
 
-    fumbled: bool = False
-    loaded: bool = True
+    fumbled: Annotated[bool, Field("Has just fumbled")] = False
+    loaded: Annotated[bool, Field("Loaded", when=_wielding(lambda it: it.reloads))] = True
     lost: tuple[int, ...] = ()
     attacks_made: int = 0
+
+
+def _read_defense(value: object, field: str) -> Habit | str:
+    if isinstance(value, Mapping):
+        return read(Habit, value, field)
+    return read_choice(value, (CAREFUL, BEST), field)
+
+
+_DEFENSE = Field("Defense", read=_read_defense, write=lambda it: written(it, whole=True))
 
 
 class Fighter(NamedTuple):
@@ -55,32 +93,30 @@ class Fighter(NamedTuple):
     stat line had that no rule covers, and `readings` say how anything doubtful was taken.
     """
 
-    name: str
-    level: int
-    strength: int
-    dexterity: int
-    constitution: int
-    arms: tuple[Weapon, Weapon, Weapon]
-    armor: Armor
-    shield: Shield
-    max_hp: int
-    bare_ac: int
-    guard: Guard
-    stance: Stance
-    defense: Habit | str
-    two_hands: bool
-    throw: bool
-    disarm: bool
-    cornered: bool
-    mind: tuple[int, ...] = (AVERAGE_STAT,) * len(MENTAL_STATS)
+    name: Annotated[str, Field("Name")] = ""
+    level: Annotated[int, Field("Level", (0, stats.LEVEL_LIMIT), always=True)] = 1
+    arms: tuple[Weapon, Weapon, Weapon] = (gear.BARE_HANDS,) * 3
+    two_hands: Annotated[bool, Field("In two hands", when=_GRIPS)] = False
+    armor: Annotated[Armor, Field("Armor", always=True)] = gear.CLOTHES
+    shield: Annotated[Shield, Field("Shield", always=True)] = gear.NO_SHIELD
+    strength: Annotated[int, _score("str")] = AVERAGE_STAT
+    dexterity: Annotated[int, _score("dex")] = AVERAGE_STAT
+    constitution: Annotated[int, _score("con")] = AVERAGE_STAT
+    defense: Annotated[Habit | str, _DEFENSE] = CAREFUL
+    traits: Annotated[Traits, TRAITS] = Traits()
+    max_hp: int = 0
+    bare_ac: int = 0
+    guard: Guard = Guard(0, 0, shield_held=False, sunders=0)
+    stance: Annotated[Stance, Field(flat=True, group=IN_PROGRESS)] = Stance()
+    mind: Annotated[Mind, Field(flat=True, group=BY_NUMBERS)] = Mind()
     routine: tuple[Weapon, ...] = ()
-    morale: int | None = None
-    left_out: str = ""
+    morale: Morale = None
+    left_out: LeftOut = ""
     readings: tuple[Note, ...] = ()
 
     def score(self, stat: str) -> int:
         scores = self.strength, self.dexterity, self.constitution, *self.mind
-        return scores[(*FIGHTING_STATS, *MENTAL_STATS).index(stat)]
+        return scores[list(stats.STATS).index(stat)]
 
     @property
     def shield_held(self) -> bool:
@@ -100,37 +136,49 @@ with_guard = replacer(Fighter, "guard")
 with_stance = replacer(Fighter, "stance")
 
 
+class Overrides(NamedTuple):
+    """In place of what the stats and the gear give."""
+
+    max_hp: Annotated[
+        int | None, Field("Maximum HP", (stats.LEAST_HP, HP_LIMIT), blank="from Con")
+    ] = None
+    ac: Annotated[int | None, Field("AC, with shield", (0, AC_LIMIT), blank="from Dex")] = None
+    dr: Annotated[int | None, Field("Armor DR", (0, gear.DR_LIMIT), blank="armor's")] = None
+    reach: Annotated[int | None, gear.REACH._replace(blank="weapon's", step=5)] = None
+    damage: Annotated[
+        Damage | None, gear.DAMAGE._replace(label="Damage, all told", blank="such as 1d8+1")
+    ] = None
+
+
+class Wear(NamedTuple):
+    """The most that each count can be depends on the fighter, so `_read_guard` reads them."""
+
+    hp: Annotated[int | None, Field("HP left", blank="all")] = None
+    dice_left: Annotated[int | None, Field("Parry dice left", blank="all")] = None
+    sunders_left: Annotated[int | None, Field("Sunders left", blank="all")] = None
+    shield_dropped: Annotated[bool, Field("Shield on the ground", when={"shield": is_shield})] = (
+        False
+    )
+
+
 def read_fighter(fields: Fields, rules: Ruleset, *, stored: bool = False) -> Fighter:
     """The caller calls `fields.done`.
 
     A `stored` fighter may have been saved under other numbers, and keeps what these allow.
     """
-    name = fields.text("name")
-    level = fields.whole("level", 0, stats.LEVEL_LIMIT, 1)
-    strength, dexterity, constitution, *mind = (
-        fields.whole(stat, LOWEST_STAT, HIGHEST_STAT, AVERAGE_STAT) for stat in stats.STATS
-    )
-    shield = rules.shields.pick(fields, "shield", gear.NO_SHIELD.id)
+    fighter, own = read_keys(Fighter, fields, rules), read_keys(Overrides, fields)
     attacks = attack_fields(fields) if fields.has("attacks") else []
     routine = tuple(read_attack(attack, fields) for attack in attacks)
-    weapon = routine[0] if routine else _read_weapon(fields, rules, shield)
-    arms = (weapon, rules.weapons.pick(fields, "backup", FISTS), rules.weapons[FISTS])
-    armor = rules.armor.pick(fields, "armor", "clothes")
-    if fields.has("dr"):
-        armor = armor._replace(dr=fields.whole("dr", 0, gear.DR_LIMIT))
-    max_hp, guard = _read_guard(fields, rules, level, constitution, shield, stored=stored)
-    bare_ac = stats.bare_ac(dexterity, rules)
-    if fields.has("ac"):
-        bare_ac = fields.whole("ac", 0, AC_LIMIT) - shield.ac
-    stance = Stance(fields.flag("fumbled"), fields.flag("loaded", default=True))
-    two_hands, throw, disarm, cornered = (fields.flag(key) for key in _FLAGS)
-    fighter = Fighter(
-        *(name, level, strength, dexterity, constitution, arms, armor, shield, max_hp, bare_ac),
-        *(guard, stance, _read_defense(fields), two_hands, throw, disarm, cornered),
-        mind=tuple(mind),
+    weapon = routine[0] if routine else _read_weapon(fields, rules, fighter.shield, own)
+    max_hp, guard = _read_guard(fields, rules, fighter, own.max_hp, stored=stored)
+    bare_ac = stats.bare_ac(fighter.dexterity, rules)
+    fighter = fighter._replace(
+        arms=(weapon, rules.weapons.pick(fields, "backup", FISTS), rules.weapons[FISTS]),
+        armor=fighter.armor if own.dr is None else fighter.armor._replace(dr=own.dr),
+        max_hp=max_hp,
+        bare_ac=bare_ac if own.ac is None else own.ac - fighter.shield.ac,
+        guard=guard,
         routine=routine,
-        morale=fields.optional_whole("morale", LOWEST_MORALE, HIGHEST_MORALE),
-        left_out=fields.text("left_out", limit=LEFT_OUT_LIMIT),
     )
     _refuse_contradictions(fighter, fields, rules)
     return fighter._replace(readings=tuple(_readings(fighter, fields, attacks, rules)))
@@ -139,7 +187,7 @@ def read_fighter(fields: Fields, rules: Ruleset, *, stored: bool = False) -> Fig
 def _readings(
     fighter: Fighter, fields: Fields, attacks: list[Fields], rules: Ruleset
 ) -> Iterator[Note]:
-    for typed in attacks or [fields] * fields.has("damage"):
+    for typed in attacks or ([fields] if fields.has("damage") else []):
         yield from (Note(text, "damage") for text in read_dice(typed.raw("damage")).notes)
     usual = stats.maximum_hp(fighter.constitution, rules)
     if fighter.max_hp > usual and not fields.has("max_hp"):
@@ -155,7 +203,7 @@ def _bash(rules: Ruleset) -> Weapon:
     return rules.weapons[gear.BASHES_AS]._replace(id=BASH, name="shield bash", two_handed=False)
 
 
-def _read_weapon(fields: Fields, rules: Ruleset, shield: Shield) -> Weapon:
+def _read_weapon(fields: Fields, rules: Ruleset, shield: Shield, own: Overrides) -> Weapon:
     named = fields.raw("weapon")
     if isinstance(named, str) and gist(named) in {BASH, "shieldbash"}:
         if not shield.bashes:
@@ -165,19 +213,22 @@ def _read_weapon(fields: Fields, rules: Ruleset, shield: Shield) -> Weapon:
         weapon = _bash(rules)
     else:
         weapon = rules.weapons.pick(fields, "weapon", rules.weapons.kind.plain)
-    if fields.has("reach"):
-        weapon = weapon._replace(reach=fields.whole("reach", 0, gear.REACH_LIMIT, feet=True))
-    if fields.has("damage"):
-        damage = gear.read_damage(fields, "damage")
+    if own.reach is not None:
+        weapon = weapon._replace(reach=own.reach)
+    if damage := own.damage:
         in_two_hands = damage if weapon.versatile else NO_DAMAGE
         weapon = weapon._replace(damage=damage, two_hand_damage=in_two_hands, adds_strength=False)
     return weapon
 
 
+def _is_whole(shield: Shield, sunders: int, rules: Ruleset) -> bool:
+    return is_shield(shield) and not is_destroyed(shield, sunders, rules)
+
+
 def _read_guard(
-    fields: Fields, rules: Ruleset, level: int, constitution: int, shield: Shield, *, stored: bool
+    fields: Fields, rules: Ruleset, fighter: Fighter, given_max: int | None, *, stored: bool
 ) -> tuple[int, Guard]:
-    given_max = fields.optional_whole("max_hp", stats.LEAST_HP, HP_LIMIT)
+    level, constitution, shield = fighter.level, fighter.constitution, fighter.shield
     hp = fields.optional_whole("hp", -HP_LIMIT, given_max or HP_LIMIT)
     max_hp = given_max or max(stats.maximum_hp(constitution, rules), 0 if stored else hp or 0)
     all_dice, all_sunders = stats.parry_dice(level, rules), sunders_of(shield, rules)
@@ -186,25 +237,13 @@ def _read_guard(
         "sunders_left", 0, max(SUNDERS.allowed) if stored else all_sunders
     )
     sunders = all_sunders if sunders is None else min(sunders, all_sunders)
-    whole_shield = is_shield(shield) and not is_destroyed(shield, sunders, rules)
-    held = not fields.flag("shield_dropped") and whole_shield
+    held = not fields.flag("shield_dropped") and _is_whole(shield, sunders, rules)
     return max_hp, Guard(
         max_hp if hp is None else min(hp, max_hp),
         all_dice if dice is None else min(dice, all_dice),
         held,
         sunders,
     )
-
-
-def _read_defense(fields: Fields) -> Habit | str:
-    if not isinstance(fields.raw("defense"), Mapping):
-        return fields.choice("defense", (CAREFUL, BEST), CAREFUL)
-    habit = fields.section("defense")
-    defense = Habit(
-        habit.whole("dice", 0, HABIT_DICE_LIMIT), habit.choice("sunder", SUNDER_HABITS, "never")
-    )
-    habit.done()
-    return defense
 
 
 def _refuse_contradictions(fighter: Fighter, fields: Fields, rules: Ruleset) -> None:
@@ -239,10 +278,14 @@ def _refuse_contradictions(fighter: Fighter, fields: Fields, rules: Ruleset) -> 
             shielded and backup.two_handed and backup.id != FISTS and weapon.id != BASH,
             f"The {backup.name} takes two hands, {no_hand}",
         ),
-        ("throw", fighter.throw and not weapon.throw_step, f"The {weapon.name} can't be thrown."),
+        (
+            "throw",
+            fighter.traits.throw and not weapon.throw_step,
+            f"The {weapon.name} can't be thrown.",
+        ),
         (
             "disarm",
-            fighter.disarm and not (weapon.disarms or backup.disarms),
+            fighter.traits.disarm and not (weapon.disarms or backup.disarms),
             f"The {weapon.name} can't pull away a shield. That takes an axe.",
         ),
     )
@@ -261,31 +304,18 @@ def fighter_document(fighter: Fighter, rules: Ruleset) -> Json:
         stock = _bash(rules) if weapon.id == BASH else rules.weapons[weapon.id]
         armed = {"weapon": weapon.id}
     guard, shield = fighter.guard, fighter.shield
-    scores = (fighter.strength, fighter.dexterity, fighter.constitution)
-    document: Json = {"name": fighter.name} if fighter.name else {}
-    document |= {"level": fighter.level, **dict(zip(FIGHTING_STATS, scores, strict=True))}
-    document |= {**armed, "armor": fighter.armor.id, "shield": shield.id}
-    if weapon._replace(reach=stock.reach) != stock:
-        document["damage"] = str(weapon.damage)
-    defense = fighter.defense
-    all_sunders = sunders_of(shield, rules)
-    whole_shield = is_shield(shield) and not is_destroyed(shield, guard.sunders, rules)
-    unusual: dict[str, tuple[object, object]] = {
-        "defense": (defense._asdict() if isinstance(defense, Habit) else defense, CAREFUL),
-        "backup": (backup.id, FISTS),
-        "reach": (weapon.reach, stock.reach),
-        "dr": (fighter.armor.dr, rules.armor[fighter.armor.id].dr),
-        "ac": (fighter.full_ac, stats.bare_ac(fighter.dexterity, rules) + shield.ac),
-        "max_hp": (fighter.max_hp, stats.maximum_hp(fighter.constitution, rules)),
-        "hp": (guard.hp, fighter.max_hp),
-        "dice_left": (guard.dice, stats.parry_dice(fighter.level, rules)),
-        "sunders_left": (guard.sunders, all_sunders),
-        "shield_dropped": (whole_shield and not guard.shield_held, False),
-        "fumbled": (fighter.stance.fumbled, False),
-        "loaded": (fighter.stance.loaded, True),
-        "morale": (fighter.morale, None),
-        "left_out": (fighter.left_out, ""),
-        **{stat: (fighter.score(stat), AVERAGE_STAT) for stat in MENTAL_STATS},
-        **{key: (getattr(fighter, key), False) for key in _FLAGS},
-    }
-    return document | {key: value for key, (value, usual) in unusual.items() if value != usual}
+    own = Overrides(
+        unless(fighter.max_hp, stats.maximum_hp(fighter.constitution, rules)),
+        unless(fighter.full_ac, stats.bare_ac(fighter.dexterity, rules) + shield.ac),
+        unless(fighter.armor.dr, rules.armor[fighter.armor.id].dr),
+        unless(weapon.reach, stock.reach),
+        None if weapon._replace(reach=stock.reach) == stock else weapon.damage,
+    )
+    wear = Wear(
+        unless(guard.hp, fighter.max_hp),
+        unless(guard.dice, stats.parry_dice(fighter.level, rules)),
+        unless(guard.sunders, sunders_of(shield, rules)),
+        _is_whole(shield, guard.sunders, rules) and not guard.shield_held,
+    )
+    spare = {} if backup.id == FISTS else {"backup": backup.id}
+    return keys_of(fighter, rules) | armed | spare | keys_of(own) | keys_of(wear)

@@ -1,15 +1,14 @@
 """Weapons, armor and shields. Distances are in feet."""
 
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from pyrules.chance.notation import plain_sum
 from pyrules.chance.parse import parse
 from pyrules.errors import InputError
 from pyrules.parry.rules.numbers import SUNDERS
-from pyrules.reading.fields import Fields
+from pyrules.reading.declared import Field
 from pyrules.reading.words import number, shown, signed
-from pyrules.rules import form
 from pyrules.rules.gear import GearKind
 
 DR_LIMIT = 20
@@ -44,17 +43,31 @@ def _is_within_limits(damage: Damage) -> bool:
     return few and (not dice or 1 < sides <= DAMAGE_SIDES_LIMIT) and abs(flat) <= DAMAGE_FLAT_LIMIT
 
 
-def read_damage(fields: Fields, key: str) -> Damage:
-    value = fields.raw(key)
+def read_damage(value: object, field: str) -> Damage:
     with suppress(InputError):
         if (plain := plain_sum(parse(value))) and _is_within_limits(Damage(*plain)):
             return Damage(*plain)
-    raise fields.error(
-        key,
+    raise InputError(
         f"{shown(value)} isn't damage that can be used. Write it like 1d8+1, with up to "
         f"{DAMAGE_DICE_LIMIT} dice of up to {DAMAGE_SIDES_LIMIT} sides that roll "
         f"{DAMAGE_ROLL_LIMIT} at most, and up to {DAMAGE_FLAT_LIMIT} added or taken off.",
+        field,
     )
+
+
+DAMAGE = Field("Damage", read=read_damage, write=str)
+_Slots = Annotated[int, Field("Slots", (0, 10))]
+_Reduction = Annotated[int, Field("Damage reduction", (0, DR_LIMIT))]
+_SECOND_GRIP = DAMAGE._replace(label="Damage in two hands (0 if no different)")
+_AGAINST_ARMOR = {"plain": "Nothing special", "thrust": "As a rapier", "crush": "As a bludgeon"}
+_MATERIALS = {"soft": "Cloth", "mail": "Mail", "plate": "Plate"}
+
+
+def _feet(label: str, most: int = REACH_LIMIT) -> Field:
+    return Field(label, (0, most), feet=True)
+
+
+REACH = _feet("Reach in feet")
 
 
 class Weapon(NamedTuple):
@@ -65,24 +78,24 @@ class Weapon(NamedTuple):
 
     id: str
     name: str
-    damage: Damage
-    reach: int
-    slots: int
-    adds_strength: bool = True
-    two_handed: bool = False
-    two_hand_damage: Damage = NO_DAMAGE
-    against_armor: str = "plain"
-    ignores_shields: bool = False
-    disarms: bool = False
-    breaks: bool = False
-    fits_anywhere: bool = False
-    too_close: int = 0
-    throw_step: int = 0
-    range_step: int = 0
-    reloads: bool = False
-    shots_per_slot: int = 0
-    shots_carried_free: int = 0
-    loud: bool = False
+    damage: Annotated[Damage, DAMAGE]
+    reach: Annotated[int, REACH]
+    slots: _Slots
+    adds_strength: Annotated[bool, Field("Adds Strength")] = True
+    two_handed: Annotated[bool, Field("Needs two hands")] = False
+    two_hand_damage: Annotated[Damage, _SECOND_GRIP] = NO_DAMAGE
+    against_armor: Annotated[str, Field("Against armor", options=_AGAINST_ARMOR)] = "plain"
+    ignores_shields: Annotated[bool, Field("Ignores the AC of shields")] = False
+    disarms: Annotated[bool, Field("Can disarm a shield")] = False
+    breaks: Annotated[bool, Field("Breaks on its first hit")] = False
+    fits_anywhere: Annotated[bool, Field("No penalty in confined spaces")] = False
+    too_close: Annotated[int, _feet("Can't attack within (feet)")] = 0
+    throw_step: Annotated[int, _feet("Thrown: feet for each −1 damage (0 if not thrown)", 100)] = 0
+    range_step: Annotated[int, _feet("Shot: feet for each −1 to hit (0 for melee)", 200)] = 0
+    reloads: Annotated[bool, Field("Takes an action to reload")] = False
+    shots_per_slot: Annotated[int, Field("Shots in a slot", (0, 100))] = 0
+    shots_carried_free: Annotated[int, Field("Shots that share the weapon's slot", (0, 100))] = 0
+    loud: Annotated[bool, Field("Noise and smoke prevent hiding")] = False
     save: str = ""
     effect: str = ""
 
@@ -107,24 +120,24 @@ def damage_text(weapon: Weapon, damage: Damage | None = None) -> str:
 class Armor(NamedTuple):
     id: str
     name: str
-    dr: int
-    slots: int
-    material: str = "soft"
+    dr: _Reduction
+    slots: _Slots
+    material: Annotated[str, Field("Made of", options=_MATERIALS)] = "soft"
 
 
 class Shield(NamedTuple):
     id: str
     name: str
-    ac: int
-    slots: int
-    dr: int = 0
-    sunders: int = 0
-    bashes: bool = False
+    ac: Annotated[int, Field("AC bonus", (0, 10))]
+    slots: _Slots
+    dr: _Reduction = 0
+    sunders: Annotated[
+        int, Field(f"Sunders ({SUNDERS.default} follows the house number)", (0, 5))
+    ] = 0
+    bashes: Annotated[bool, Field("Usable as a bludgeon")] = False
 
 
 _D6, _D8 = Damage(1, 6), Damage(1, 8)
-_SLOTS = form.number("slots", "Slots", (0, 10), None)
-_DR = form.number("dr", "Damage reduction", (0, DR_LIMIT), None)
 _SHOOTER = Weapon("", "", _D8, reach=0, slots=2, two_handed=True, range_step=30, shots_per_slot=20)
 
 
@@ -137,12 +150,13 @@ def regripped(weapon: Weapon) -> Weapon:
 FISTS = "unarmed"
 BASH = "shield"
 BASHES_AS = "bludgeon"
+BARE_HANDS = Weapon(FISTS, "unarmed", Damage(0, 0, 1), reach=5, slots=0, adds_strength=False)
 
 WEAPONS = GearKind(
     "weapons",
     "weapon",
     (
-        Weapon(FISTS, "unarmed", Damage(0, 0, 1), reach=5, slots=0, adds_strength=False),
+        BARE_HANDS,
         Weapon(
             "improvised",
             "improvised weapon",
@@ -187,41 +201,7 @@ WEAPONS = GearKind(
             loud=True,
         ),
     ),
-    (
-        form.text("damage", "Damage"),
-        form.check("adds_strength", "Adds Strength"),
-        form.number("reach", "Reach in feet", (0, REACH_LIMIT), None, feet=True),
-        _SLOTS,
-        form.check("two_handed", "Needs two hands"),
-        form.text("two_hand_damage", "Damage in two hands (0 if no different)"),
-        form.select(
-            "against_armor",
-            "Against armor",
-            form.labelled(
-                {"plain": "Nothing special", "thrust": "As a rapier", "crush": "As a bludgeon"}
-            ),
-            "plain",
-        ),
-        form.check("ignores_shields", "Ignores the AC of shields"),
-        form.check("disarms", "Can disarm a shield"),
-        form.check("breaks", "Breaks on its first hit"),
-        form.check("fits_anywhere", "No penalty in confined spaces"),
-        form.number("too_close", "Can't attack within (feet)", (0, REACH_LIMIT), None, feet=True),
-        form.number(
-            "throw_step",
-            "Thrown: feet for each −1 damage (0 if not thrown)",
-            (0, 100),
-            None,
-            feet=True,
-        ),
-        form.number(
-            "range_step", "Shot: feet for each −1 to hit (0 for melee)", (0, 200), None, feet=True
-        ),
-        form.check("reloads", "Takes an action to reload"),
-        form.number("shots_per_slot", "Shots in a slot", (0, 100), None),
-        form.number("shots_carried_free", "Shots that share the weapon's slot", (0, 100), None),
-        form.check("loud", "Noise and smoke prevent hiding"),
-    ),
+    held_as=("weapon", "backup"),
     plain="medium-sword",
     other_names={
         "fists": FISTS,
@@ -236,28 +216,19 @@ WEAPONS = GearKind(
     },
     goes_with={"two_hand_damage": "damage"},
     reserved=(BASH,),
-    read_text=read_damage,
 )
 
+CLOTHES = Armor("clothes", "clothes", dr=0, slots=0)
 ARMOR = GearKind(
     "armor",
     "suit of armor",
     (
-        Armor("clothes", "clothes", dr=0, slots=0),
+        CLOTHES,
         Armor("light", "gambeson", dr=2, slots=1),
         Armor("medium", "chainmail", dr=3, slots=2, material="mail"),
         Armor("heavy", "plate", dr=5, slots=3, material="plate"),
     ),
-    (
-        _DR,
-        _SLOTS,
-        form.select(
-            "material",
-            "Made of",
-            form.labelled({"soft": "Cloth", "mail": "Mail", "plate": "Plate"}),
-            "soft",
-        ),
-    ),
+    held_as=("armor",),
     plain="light",
     other_names={
         "none": "clothes",
@@ -279,15 +250,7 @@ SHIELDS = GearKind(
         Shield("medium", "heater shield", ac=3, slots=2, sunders=SUNDERS.default, bashes=True),
         Shield("large", "tower shield", ac=4, slots=3, sunders=SUNDERS.default),
     ),
-    (
-        form.number("ac", "AC bonus", (0, 10), None),
-        _DR,
-        _SLOTS,
-        form.number(
-            "sunders", f"Sunders ({SUNDERS.default} follows the house number)", (0, 5), None
-        ),
-        form.check("bashes", "Usable as a bludgeon"),
-    ),
+    held_as=("shield",),
     plain="medium",
     other_names={
         "targe": "medium",

@@ -59,7 +59,7 @@ def attack_fields(fields: Fields) -> list[Fields]:
 
 def read_attack(attack: Fields, creature: Fields) -> Weapon:
     """The creature's own `reach` and `effect` serve for all its attacks."""
-    damage = read_damage(attack, "damage")
+    damage = read_damage(attack.raw("damage"), attack.at("damage"))
     name = " ".join(_NOT_IN_NAMES.sub(" ", attack.text("name")).split())
     save = attack.choice("save", STATS, None, _STAT_NAMES) if attack.has("save") else ""
     effect = " ".join(

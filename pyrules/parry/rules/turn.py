@@ -51,7 +51,7 @@ def is_useless(weapon: Weapon, fighter: Armed, foe: Armed) -> bool:
     """A polearm, say, in the hands of someone who can't step back from a knife."""
     theirs = foe.arms[_at_hand(foe)[0]]
     inside = not theirs.range_step and theirs.reach <= weapon.too_close
-    return fighter.cornered and weapon.too_close > 0 and inside
+    return fighter.traits.cornered and weapon.too_close > 0 and inside
 
 
 def weapon_held(fighter: Armed, foe: Armed) -> int:
@@ -80,9 +80,9 @@ def plan_turn(fighter: Armed, foe: Armed, situation: Situation) -> Turn:
 
 
 def manner_of(fighter: Armed, foe: Armed, held: int) -> str:
-    if fighter.throw and held == 0:
+    if fighter.traits.throw and held == 0:
         return THROW
-    if fighter.disarm and fighter.arms[held].disarms and foe.shield_held:
+    if fighter.traits.disarm and fighter.arms[held].disarms and foe.shield_held:
         return DISARM
     return STRIKE
 

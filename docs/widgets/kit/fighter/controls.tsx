@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import type { CallError } from "../../platform/runtime";
-import { Check, NumberField, Select, TextField } from "..";
+import { Button, Check, NumberField, Select, TextField } from "..";
 import type { Option, OptionGroup } from "../fields";
 import {
   type Choice,
   type Control,
   chosen,
+  inView,
   isTicked,
   patched,
   patchOf,
@@ -19,6 +20,7 @@ interface FieldProps {
   set(patch: Values): void;
   name: string;
   error: string | undefined;
+  fault: Fault | undefined;
   figure: number | undefined;
   ticked: boolean;
 }
@@ -118,7 +120,44 @@ function WordsField({ control, values, set, name, error }: FieldProps) {
   );
 }
 
-const FIELDS = { select: ChoiceField, number: CountField, check: FlagField, text: WordsField };
+function ListField({ control, values, set, name, fault }: FieldProps) {
+  const { key, label, entry: controls = [], limit = Infinity } = control;
+  const held = read(values, key);
+  const entries: Values[] = Array.isArray(held) ? held : [];
+  const keep = (kept: Values[]) => set({ [key]: kept.length ? kept : null });
+  return (
+    <div class="wp-controls__wide wp-stack">
+      {entries.map((entry, at) => (
+        <fieldset key={at} class="wp-controls__entry">
+          <legend>
+            {label} {at + 1}
+          </legend>
+          <Controls
+            controls={controls}
+            shown={inView(controls, entry)}
+            values={entry}
+            onChange={(edited) => keep(entries.map((each) => (each === entry ? edited : each)))}
+            path={`${name}[${at + 1}]`}
+            error={fault}
+          />
+          <Button onClick={() => keep(entries.filter((each) => each !== entry))}>Remove</Button>
+        </fieldset>
+      ))}
+      {fault?.field === name && <div class="wp-field__error">{fault.problem}</div>}
+      <Button disabled={entries.length >= limit} onClick={() => keep([...entries, {}])}>
+        {label}: add one
+      </Button>
+    </div>
+  );
+}
+
+const FIELDS = {
+  select: ChoiceField,
+  number: CountField,
+  check: FlagField,
+  text: WordsField,
+  list: ListField,
+};
 
 export type Fault = Pick<CallError, "field" | "problem">;
 
@@ -157,6 +196,7 @@ export function Controls(props: ControlsProps & { shown?: Control[]; fitting?: C
             ticked={isTicked(control, props.fitting ?? shown, values)}
             figure={figures?.[control.key]}
             error={problemAt(error, name)}
+            fault={error}
           />
         );
       })}

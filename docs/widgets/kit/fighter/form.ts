@@ -12,11 +12,11 @@ export function read(values: Values, key: string): unknown {
 
 /** A copy with `key` set. A null leaves the key out. */
 function write(values: Values, key: string, value: unknown): Values {
-  const [name = "", inner] = key.split(".");
+  const [name = "", ...inner] = key.split(".");
   const { [name]: old, ...others } = values;
-  if (inner === undefined) return value == null ? others : { ...values, [name]: value };
+  if (!inner.length) return value == null ? others : { ...values, [name]: value };
   if (!isGroup(old) && value == null) return values;
-  const group = write(isGroup(old) ? old : {}, inner, value);
+  const group = write(isGroup(old) ? old : {}, inner.join("."), value);
   return write(values, name, Object.keys(group).length ? group : null);
 }
 
@@ -40,7 +40,10 @@ function applies(control: Control, controls: Control[], values: Values): boolean
   if (!control.when) return true;
   return Object.entries(control.when).some(([key, wanted]) => {
     const other = controls.find((each) => each.key === key);
-    const value = other && chosen(other, values)?.value;
+    if (!other || !applies(other, controls, values)) return false;
+    const value = other.options
+      ? chosen(other, values)?.value
+      : (read(values, key) ?? other.default);
     return wanted.some((each) => same(each, value));
   });
 }

@@ -30,12 +30,12 @@ def is_race(duel: Duel) -> bool:
 
     A broken weapon changes reach, which matters only to closing and to a cornered foe.
     """
-    reach_matters = duel.distance is not None or any(each.cornered for each in duel.fighters)
+    reach_matters = duel.distance is not None or any(each.traits.cornered for each in duel.fighters)
     return not any(
         fighter.defense == BEST
         or leans_on_shield(duel, side)
         or (reach_matters and any(weapon.breaks for weapon in fighter.arms))
-        or (reach_matters and fighter.throw and fighter.stance.fumbled)
+        or (reach_matters and fighter.traits.throw and fighter.stance.fumbled)
         for side, fighter in enumerate(duel.fighters)
     )
 
