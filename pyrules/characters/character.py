@@ -3,14 +3,16 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import ClassVar, NamedTuple, NotRequired, TypedDict
+from typing import ClassVar, NamedTuple, NotRequired, TypedDict, cast
 
 from pyrules.chance.rolls import Roll, Rolled, Roller
 from pyrules.characters.inventory import OTHER, Carried, Inventory, equipped, in_use, read_inventory
+from pyrules.reading.declared import written
 from pyrules.reading.fields import NAME_LIMIT, Fields
 from pyrules.rules.fates import ALIVE, DEAD
 from pyrules.rules.ruleset import Ruleset
 from pyrules.rules.stats import AVERAGE_STAT, HIGHEST_STAT, LOWEST_STAT, STAT_DICE, STAT_SIDES
+from pyrules.rules.traits import read_traits
 from pyrules.work import Json
 
 VERSION = 1
@@ -33,6 +35,7 @@ class SavedCharacter(TypedDict):
     status: str
     notes: str
     effect: NotRequired[str]
+    traits: NotRequired[Json]
 
 
 class ShownRoll(TypedDict):
@@ -61,26 +64,16 @@ class Character(NamedTuple):
     status: str = ALIVE
     notes: str = ""
     effect: str = ""
+    traits: Json = {}  # noqa: RUF012
 
     def with_condition(self, **counts: int) -> "Character":
         merged = {**self.condition, **counts}
         return self._replace(condition={key: count for key, count in merged.items() if count})
 
     def document(self) -> SavedCharacter:
-        saved: SavedCharacter = {
-            "version": VERSION,
-            "system": self.system,
-            "name": self.name,
-            "level": self.level,
-            "stats": dict(self.stats),
-            "inventory": [item.document() for item in self.inventory],
-            "condition": dict(self.condition),
-            "status": self.status,
-            "notes": self.notes,
-        }
-        if self.effect:
-            saved["effect"] = self.effect
-        return saved
+        saved = written(self, whole=True) | {"inventory": written(self.inventory)}
+        kept = {key: it for key, it in saved.items() if it or key not in {"effect", "traits"}}
+        return cast(SavedCharacter, {"version": VERSION, **kept})
 
 
 def shown_roll(key: str, label: str, rolled: Rolled, text: str) -> ShownRoll:
@@ -107,6 +100,7 @@ class CharacterRules(ABC):
     """What one system does with characters, under one table's rulings and gear."""
 
     stats: ClassVar[Mapping[str, str]]
+    traits: ClassVar[type]
     levels: ClassVar[range]
     statuses: ClassVar[tuple[str, ...]]
     # The cures that are only time passing, and so come to a whole party at once.
@@ -206,6 +200,7 @@ class CharacterRules(ABC):
             status=fields.choice("status", self.statuses, ALIVE),
             notes=fields.text("notes", limit=NOTES_LIMIT, lines=True),
             effect=fields.text("effect"),
+            traits=read_traits(self.traits, fields),
         )
         condition = {key: counts.whole(key, 0, most, 0) for key, most in self.counters.items()}
         for part in (scores, counts, fields):

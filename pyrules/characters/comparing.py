@@ -7,6 +7,7 @@ from pyrules.characters.character import NOTES_LIMIT, Character
 from pyrules.characters.inventory import Carried, in_use
 from pyrules.characters.sheet import AnySheet
 from pyrules.reading.words import capital, gist
+from pyrules.rules.form import told
 
 Line = tuple[str, ...]
 Lines = dict[Line, Any]
@@ -31,6 +32,7 @@ def _line(item: Carried) -> Line:
 def _lines(character: Character) -> Lines:
     lines: Lines = {(key,): getattr(character, key) for key in ("name", "level")}
     lines |= {("stats", stat): score for stat, score in character.stats.items()}
+    lines |= {("traits", key): value for key, value in character.traits.items()}
     lines |= {("condition", key): count for key, count in character.condition.items()}
     lines |= {(key,): getattr(character, key) for key in ("status", "effect", "notes")}
     return lines | {_line(item): item for item in character.inventory}
@@ -44,6 +46,7 @@ def _written(system: str, lines: Lines) -> Character:
         system,
         stats=group("stats"),
         condition=group("condition"),
+        traits={at[1]: it for at, it in lines.items() if at[0] == "traits" and it is not None},
         inventory=tuple(group("inventory").values()),
         **{at[0]: it for at, it in lines.items() if len(at) == 1},
     )
@@ -106,6 +109,9 @@ class Merge:
             well = {at: it for at, it in side.items() if at[0] != "condition"}
             alone = well | held if part[1:] else side
             return sheet(_written(self._system, alone)).brief()["condition"]
+        if part[0] == "traits":
+            blanks = sheet(_written(self._system, side)).trait_blanks()
+            return ", ".join(told(blanks, {"traits": {part[1]: side.get(part)}}))
         return str(held[part])
 
     def differences(self, sheet: Callable[[Character], AnySheet]) -> list[Difference]:
@@ -113,7 +119,9 @@ class Merge:
         return [
             Difference(
                 id="/".join(part),
-                label="Gear" if part[0] == "inventory" else stats.get(part[-1], capital(part[-1])),
+                label="Gear"
+                if part[0] == "inventory"
+                else stats.get(part[-1], capital(part[-1].replace("_", " "))),
                 ours=self._told(part, self._ours, sheet),
                 theirs=self._told(part, self._theirs, sheet),
                 changed=self._changed(part),

@@ -24,7 +24,9 @@ from pyrules.characters.sheet import AnySheet
 from pyrules.errors import InputError
 from pyrules.reading.fields import Fields, read_choice, read_whole
 from pyrules.reading.words import capital, shown
+from pyrules.rules import form
 from pyrules.rules.stats import LOWEST_STAT
+from pyrules.rules.traits import read_traits
 
 
 def roll_character(rules: CharacterRules, dice: Roller) -> SheetChange:
@@ -82,7 +84,7 @@ def _level(sheet: AnySheet, change: Fields, _: Roller) -> SheetChange:
 def _set(sheet: AnySheet, change: Fields, _: Roller) -> SheetChange:
     character = sheet.character
     numbers = sheet.level_blank(), *sheet.stat_blanks(), *sheet.condition_blanks()
-    blanks = {each["key"]: each for each in numbers}
+    blanks = {each["key"]: each for each in (*numbers, *sheet.trait_blanks())}
     key = change.choice("field", ["name", "notes", *blanks, "status"])
     if key == "name":
         return SheetChange(character._replace(name=change.text("value") or UNNAMED))
@@ -92,7 +94,10 @@ def _set(sheet: AnySheet, change: Fields, _: Roller) -> SheetChange:
     if key == "status":
         state = read_choice(change.raw("value"), sheet.statuses(), key)
         return SheetChange(character._replace(status=sheet.statuses()[state]))
-    value = read_whole(change.raw("value"), blanks[key]["low"], blanks[key]["high"], key)
+    value = form.read_value(blanks[key], change.raw("value"), key)
+    if key.startswith("traits."):
+        edited = Fields(form.with_value({"traits": character.traits}, key, value))
+        return SheetChange(character._replace(traits=read_traits(sheet.rules.traits, edited)))
     if key == "level":
         return SheetChange(character._replace(level=value))
     if key.startswith("stats."):

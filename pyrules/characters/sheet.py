@@ -13,7 +13,8 @@ from pyrules.reading.words import capital, listed, slug, times
 from pyrules.rules import form
 from pyrules.rules.fates import ALIVE, DEAD, OVERCOME
 from pyrules.rules.form import Control
-from pyrules.rules.stats import HIGHEST_STAT, LOWEST_STAT
+from pyrules.rules.stats import SCORES
+from pyrules.rules.traits import trait_controls
 
 RulesT_co = TypeVar("RulesT_co", bound=CharacterRules, covariant=True)
 _VERBS = {"armor": "Wear"}
@@ -119,11 +120,18 @@ class Sheet(ABC, Generic[RulesT_co]):
         return blank("level", "Level", (levels[0], levels[-1]), self.character.level)
 
     def stat_blanks(self) -> list[Control]:
-        names, scores = self.rules.stats, (LOWEST_STAT, HIGHEST_STAT)
         return [
-            blank(f"stats.{stat}", names[stat], scores, score, self.stat_note(score))
+            blank(f"stats.{stat}", self.rules.stats[stat], SCORES, score, self.stat_note(score))
             for stat, score in self.character.stats.items()
         ]
+
+    def trait_blanks(self) -> list[Control]:
+        rules = self.rules
+        return trait_controls(rules.traits, rules.ruleset, rules.fighter(self.character))
+
+    def _remarks(self) -> list[SheetFigure]:
+        traits = form.told(self.trait_blanks(), {"traits": self.character.traits})
+        return self.remarks() + ([remark("Traits", f"{'. '.join(traits)}.", "")] if traits else [])
 
     def _status(self) -> Control:
         states = list(self.statuses())
@@ -139,7 +147,7 @@ class Sheet(ABC, Generic[RulesT_co]):
         if not in_use(inventory, "weapons"):
             held.insert(0, "unarmed")
         state, effect = self.rules.state(self.character), self.character.effect
-        ailments = [f"out: {effect}"] * bool(effect) + self.ailments()
+        ailments = [f"out: {effect}", *self.ailments()] if effect else self.ailments()
         return {
             "summary": f"{self.headline()} · {', '.join(held)}",
             "condition": capital("; ".join(ailments)) or UNHURT,
@@ -149,7 +157,8 @@ class Sheet(ABC, Generic[RulesT_co]):
 
     def item_text(self, item: Carried) -> str:
         count = "" if item.count == 1 else f" × {item.count}"
-        notes = ["in use"] * item.equipped + [f"sundered {times(item.marks)}"] * bool(item.marks)
+        notes = ["in use"] if item.equipped else []
+        notes += [f"sundered {times(item.marks)}"] if item.marks else []
         text = f"{capital(self.rules.label(item))}{count}"
         return f"{text} ({', '.join(notes)})" if notes else text
 
@@ -172,7 +181,7 @@ class Sheet(ABC, Generic[RulesT_co]):
             f"{character.name}, level {character.level} ({self.rules.ruleset.title})",
             ", ".join(f"{capital(stat)} {score}" for stat, score in character.stats.items()),
             ", ".join(f"{each['label']} {each['value']}" for each in self.figures()),
-            *(f"{each['label']}: {each['why']}" for each in self.remarks()),
+            *(f"{each['label']}: {each['why']}" for each in self._remarks()),
             f"Gear: {', '.join(map(self.item_text, character.inventory)) or 'none'}",
             self.load(),
             *self.warnings(),
@@ -197,9 +206,10 @@ class Sheet(ABC, Generic[RulesT_co]):
             **self.brief(),
             "level": self.level_blank(),
             "stats": self.stat_blanks(),
+            "traits": self.trait_blanks(),
             "condition_fields": [*self.condition_blanks(), self._status()],
             "figures": self.figures(),
-            "remarks": self.remarks(),
+            "remarks": self._remarks(),
             "items": [self._item(item) for item in self.character.inventory],
             "load": self.load(),
             "warnings": self.warnings(),

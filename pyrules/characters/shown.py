@@ -52,6 +52,7 @@ class ShownSheet(Brief):
     system_title: str
     level: Control
     stats: list[Control]
+    traits: list[Control]
     condition_fields: list[Control]
     figures: list[SheetFigure]
     remarks: list[SheetFigure]

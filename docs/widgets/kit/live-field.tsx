@@ -93,7 +93,7 @@ export function LiveField({ control, save, keep, rows, hint, hideLabel }: Props)
       {options ? (
         <Select
           {...shared}
-          options={options.map((each) => ({ value: String(each.value), label: each.label }))}
+          options={options.map((each) => ({ value: String(each.value ?? ""), label: each.label }))}
         />
       ) : isNumber ? (
         <NumberField {...shared} min={low} max={high} placeholder={blank} step={step} />

@@ -13,7 +13,8 @@ from pyrules.rules import form
 from pyrules.rules.creatures import HIGHEST_MORALE, LEFT_OUT_LIMIT, LOWEST_MORALE
 from pyrules.rules.gear import Rack
 from pyrules.rules.ruleset import Ruleset
-from pyrules.rules.stats import AVERAGE_STAT, HIGHEST_STAT, LOWEST_STAT
+from pyrules.rules.stats import AVERAGE_STAT, SCORES
+from pyrules.rules.traits import read_traits, trait_controls
 from pyrules.work import Json
 
 RulesT = TypeVar("RulesT", bound=Ruleset)
@@ -47,6 +48,7 @@ class ConversionStep(TypedDict):
 class Conversion(ABC, Generic[RulesT]):
     """One creature under one table's rules. `fighter` is ready for a scenario."""
 
+    traits: ClassVar[type]
     # The ordinary fighters of level 1 and level 5 that a threat is measured against.
     yardsticks: ClassVar[tuple[Json, Json]]
     # The bestiary's people, by id. They fight with stats and gear, as characters do.
@@ -62,6 +64,9 @@ class Conversion(ABC, Generic[RulesT]):
         self.fighter: Json = {"name": creature.name, **self.convert()}
         if "morale" in creature.scores:
             self.fighter["morale"] = self._morale(creature.scores["morale"])
+        self.fighter |= read_traits(self.traits, self._changes)
+        for control in trait_controls(self.traits, rules, self.fighter):
+            self.steps.append({"control": control, "reason": ""})
         if left_out := "; ".join(filter(None, dict.fromkeys(self.left_out))):
             self.fighter["left_out"] = clipped(left_out, LEFT_OUT_LIMIT)
 
@@ -99,7 +104,7 @@ class Conversion(ABC, Generic[RulesT]):
             "None is printed, so it is average." if printed is None else f"{printed} is printed."
         )
         usual = AVERAGE_STAT if printed is None else printed
-        return self.number(key, label, (LOWEST_STAT, HIGHEST_STAT), usual, reason)
+        return self.number(key, label, SCORES, usual, reason)
 
     @property
     def has_stats(self) -> bool:
@@ -124,7 +129,8 @@ class Conversion(ABC, Generic[RulesT]):
             return bare, "None is printed."
         if ac is None:
             return (bare, *ARMOR_FROM.values())[points or 0], f"Armor {points} is printed."
-        flip = f"Descending AC {AC_FLIP - ac} is {ac} ascending. " * self.creature.descending
+        flip = f"Descending AC {AC_FLIP - ac} is {ac} ascending. "
+        flip = flip if self.creature.descending else ""
         if self.creature.quick:
             return bare, f"{flip}Its AC is speed, not hide."
         armor = band(ARMOR_FROM, ac, "")
@@ -138,7 +144,7 @@ class Conversion(ABC, Generic[RulesT]):
         fate = "dies" if effects[0] == DEATH else f"against {effects[0]} is out of the fight"
         reason = f"Whoever fails the save {fate}."
         stat = self.choice("save", "Save", {**stats, "none": "No save"}, usual[effects[0]], reason)
-        self.left_out += effects * (stat == "none")
+        self.left_out += effects if stat == "none" else []
         return "" if stat == "none" else stat
 
     def _morale(self, printed: int) -> int:

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from pyrules.characters.creatures.plain import plain
 from pyrules.characters.creatures.routine import Attacks, read_attacks, written
-from pyrules.reading.fields import Fields
+from pyrules.errors import InputError
+from pyrules.reading.declared import Field
+from pyrules.reading.fields import NAME_LIMIT, Fields, read_text
 from pyrules.reading.words import shown
 from pyrules.rules import form
+from pyrules.rules.keys import controls_for, read_keys
 from pyrules.work import Json
 
 VERSION = 1
@@ -30,17 +33,26 @@ _LABELS = {"hp": "HP", "armor": "Armor", "str": "STR", "dex": "DEX", "wil": "WIL
 _HIT_DICE = re.compile(r"(\d{1,2})(?:/([1-9])|([-+]\d{1,3}))?")
 
 
+def _read_hit_dice(value: object, field: str) -> str:
+    hit_dice = plain(read_text(value, NAME_LIMIT, field)).replace(" ", "")
+    hit_dice = "1/2" if hit_dice in {"0.5", ".5", "0,5"} else hit_dice
+    if hit_dice and not _HIT_DICE.fullmatch(hit_dice):
+        problem = f"{shown(hit_dice)} isn't hit dice. Write them like 3, 3+1, 1-1 or 1/2."
+        raise InputError(problem, field)
+    return hit_dice
+
+
 class Creature(NamedTuple):
     """`scores` holds those of `SCORES` that were printed. `changes` are kept by system."""
 
-    name: str
-    hit_dice: str
-    scores: Mapping[str, int]
-    attacks: str
-    descending: bool = False
-    quick: bool = False
-    note: str = ""
-    source: str = ""
+    name: Annotated[str, Field("Name")] = ""
+    hit_dice: Annotated[str, Field("Hit dice", read=_read_hit_dice, blank="none")] = ""
+    scores: Mapping[str, int] = {}
+    attacks: Annotated[str, Field("Attacks", limit=_ATTACKS_TEXT_LIMIT)] = ""
+    descending: Annotated[bool, Field("Its AC is descending (lower is better)")] = False
+    quick: Annotated[bool, Field("Its AC is speed, not hide")] = False
+    note: Annotated[str, Field("Note", limit=NOTE_LIMIT, lines=True)] = ""
+    source: Annotated[str, Field("Source", limit=NOTE_LIMIT, lines=True)] = ""
     changes: Mapping[str, Json] = {}
 
     @property
@@ -74,18 +86,10 @@ class Creature(NamedTuple):
         def score(key: str, label: str, start: int) -> form.Control:
             return form.number(key, label, SCORES[key], None, blank="none", start=start)
 
-        classes = [
-            form.check("descending", "Its AC is descending (lower is better)"),
-            form.check("quick", "Its AC is speed, not hide"),
-        ]
-        return [
-            form.text("name", "Name"),
-            form.text("hit_dice", "Hit dice", blank="none"),
-            score("ac", "AC", 10),
-            score("morale", "Morale", 7),
-            *(score(key, label, 1) for key, label in _LABELS.items() if key in self.scores),
-            *(classes if self.ac is not None else ()),
-        ]
+        scores = [score("ac", "AC", 10), score("morale", "Morale", 7)]
+        scores += [score(key, label, 1) for key, label in _LABELS.items() if key in self.scores]
+        apart = ["attacks", "note", "source", *(["descending", "quick"] if self.ac is None else [])]
+        return controls_for(Creature, scores=scores, **{name: [] for name in apart})
 
     def document(self) -> Json:
         parts = self._asdict()
@@ -94,27 +98,15 @@ class Creature(NamedTuple):
 
 def read_creature(fields: Fields) -> Creature:
     fields.version(VERSION)
-    hit_dice = plain(fields.text("hit_dice")).replace(" ", "")
-    hit_dice = "1/2" if hit_dice in {"0.5", ".5", "0,5"} else hit_dice
-    if hit_dice and not _HIT_DICE.fullmatch(hit_dice):
-        problem = f"{shown(hit_dice)} isn't hit dice. Write them like 3, 3+1, 1-1 or 1/2."
-        raise fields.error("hit_dice", problem)
-    changes = fields.section("changes")
-    creature = Creature(
-        fields.text("name") or UNNAMED,
-        hit_dice,
-        {key: fields.whole(key, *span) for key, span in SCORES.items() if fields.has(key)},
-        fields.text("attacks", limit=_ATTACKS_TEXT_LIMIT),
-        fields.flag("descending"),
-        fields.flag("quick"),
-        fields.text("note", limit=NOTE_LIMIT, lines=True),
-        fields.text("source", limit=NOTE_LIMIT, lines=True),
-        {system: _changes(changes.section(system)) for system in changes.names()},
-    )
+    given = fields.section("changes")
+    scores = {key: fields.whole(key, *span) for key, span in SCORES.items() if fields.has(key)}
+    changes = {system: _changes(given.section(system)) for system in given.names()}
+    creature = read_keys(Creature, fields, scores=scores, changes=changes)
     fields.done()
-    return creature
+    return creature._replace(name=creature.name or UNNAMED)
 
 
 def _changes(fields: Fields) -> Json:
     """Only a system can tell whether they make a fighter."""
-    return {key: fields.text(key) for key in fields.names() if fields.has(key)}
+    given = [key for key in fields.names() if fields.has(key)]
+    return {key: fields.raw(key) if key == "traits" else fields.text(key) for key in given}

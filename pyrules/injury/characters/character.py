@@ -9,7 +9,7 @@ from pyrules.characters.character import (
     shown_roll,
 )
 from pyrules.injury.characters.packages import PACKAGES
-from pyrules.injury.rules.fighter import wounds_document
+from pyrules.injury.rules.fighter import Traits, wounds_document
 from pyrules.injury.rules.gear import NO_ARMOR, NO_MISSILE, UNARMED
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import STATS, after_level
@@ -73,12 +73,13 @@ def _week_later(character: Character, dice: Roller, rules: Ruleset) -> SheetChan
         left = "healed" if weeks == 1 else f"{counted(weeks - 1, 'week')} to go"
         news.append(f"{capital(place)}: {left}{note}.")
     healed = _with_wounds(character, rested(wounds_of(character), rules), rules)
-    news += ["First hits to the limbs are gone."] * (healed != character)
+    news += [] if healed == character else ["First hits to the limbs are gone."]
     return SheetChange(healed, " ".join(["A week passes.", *news]), tuple(rolls))
 
 
 class InjuryCharacters(CharacterRules):
     stats = STATS
+    traits = Traits
     levels = range(LEVEL_LIMIT + 1)
     statuses = (ALIVE, STABLE, DEAD)
     rests = {"short-rest": "Short rest", "week": "A week passes"}  # noqa: RUF012
@@ -94,6 +95,7 @@ class InjuryCharacters(CharacterRules):
         return {
             "name": character.name,
             **character.stats,
+            **character.traits,
             "weapon": self.using(character, "weapons"),
             "missile": self.using(character, "missiles"),
             "armor": self.using(character, "armor"),

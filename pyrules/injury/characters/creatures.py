@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from pyrules.characters.creatures.conversion import Conversion, band, bands
 from pyrules.characters.creatures.routine import greatest
-from pyrules.injury.rules.fighter import BULK_LIMIT, read_fighter
+from pyrules.injury.rules.fighter import BULK_LIMIT, Traits, read_fighter
 from pyrules.injury.rules.gear import RATING_LIMIT, UNARMED
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL, STATS
@@ -36,6 +36,7 @@ def great_speed(rules: Ruleset) -> int:
 
 
 class InjuryCreature(Conversion[Ruleset]):
+    traits = Traits
     yardsticks = (_armed((10, 10, 10), "medium", "light"), _armed((13, 13, 12), "medium", "medium"))
     armed: ClassVar[Mapping[str, Json]] = {
         "goblin": _armed((6, 8, 6), "minor", missile="sling"),
@@ -61,11 +62,12 @@ class InjuryCreature(Conversion[Ruleset]):
         fighter: Json = {stat: self.stat(stat, STATS[stat]) for stat in STATS if self.has_stats}
         if not self.has_stats:
             quick = self.creature.quick and self.creature.ac is not None
-            reason = f"{counted} Add {BASE_SKILL}{', and 1 for its speed' * quick}."
+            reason = f"{counted} Add {BASE_SKILL}{', and 1 for its speed' if quick else ''}."
             span, usual = (LOWEST_SKILL, HIGHEST_SKILL), BASE_SKILL + dice + quick
             fighter["skill"] = self.number("skill", "Weapon Skill", span, usual, reason)
         fighter["armor"] = self.gear("armor", "Armor", self.rules.armor, *self.hide("none"))
-        reason = f"By hit dice{', and none are printed' * self.has_stats}: {bands(BULK_FROM)}."
+        lacking = ", and none are printed" if self.has_stats else ""
+        reason = f"By hit dice{lacking}: {bands(BULK_FROM)}."
         bulk = self.number("bulk", "Bulk", (0, BULK_LIMIT), band(BULK_FROM, dice, 0), reason)
         return fighter | {"bulk": bulk} | self._attacks()
 
@@ -102,11 +104,11 @@ class InjuryCreature(Conversion[Ruleset]):
             f"{read.weapon.id} weapon"
             if natural and read.weapon.id in SIZE_FROM.values()
             else read.weapon.name,
-            read.missile.name * read.shoots,
-            f"armor {read.armor.reduction}" * (read.armor.reduction > 0),
-            f"bulk {read.bulk}" * (read.bulk > 0),
-            f"{read.attacks} attacks" * (read.attacks > 1),
-            f"{capital(read.save)} save or {read.effect}" * bool(read.save),
+            read.missile.name if read.shoots else "",
+            f"armor {read.armor.reduction}" if read.armor.reduction > 0 else "",
+            f"bulk {read.bulk}" if read.bulk > 0 else "",
+            f"{read.attacks} attacks" if read.attacks > 1 else "",
+            f"{capital(read.save)} save or {read.effect}" if read.save else "",
         )
         return " · ".join(filter(None, parts))
 

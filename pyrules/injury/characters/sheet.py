@@ -73,10 +73,9 @@ class InjurySheet(Sheet[InjuryCharacters]):
     def detail(self, item: Carried) -> str:
         ruleset = self.rules.ruleset
         if item.kind == "weapons":
-            weapon = ruleset.weapons[item.id]
-            return f"Reach {weapon.reach}, speed {weapon.speed}" + ", piercing" * weapon.piercing
+            return capital(ruleset.weapons[item.id].detail)
         if item.kind == "missiles":
-            return "Missile" + ", piercing" * ruleset.missiles[item.id].piercing
+            return "Missile, piercing" if ruleset.missiles[item.id].piercing else "Missile"
         if item.kind == "armor":
             armor = ruleset.armor[item.id]
             return f"Reduction {armor.reduction}, top speed {armor.top_speed}"

@@ -3,7 +3,6 @@
 from pyrules.injury.duel.scenario import APPROACH_LIMIT, NEVER, Duel
 from pyrules.injury.rules import fighter
 from pyrules.injury.rules.fighter import CLOSING, FIGHTING, SHOOTER, TARGET, TRADING_SHOTS
-from pyrules.injury.rules.gear import Weapon
 from pyrules.injury.rules.ruleset import SYSTEM, Ruleset
 from pyrules.injury.rules.shooting import AIMED, MOVING, PLAIN
 from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL
@@ -65,16 +64,12 @@ def fighter_controls(rules: Ruleset) -> list[Control]:
         rules,
         skill=own + controls_for(fighter.Skill, skill=[skill]),
         wounds=grouped(form.IN_PROGRESS, *_wounds(rules)),
-        weapon={"options": rules.weapons.options(_weapon_detail)},
+        weapon={"options": rules.weapons.options(lambda it: it.detail)},
         missile={"options": rules.missiles.options(lambda it: "piercing" if it.piercing else "")},
         armor={
             "options": rules.armor.options(lambda it: f"−{it.reduction}" if it.reduction else "")
         },
     )
-
-
-def _weapon_detail(weapon: Weapon) -> str:
-    return f"reach {weapon.reach}, speed {weapon.speed}{', piercing' if weapon.piercing else ''}"
 
 
 def figures(duel: Duel, side: int) -> dict[str, int]:

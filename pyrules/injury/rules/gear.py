@@ -17,6 +17,10 @@ class Weapon(NamedTuple):
     speed: Annotated[int, Field("Speed", RATINGS)]
     piercing: Annotated[bool, Field("Piercing")] = False
 
+    @property
+    def detail(self) -> str:
+        return f"reach {self.reach}, speed {self.speed}{', piercing' if self.piercing else ''}"
+
 
 class Missile(NamedTuple):
     id: str

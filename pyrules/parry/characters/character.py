@@ -10,7 +10,7 @@ from pyrules.parry.characters.packages import PACKAGES
 from pyrules.parry.characters.slots import first_load, shots_name
 from pyrules.parry.rules import death
 from pyrules.parry.rules.defense import dice_return_each_round, sunders_of
-from pyrules.parry.rules.fighter import HP_LIMIT
+from pyrules.parry.rules.fighter import HP_LIMIT, Traits
 from pyrules.parry.rules.gear import FISTS, NO_SHIELD, Shield, Weapon
 from pyrules.parry.rules.numbers import BASE_HP
 from pyrules.parry.rules.ruleset import Ruleset
@@ -49,6 +49,7 @@ def with_sunders(carried: Inventory, shield: Carried, left: int, when_new: int) 
 
 class ParryCharacters(CharacterRules):
     stats = STATS
+    traits = Traits
     levels = range(LEVEL_LIMIT + 1)
     statuses = (ALIVE, UNCONSCIOUS, DEAD)
     rests = {"rest": "Rest", "night": "Night's rest"}  # noqa: RUF012
@@ -174,6 +175,7 @@ class ParryCharacters(CharacterRules):
             "name": character.name,
             "level": character.level,
             **character.stats,
+            **character.traits,
             "weapon": weapon.id,
             "armor": self.using(character, "armor"),
             "shield": shield.id,

@@ -7,7 +7,7 @@ from typing import ClassVar
 from pyrules.characters.creatures.conversion import Conversion, band, bands
 from pyrules.characters.creatures.routine import greatest, written
 from pyrules.errors import InputError
-from pyrules.parry.rules.fighter import AC_LIMIT, read_fighter
+from pyrules.parry.rules.fighter import AC_LIMIT, Traits, read_fighter
 from pyrules.parry.rules.gear import FISTS, REACH_LIMIT
 from pyrules.parry.rules.routine import NATURAL_REACH, attack_text, read_attack
 from pyrules.parry.rules.ruleset import Ruleset
@@ -35,6 +35,7 @@ def _armed(
 
 
 class ParryCreature(Conversion[Ruleset]):
+    traits = Traits
     yardsticks = (
         _armed(1, (10, 10, 10), "short-sword", "light"),
         _armed(5, (13, 10, 13), "medium-sword", "medium", shield="medium"),
@@ -91,8 +92,10 @@ class ParryCreature(Conversion[Ruleset]):
     def summary(fighter: Json, rules: Ruleset) -> str:
         read = read_fighter(Fields(fighter), rules)
         runs = ((attack, len(list(run))) for attack, run in groupby(read.routine))
-        routine = ", ".join(f"{n} × " * (n > 1) + attack_text(attack) for attack, n in runs)
-        shield = f", {read.shield.name}" * read.shield_held
+        routine = ", ".join(
+            (f"{n} × " if n > 1 else "") + attack_text(attack) for attack, n in runs
+        )
+        shield = f", {read.shield.name}" if read.shield_held else ""
         numbers = f"Level {read.level} · {read.max_hp} HP · AC {read.full_ac} · DR {read.armor.dr}"
         return f"{numbers} · {routine or read.weapon.name}{shield}"
 

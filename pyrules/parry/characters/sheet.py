@@ -73,7 +73,8 @@ class ParrySheet(Sheet[ParryCharacters]):
     def remarks(self) -> list[SheetFigure]:
         weapon = self.fighter.weapon
         damage = weapon.gripped(two_hands=self.fighter.two_hands)
-        text = f"{capital(weapon.name)}{' in two hands' * self.fighter.two_hands}, {damage}"
+        grip = " in two hands" if self.fighter.two_hands else ""
+        text = f"{capital(weapon.name)}{grip}, {damage}"
         if weapon.adds_strength:
             text += _term_for(self._modifier("str"), "Strength")
         dying = death_rule(self.fighter.constitution, self.rules.ruleset)

@@ -9,6 +9,7 @@ from pyrules.parry.rules.defense import is_destroyed, sunders_of
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import parry_dice
 from pyrules.rules.fates import ALIVE
+from pyrules.rules.traits import lasting_traits
 
 
 def _with_counts(carried: Inventory, member: Member) -> Inventory:
@@ -46,6 +47,7 @@ def sheet(fight: Fight, member: Member, character: Character) -> Character:
         characters.with_damage(character, fighter.max_hp - guard.hp)
         ._replace(
             level=fighter.level,
+            traits=lasting_traits(fighter.traits),
             inventory=_with_marks(carried, member, rules),
             status=member.status if member.status in characters.statuses else ALIVE,
         )

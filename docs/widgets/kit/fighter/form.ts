@@ -11,7 +11,7 @@ export function read(values: Values, key: string): unknown {
 }
 
 /** A copy with `key` set. A null leaves the key out. */
-function write(values: Values, key: string, value: unknown): Values {
+export function write(values: Values, key: string, value: unknown): Values {
   const [name = "", ...inner] = key.split(".");
   const { [name]: old, ...others } = values;
   if (!inner.length) return value == null ? others : { ...values, [name]: value };

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Card, toast } from "../../kit";
+import { LiveControl } from "../../kit/fighter/live";
 import { LiveField } from "../../kit/live-field";
 import { complain } from "../../kit/refusal";
 import type { Control, SheetChoices, ShownRoll, ShownSheet } from "../../platform/pyrules";
@@ -32,7 +33,7 @@ export function Editor(props: Props) {
   const { name, notes } = sheet.character;
   const saved = (field: string) => ({
     keep: `${keep}/${field}`,
-    save: (value: string) => change({ action: "set", field, value }),
+    save: (value: unknown) => change({ action: "set", field, value }),
   });
 
   async function act(wanted: Change): Promise<boolean> {
@@ -52,7 +53,7 @@ export function Editor(props: Props) {
   }
 
   const live = (field: Control) => (
-    <LiveField key={field.key} control={field} {...saved(field.key)} />
+    <LiveControl key={field.key} control={field} {...saved(field.key)} />
   );
   const stat = (field: Control) => {
     // A score that was typed or has risen is no longer the one that its dice gave.
@@ -101,6 +102,7 @@ export function Editor(props: Props) {
       <div class="wp-stack">
         <Card title="In a fight">
           <Figures sheet={sheet} />
+          {sheet.traits.length > 0 && <div class="wp-fields">{sheet.traits.map(live)}</div>}
           <Departures sheet={sheet} />
         </Card>
         <Card title="Gear">
