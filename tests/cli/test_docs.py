@@ -64,14 +64,31 @@ def test_the_reference_names_every_key_that_is_read(system, monkeypatch):
     } == set()
 
 
-def test_a_weapon_and_a_ruling_are_added_as_the_guide_says(tmp_path):
+def guide(first, after):
+    """The changes and the example in Contributing, from one heading to another."""
+
     def side(diff, without):
         return "".join(line[1:] for line in diff.splitlines(True) if line[0] != without)
 
-    changes = [
-        (path, side(diff, "+"), side(diff, "-")) for path, diff in blocks(CONTRIBUTING, "diff")
-    ]
-    ((_, example),) = blocks(CONTRIBUTING, "pycon")
+    text = CONTRIBUTING.partition(f"## {first}")[2].partition(f"## {after}")[0]
+    ((_, example),) = blocks(text, "pycon")
+    return [(path, side(it, "+"), side(it, "-")) for path, it in blocks(text, "diff")], example
+
+
+def test_a_flag_is_added_as_the_guide_says(tmp_path):
+    changes, example = guide("Add a fighter's flag", "Add a number")
+    code = f"""
+import doctest
+from tests.rules import added_traits
+test = doctest.DocTestParser().get_doctest({example!r}, {{}}, "example", None, 0)
+assert doctest.DocTestRunner().run(test).failed == 0
+added_traits.check_the_flag()
+"""
+    run_changed(tmp_path, changes, code)
+
+
+def test_a_weapon_and_a_ruling_are_added_as_the_guide_says(tmp_path):
+    changes, example = guide("Add a weapon", "Add a fighter's flag")
     code = f"""
 import doctest, json, pytest
 from tests.macros.test_editions import write_pages
