@@ -9,7 +9,7 @@ from pyrules.errors import InputError
 from pyrules.work import finish
 from tests.tracking import Game, person
 
-GROUPS_AND_LISTS = '''
+GROUPS_AND_LISTS = """
 from typing import Literal
 
 
@@ -27,7 +27,7 @@ class Traits(NamedTuple):
     edge: Annotated[Edge, Field("Edge")] = Edge()
     powers: Annotated[tuple[Power, ...], Field("Powers", most=2)] = ()
     strikes_as: Annotated[Literal["silver", "magic"] | None, Field("Strikes as")] = None
-'''
+"""
 
 
 def ask(operation, **request):

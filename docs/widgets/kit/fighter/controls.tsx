@@ -94,6 +94,7 @@ function FlagField({ control, values, set, name, error, ticked }: FieldProps) {
     <div class="wp-controls__wide">
       <Check
         label={control.label}
+        hint={control.hint}
         name={name}
         checked={ticked || Boolean(read(values, control.key) ?? control.default)}
         disabled={ticked}

@@ -24,7 +24,7 @@ function Tick({ control, save }: Props) {
     });
   };
   const checked = wanted?.over === control ? wanted.value : Boolean(control.value);
-  const hint = error && <span role="alert">{error}</span>;
+  const hint = error ? <span role="alert">{error}</span> : control.hint;
   return <Check label={control.label} checked={checked} hint={hint} onChange={onChange} />;
 }
 
