@@ -78,7 +78,8 @@ def _entering(group: Group, party: list[AnyMember]) -> AnyFight:
     fit = {}
     for each in filter(lambda each: each.stands, party):
         counts = {key: it for key, it in each.notes._asdict().items() if isinstance(it, dict)}
-        fit[each.id] = group.fight.members[each.id].with_fighter(each.fighter).noting(**counts)
+        fresh = group.fight.members[each.id]
+        fit[each.id] = fresh._replace(fighter=each.fighter, notes=fresh.notes._replace(**counts))
     foes = {each.id: each for each in group.fight.side(SIDES[1])}
     return group.referee.meet(group.fight._replace(members=fit | foes), group.duel)
 

@@ -1,7 +1,19 @@
 """A fight as it stands."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Generic, NamedTuple, Protocol, Self, TypedDict, TypeVar
+from collections.abc import Callable, Mapping
+from typing import (
+    Annotated,
+    Any,
+    Concatenate,
+    Generic,
+    NamedTuple,
+    ParamSpec,
+    Protocol,
+    Self,
+    TypedDict,
+    TypeVar,
+    cast,
+)
 
 from pyrules.duel.outcome import SIDES
 from pyrules.fight.steps import Save, Step
@@ -34,6 +46,7 @@ RulesT_co = TypeVar("RulesT_co", bound=Ruleset, covariant=True)
 NotesT = TypeVar("NotesT")
 SceneT = TypeVar("SceneT")
 TacticsT = TypeVar("TacticsT")
+P = ParamSpec("P")
 
 SIDE_NAMES = {"a": "Players", "b": "Foes"}
 FIGHTERS_LIMIT = 100
@@ -80,10 +93,6 @@ class Member(NamedTuple, Generic[FighterT_co, NotesT]):
         self: "Member[FighterT, NotesT]", fighter: FighterT
     ) -> "Member[FighterT, NotesT]":
         return _with_fighter(self, fighter)
-
-    def noting(self, **changes: object) -> "Member[FighterT_co, NotesT]":
-        notes: Any = self.notes
-        return with_notes(self, notes._replace(**changes))
 
 
 class Answer(NamedTuple):
@@ -201,6 +210,15 @@ class Card(TypedDict):
     intent: str
     troubles: list[str]
     waiting: bool
+
+
+def noter(
+    _notes: Callable[P, NotesT],
+) -> Callable[Concatenate[Member[FighterT, NotesT], P], Member[FighterT, NotesT]]:
+    """Makes a game's `noting(member, order=…)`, which takes only the fields of these notes."""
+    return lambda member, /, *_, **changes: with_notes(
+        member, cast(Any, member.notes)._replace(**changes)
+    )
 
 
 def save_offers(member: AnyMember) -> list[Offer]:

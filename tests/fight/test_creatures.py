@@ -3,6 +3,7 @@
 import pytest
 
 from pyrules.api import read_creatures
+from pyrules.parry.fight.state import noting
 from pyrules.parry.fight.steps import TakeTurn
 from tests.fight.staging import NO_PARRY, Staged
 from tests.tracking import Game
@@ -24,7 +25,7 @@ def test_a_routine_moves_on_to_a_foe_in_reach_once_its_target_is_down():
 
 def test_a_routine_is_cut_short_when_nobody_else_is_in_reach():
     game = ghoul("1d4", "1d4")
-    game.fight = game.fight.having(game["Bran"].noting(place=-20))
+    game.fight = game.fight.having(noting(game["Bran"], place=-20))
     game.play(15, 4)
     assert game["Ghoul"].fighter.stance.attacks_made == 0
 

@@ -40,7 +40,9 @@ ODD_FOES = {"injury": {"missile": "bow", "wounds": {"arms": 1}}, "parry": {"hp":
 def as_played(fight):
     """Less what only a table needs: whose dice and choices are asked for, and the sheet's id."""
     members = fight.members.values()
-    played = [e._replace(real_dice=False, source="").noting(asks=False) for e in members]
+    played = [
+        e._replace(real_dice=False, source="", notes=e.notes._replace(asks=False)) for e in members
+    ]
     return played, fight.scene, fight.encounter, fight.rules
 
 

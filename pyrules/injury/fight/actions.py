@@ -16,6 +16,7 @@ from pyrules.injury.fight.state import (
     STABILIZE,
     Fight,
     Member,
+    noting,
     usual_order,
     with_clock,
     with_wounds,
@@ -43,8 +44,10 @@ def _first_aid(fight: Fight, step: FirstAid) -> Procedure[Fight]:
     assert patient
     yield Event(f"{member.name} spends the round stabilizing {patient.name}.", "stabilizing")
     if member.notes.order == STABILIZE:
-        member = member.noting(order=usual_order(member.fighter), patient="")
-    return fight.having(member.noting(acted=True), patient._replace(status=STABLE).noting(clock=0))
+        member = noting(member, order=usual_order(member.fighter), patient="")
+    return fight.having(
+        noting(member, acted=True), noting(patient._replace(status=STABLE), clock=0)
+    )
 
 
 def _rolled_save(fight: Fight, member: Member, stat: str) -> Procedure[bool]:
@@ -79,7 +82,7 @@ def _healing(fight: Fight, step: Healing) -> Procedure[Fight]:
             weeks[place] = rolled.result
             text = f"{member.name} needs {counted(rolled.result, 'week')} to heal the {place}."
             yield Event(text, "healing", (rolled,))
-        fight = fight.having(member.noting(weeks=weeks))
+        fight = fight.having(noting(member, weeks=weeks))
     return fight
 
 

@@ -16,6 +16,7 @@ from pyrules.injury.fight.state import (
     FIGHT,
     Fight,
     Member,
+    noting,
     phase_between,
     with_acted,
     with_before,
@@ -127,7 +128,7 @@ def _struck(fight: Fight, member: Member, place: str, by: Fighter) -> Procedure[
 def _having_struck(member: Member, foe: Member) -> Member:
     if member.fighter.attacks == 1:
         return with_notes(member, with_acted(member.notes, True))
-    return member.noting(acted=True, struck_at=(*member.notes.struck_at, foe.id))
+    return noting(member, acted=True, struck_at=(*member.notes.struck_at, foe.id))
 
 
 def _throwing_twice(members: Sequence[Member], pair: Sequence[Fighter], clash: Clash) -> set[str]:
@@ -172,7 +173,7 @@ def shot(fight: Fight, step: Shoot) -> Procedure[Fight]:
     target, kind, rules = fight.members[member.target], Round(fight).shot(member), fight.rules
     if kind == AIMING:
         yield Event(f"{member.name} takes aim at {target.name}.", "aiming")
-        return fight.having(member.noting(acted=True, aimed=target.id))
+        return fight.having(noting(member, acted=True, aimed=target.id))
 
     twice = hampered(at_round_start(member).wounds, SHOOTING, rules)
     asked: list[Roll] = []
@@ -193,4 +194,4 @@ def shot(fight: Fight, step: Shoot) -> Procedure[Fight]:
     place = yield from relayed(shoot(shooter, target.fighter, kind, rules), relay)
     if place:
         target = yield from _struck(fight, target, place, shooter)
-    return fight.having(member.noting(acted=True, aimed=""), target)
+    return fight.having(noting(member, acted=True, aimed=""), target)

@@ -19,7 +19,7 @@ def _intent(plan: Round, member: Member) -> str:
         foe = members[member.target if member.target in foes else foes[0]]
         leaving = "Will break from" if member.notes.acted else "Breaks from"
         verb = leaving if member.notes.order == DISENGAGE else "Fights"
-        return f"{verb} {foe.name}" + f" +{len(foes) - 1}" * (len(foes) > 1)
+        return f"{verb} {foe.name} +{len(foes) - 1}" if foes[1:] else f"{verb} {foe.name}"
     if plan.shoots(member):
         verb = "Aims at" if plan.shot(member) == AIMING else "Shoots"
         return f"{verb} {members[member.target].name}"
@@ -37,22 +37,26 @@ def _troubles(fight: Fight, member: Member) -> list[str]:
         return ["Out", *hits]
     if not member.stands:
         return [STATUSES[member.status], *([] if member.status == DEAD else hits)]
-    activities = [MELEE, *[SHOOTING] * member.fighter.shoots]
+    activities = [MELEE, SHOOTING] if member.fighter.shoots else [MELEE]
     hindered = any(hampered(wounds, each, fight.rules) for each in activities)
-    return hits + ["disadvantage"] * hindered
+    return [*hits, "disadvantage"] if hindered else hits
 
 
 def _figures(member: Member) -> str:
     fighter = member.fighter
     call = {NO_CALL: "", BEST: "best call"}.get(fighter.call, f"calls {fighter.call}")
-    marks = [call, "in rank" * fighter.traits.in_rank, "cramped" * fighter.traits.cramped]
-    marks += [f"{fighter.attacks} attacks" * (fighter.attacks > 1)]
-    marks += [
-        f"bulk {fighter.bulk}" * bool(fighter.bulk),
-        fighter.save and (fighter.effect or "save"),
-    ]
-    marks += ["aimed" * bool(member.notes.aimed), "moved" * member.notes.moved]
-    return ", ".join(filter(None, [f"WS {fighter.skill}", fighter.weapon.name, *marks]))
+    marks = (
+        (call, call),
+        ("in rank", fighter.traits.in_rank),
+        ("cramped", fighter.traits.cramped),
+        (f"{fighter.attacks} attacks", fighter.attacks > 1),
+        (f"bulk {fighter.bulk}", fighter.bulk),
+        (fighter.effect or "save", fighter.save),
+        ("aimed", member.notes.aimed),
+        ("moved", member.notes.moved),
+    )
+    shown = (mark for mark, holds in marks if holds)
+    return ", ".join([f"WS {fighter.skill}", fighter.weapon.name, *shown])
 
 
 def cards(fight: Fight) -> dict[str, Card]:

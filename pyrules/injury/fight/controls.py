@@ -23,7 +23,7 @@ from pyrules.injury.duel.scenario import APPROACH_LIMIT
 from pyrules.injury.fight import state
 from pyrules.injury.fight.orders import ordered
 from pyrules.injury.fight.plan import is_dying
-from pyrules.injury.fight.state import Fight, Member, pair_of, with_wounds
+from pyrules.injury.fight.state import Fight, Member, noting, pair_of, with_wounds
 from pyrules.injury.fight.steps import Melee
 from pyrules.injury.rules.fighter import BEST, fighter_document, read_fighter, wounds_document
 from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL
@@ -130,14 +130,14 @@ def _refitted(fight: Fight, member: Member, key: str, value: object) -> Member:
 def _with_hits(fight: Fight, member: Member, place: str, hits: int) -> Member:
     wounds = {**wounds_document(member.fighter.wounds), place: hits}
     hurt = _refitted(fight, member, "wounds", wounds).fighter.wounds
-    return with_wounds(member, hurt, fight.rules).noting(before=None)
+    return noting(with_wounds(member, hurt, fight.rules), before=None)
 
 
 def _with_status(fight: Fight, member: Member, status: str) -> Member:
     worst = fate(member.fighter.wounds, fight.rules)
     if status != DEAD and (worst == DEAD or (worst and status in {ALIVE, AWAY})):
         raise InputError(f"These wounds leave {member.name} {worst}. Take off a hit first.")
-    return member._replace(status=status).noting(before=None, clock=0)
+    return noting(member._replace(status=status), before=None, clock=0)
 
 
 def _with_engagement(fight: Fight, pair: Pair, *, engaged: bool) -> Fight:
@@ -150,17 +150,17 @@ def _overruled(fight: Fight, member: Member, key: str, value: Any) -> Member:
     kind, _, place = key.partition(".")
     if key == "call":
         called = member.fighter._replace(call=NO_CALL if value == _ASK else value)
-        return member._replace(fighter=called).noting(asks=value == _ASK)
+        return noting(member._replace(fighter=called), asks=value == _ASK)
     if key == "status":
         return _with_status(fight, member, value)
     if key in PLACES:
         return _with_hits(fight, member, key, value)
     if kind == "weeks":
         weeks = {**member.notes.weeks, place: value}
-        return member.noting(weeks={at: count for at, count in weeks.items() if count})
+        return noting(member, weeks={at: count for at, count in weeks.items() if count})
     notes = {"clock": value or 0, "moved": value, "aimed": member.target if value else ""}
     if key in notes:
-        return member.noting(**{key: notes[key]})
+        return noting(member, **{key: notes[key]})
     return _refitted(fight, member, key, value)
 
 

@@ -6,7 +6,7 @@ from pyrules.injury.characters.character import CLOCK, InjuryCharacters, weeks_k
 from pyrules.injury.duel.calling import plan_calls
 from pyrules.injury.duel.scenario import ENGAGED, MISSILE_DUEL, Duel
 from pyrules.injury.fight.plan import Round, with_targets
-from pyrules.injury.fight.state import MOVE, SHOOT, Fight, Member, Notes, Scene, usual_order
+from pyrules.injury.fight.state import MOVE, SHOOT, Fight, Member, Notes, Scene, noting, usual_order
 from pyrules.injury.rules.fighter import Fighter, read_fighter
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import STATS
@@ -55,7 +55,7 @@ def meet(fight: Fight, duel: Duel) -> Fight:
     if duel.phase == MISSILE_DUEL:
         everyone = fight.members.values()
         return fight.having(
-            *(e.noting(order=SHOOT if e.fighter.shoots else MOVE) for e in everyone)
+            *(noting(e, order=SHOOT if e.fighter.shoots else MOVE) for e in everyone)
         )
     fight = fight._replace(scene=Scene(approach=max(0, duel.phase)))
     if duel.phase != ENGAGED:

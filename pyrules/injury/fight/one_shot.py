@@ -7,7 +7,7 @@ from pyrules.fight.muster import muster_duel
 from pyrules.fight.unattended import play_step
 from pyrules.injury.duel.scenario import Duel
 from pyrules.injury.fight import referee
-from pyrules.injury.fight.state import Member
+from pyrules.injury.fight.state import Member, noting
 from pyrules.injury.fight.steps import Shoot
 from pyrules.injury.rules.shooting import AIMED, MOVING
 from pyrules.injury.rules.wounds import PLACES
@@ -20,8 +20,8 @@ def play_shot(duel: Duel, dice: Roller) -> tuple[Member, list[Event]]:
     fight = muster_duel(referee, duel._replace(fighters=(a, b)))
     shooter, target = fight.members.values()
     fight = fight.having(
-        shooter.noting(aimed=target.id if duel.shot == AIMED else ""),
-        target.noting(moved=duel.shot == MOVING),
+        noting(shooter, aimed=target.id if duel.shot == AIMED else ""),
+        noting(target, moved=duel.shot == MOVING),
     )
     events: list[Event] = []
     after = play_step(fight, referee, Shoot(shooter.id), dice, events)

@@ -2,7 +2,7 @@
 
 from pyrules.errors import InputError
 from pyrules.fight import morale
-from pyrules.injury.fight.state import DISENGAGE, MOVE, STABILIZE, Fight, Member
+from pyrules.injury.fight.state import DISENGAGE, MOVE, STABILIZE, Fight, Member, noting
 
 
 def ordered(fight: Fight, member: Member, order: str, patient: str = "") -> Fight:
@@ -11,11 +11,11 @@ def ordered(fight: Fight, member: Member, order: str, patient: str = "") -> Figh
         raise InputError(f"{member.name} has acted this round, and {dying.name} dies at its end.")
     if order == MOVE and any(member.id in pair for pair in fight.scene.engaged):
         raise InputError(f"{member.name} is in melee, and must disengage first.")
-    fight = fight.having(member.noting(order=order, patient=patient))
+    fight = fight.having(noting(member, order=order, patient=patient))
     return fight if order == DISENGAGE else morale.not_fleeing(fight, [member.id])
 
 
 def running(fight: Fight) -> Fight:
     """The fleeing disengage."""
     fleeing = (each for key, each in fight.members.items() if key in fight.encounter.fleeing)
-    return fight.having(*(each.noting(order=DISENGAGE, patient="") for each in fleeing))
+    return fight.having(*(noting(each, order=DISENGAGE, patient="") for each in fleeing))

@@ -12,6 +12,7 @@ from pyrules.injury.fight.state import (
     Fight,
     Member,
     Scene,
+    noting,
     usual_order,
     with_acted,
     with_clock,
@@ -47,18 +48,18 @@ def _refreshed(ending: Round, member: Member) -> Member:
     if not (notes.aimed or notes.before or notes.struck_at or moved or notes.moved):
         return with_notes(member, with_acted(notes, False)) if notes.acted else member
     aimed = notes.aimed and _aim_kept(ending, member)
-    return member.noting(acted=False, moved=moved, aimed=aimed, before=None, struck_at=())
+    return noting(member, acted=False, moved=moved, aimed=aimed, before=None, struck_at=())
 
 
 def _break_away(ending: Round, fight: Fight, leaving: set[str]) -> Procedure[Fight]:
     for member in list(fight.members.values()):
         after = member._replace(target="") if member.target in leaving else member
         if member.id in leaving:
-            after = after.noting(order=MOVE)
+            after = noting(after, order=MOVE)
         if member.id in leaving and member.stands:
             if member.id in fight.encounter.fleeing:
                 yield Event(f"{member.name} gets away.", "fleeing")
-                after = after._replace(status=AWAY).noting(order=usual_order(member.fighter))
+                after = noting(after._replace(status=AWAY), order=usual_order(member.fighter))
             elif ending.foes[member.id]:
                 yield Event(f"{member.name} breaks away.", "disengaging")
         fight = fight.having(after)
@@ -72,7 +73,7 @@ def _stand_down(fight: Fight, member: Member) -> Procedure[Fight]:
         return fight
     if member.stands:
         yield Event(f"{member.name} has nobody left to tend.", "stabilizing")
-    return fight.having(member.noting(order=usual_order(member.fighter), patient=""))
+    return fight.having(noting(member, order=usual_order(member.fighter), patient=""))
 
 
 def end_round(fight: Fight, _step: End) -> Procedure[Fight]:

@@ -74,6 +74,7 @@ class Scene(NamedTuple):
 Member = core.Member[Fighter, Notes]
 Fight = core.Fight[Ruleset, Scene, Fighter, Notes, Plan]
 
+noting = core.noter(Notes)
 with_acted = replacer(Notes, "acted")
 with_clock = replacer(Notes, "clock")
 with_before = replacer(Notes, "before")
@@ -94,7 +95,7 @@ def with_wounds(member: Member, wounds: Wounds, rules: Ruleset) -> Member:
     member = member.with_fighter(bearing(member.fighter, wounds))
     if weeks:
         same = {at: weeks[at] for at in PLACES if at in weeks and wounds.hits(at) == old.hits(at)}
-        member = member.noting(weeks=same)
+        member = noting(member, weeks=same)
     worst, was = _fate(wounds, rules), _fate(old, rules)
     # No wound raises someone who died of something else, such as a failed save.
     if worst == was or (member.status == DEAD and was != DEAD):

@@ -8,7 +8,7 @@ from pyrules.fight.muster import muster_duel
 from pyrules.fight.unattended import play_rounds
 from pyrules.parry.duel.scenario import Duel
 from pyrules.parry.fight import referee
-from pyrules.parry.fight.state import HOLD
+from pyrules.parry.fight.state import HOLD, noting
 from pyrules.parry.rules.attack import armor_class
 from pyrules.parry.rules.defense import ALWAYS, Parry, is_shield
 from pyrules.parry.rules.fighter import Fighter, read_fighter
@@ -55,7 +55,7 @@ def examples(rules: Ruleset) -> tuple[Example, ...]:
         duel, turns = Duel(rules, pair, "a", gap), len(handfuls["attack"])
         staged: Any = _Staged(duel, plan)
         fight = muster_duel(referee, duel)._replace(tactics=staged)
-        fight = fight.having(fight.side("b")[0].noting(order=HOLD))
+        fight = fight.having(noting(fight.side("b")[0], order=HOLD))
         _, rounds = play_rounds(fight, referee, StagedDice(handfuls), turns)
         return [event for event in in_rounds(rounds, turns) if event.rule != "turns"]
 

@@ -29,7 +29,7 @@ from pyrules.parry.characters.character import UNCONSCIOUS
 from pyrules.parry.duel.scenario import TOSS, at_round_start
 from pyrules.parry.fight import hazards, plan, turns
 from pyrules.parry.fight.procedures import face_death, roll_save
-from pyrules.parry.fight.state import Fight, Member, Scene, having_acted
+from pyrules.parry.fight.state import Fight, Member, Scene, having_acted, noting
 from pyrules.parry.fight.steps import FaceDeath, Initiative, Leave, OrderAhead, TakeTurn
 from pyrules.parry.rules.death import fate_at, in_peril
 from pyrules.parry.rules.defense import dice_return_each_round
@@ -114,16 +114,16 @@ def _rested(fight: Fight, member: Member, kind: str) -> Member:
     """Even with no rest there is time to reload, and to pick up a shield."""
     fighter = member.fighter
     if fight.is_decided:
+        member = noting(member, unloaded={})
         fighter = fighter._replace(stance=Stance(lost=fighter.stance.lost))
-        member = member.with_fighter(fighter).noting(unloaded={})
-        if plan.can_pick_up(fight, fighter):
-            member = turns.guarding(member, shield_held=True)
+        fighter = turns.with_shield_up(fighter) if plan.can_pick_up(fight, fighter) else fighter
+    guard = fighter.guard
     if kind != NO_REST:
-        member = turns.guarding(member, dice=parry_dice(fighter.level, fight.rules))
-    if kind != NIGHT:
-        return member
-    status = ALIVE if member.status == UNCONSCIOUS else member.status
-    return turns.guarding(member, hp=fighter.max_hp)._replace(status=status)
+        guard = guard._replace(dice=parry_dice(fighter.level, fight.rules))
+    if kind == NIGHT:
+        guard = guard._replace(hp=fighter.max_hp)
+        member = member._replace(status=ALIVE) if member.status == UNCONSCIOUS else member
+    return member.with_fighter(fighter._replace(guard=guard))
 
 
 def _after_rest(fight: Fight, kind: str) -> Fight:

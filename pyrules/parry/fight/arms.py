@@ -1,7 +1,7 @@
 """Changing what a fighter holds in the middle of a fight."""
 
 from pyrules.parry.characters.character import first_spare
-from pyrules.parry.fight.state import Member
+from pyrules.parry.fight.state import Member, noting
 from pyrules.parry.rules.defense import is_destroyed, is_shield
 from pyrules.parry.rules.fighter import fighter_document, read_fighter
 from pyrules.parry.rules.gear import BASH, FISTS, NO_SHIELD
@@ -29,7 +29,7 @@ def with_shield(member: Member, rules: Ruleset, shield_id: str) -> Member:
             changes |= {"backup": FISTS, "disarm": fighter.traits.disarm and fighter.weapon.disarms}
     member = refitted(member, rules, shield=shield_id, shield_dropped=None, ac=None, **changes)
     armed = member.fighter._replace(bare_ac=fighter.bare_ac)
-    return member._replace(fighter=armed).noting(shields=shields)
+    return noting(member._replace(fighter=armed), shields=shields)
 
 
 def shield_put_away(member: Member, rules: Ruleset) -> str:
@@ -61,7 +61,7 @@ def with_weapon(member: Member, rules: Ruleset, weapon_id: str) -> Member:
         unloaded[fighter.weapon.id] = 1
     loaded = not unloaded.pop(weapon_id, 0)
     return refitted(
-        member.noting(unloaded=unloaded),
+        noting(member, unloaded=unloaded),
         rules,
         weapon=weapon_id,
         loaded=loaded,
@@ -78,7 +78,7 @@ def without_weapon(member: Member, rules: Ruleset, held: int) -> Member:
     if weapons.get(fighter.arms[held].id):
         weapons[fighter.arms[held].id] -= 1
     whole = fighter._replace(stance=fighter.stance._replace(lost=()))
-    member = member._replace(fighter=whole).noting(weapons=weapons)
+    member = noting(member._replace(fighter=whole), weapons=weapons)
     member = with_weapon(member, rules, fighter.arms[0 if held else 1].id)
     # A fighter with no inventory came from a scenario, where a backup is held in one hand.
     return member if weapons else refitted(member, rules, two_hands=None)

@@ -17,10 +17,12 @@ def _figures(member: Member) -> str:
     fighter, guard = member.fighter, member.fighter.guard
     figures = [f"HP {number(guard.hp)}/{fighter.max_hp}", f"AC {armor_class(fighter)}"]
     figures.append(counted(guard.dice, "die", "dice"))
-    figures += [counted(guard.sunders, "sunder")] * guard.can_sunder
+    if guard.can_sunder:
+        figures.append(counted(guard.sunders, "sunder"))
     if fighter.weapon.id in member.notes.ammunition:
         figures.append(counted(member.notes.ammunition[fighter.weapon.id], "shot"))
-    figures += ["/".join(str(each.damage) for each in fighter.routine)] * bool(fighter.routine)
+    if fighter.routine:
+        figures.append("/".join(str(each.damage) for each in fighter.routine))
     effects = dict.fromkeys(each.effect or "a save" for each in fighter.routine if each.save)
     return ", ".join([*(each.replace(" ", "\xa0") for each in figures), *effects])
 
@@ -34,7 +36,7 @@ def _intent(fight: Fight, member: Member) -> str:
         return "Holds"
     foe = fight.members[member.target]
     gap = gap_between(member, foe)
-    return f"Fights {foe.name}" + f", {gap}′" * (gap > 0)
+    return f"Fights {foe.name}, {gap}′" if gap else f"Fights {foe.name}"
 
 
 def _troubles(fight: Fight, member: Member) -> list[str]:

@@ -23,7 +23,7 @@ from pyrules.parry.duel.scenario import DISTANCE_LIMIT, TOSS
 from pyrules.parry.fight.actions import certain_fate
 from pyrules.parry.fight.arms import refitted, with_shield, with_weapon
 from pyrules.parry.fight.plan import with_targets
-from pyrules.parry.fight.state import ASK, ATTACK, HOLD, Fight, Member, at_gap, gap_between
+from pyrules.parry.fight.state import ASK, ATTACK, HOLD, Fight, Member, at_gap, gap_between, noting
 from pyrules.parry.fight.steps import FaceDeath
 from pyrules.parry.rules.attack import CONFINED_LIMIT
 from pyrules.parry.rules.death import in_peril
@@ -113,7 +113,7 @@ def controls(fight: Fight, member: Member | None) -> list[Control]:
 def _with_defense(member: Member, key: str, value: Any) -> Member:
     defense = member.fighter.defense
     if key == "defense":
-        member = member.noting(asks=value == ASK)
+        member = noting(member, asks=value == ASK)
         defense = FIRST_HABIT if value == FIXED else CAREFUL
     elif isinstance(defense, Habit):
         defense = defense._replace(**{key.removeprefix("habit."): value})
@@ -139,16 +139,16 @@ def _overruled(fight: Fight, member: Member, key: str, value: Any) -> Member:
             raise InputError(f"These wounds leave {member.name} {fate}. Give back some HP first.")
         return member._replace(status=value, effect="")
     if key in {"order", "acted"}:
-        return member.noting(**{key: value})
+        return noting(member, **{key: value})
     if key == "defense" or key.startswith("habit."):
         return _with_defense(member, key, value)
     if key == "shots":
         shots = {**member.notes.ammunition, member.fighter.weapon.id: value}
-        return member.noting(ammunition={at: n for at, n in shots.items() if n is not None})
+        return noting(member, ammunition={at: n for at, n in shots.items() if n is not None})
     if key == "gap":
         return at_gap(member, fight.members[with_targets(fight).members[member.id].target], value)
     if key == "weapon" and member.notes.weapons.get(value) == 0:  # Thrown, and picked up again.
-        member = member.noting(weapons={**member.notes.weapons, value: 1})
+        member = noting(member, weapons={**member.notes.weapons, value: 1})
     if key in {"weapon", "shield"}:
         return (with_weapon if key == "weapon" else with_shield)(member, rules, value)
     if key in {"level", "con", "max_hp"}:
@@ -170,10 +170,10 @@ def _wounded_by_hand(fight: Fight, before: Member, member: Member) -> Fight:
 
 def _of_scene(fight: Fight, key: str, value: Any) -> Fight:
     if key == "asks":
-        return fight.having(*(each.noting(asks=value) for each in fight.side(SIDES[0])))
+        return fight.having(*(noting(each, asks=value) for each in fight.side(SIDES[0])))
     if key == "distance":
         members = fight.members.values()
-        return fight.having(*(e.noting(place=value * SIDES.index(e.side)) for e in members))
+        return fight.having(*(noting(e, place=value * SIDES.index(e.side)) for e in members))
     return fight._replace(scene=fight.scene._replace(**{key: value}))
 
 

@@ -18,7 +18,7 @@ def _can_hurt(fight: Fight, member: Member) -> bool:
     best = HIT if rules.rulings["criticals"] == "plain" else CRITICAL
     return any(
         damage_span(size_up(each, foe, weapon, STRIKE, Situation(rules)), best)[1]
-        for each in [fighter, *[fighter._replace(two_hands=True)] * bool(spares)]
+        for each in ([fighter, fighter._replace(two_hands=True)] if spares else [fighter])
         for weapon in dict.fromkeys(fighter.routine or (*fighter.arms, *spares))
     )
 

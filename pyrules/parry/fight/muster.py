@@ -7,7 +7,7 @@ from pyrules.fight import state as core
 from pyrules.parry.characters.character import ParryCharacters, sunders_in
 from pyrules.parry.duel.scenario import Duel, at_round_start
 from pyrules.parry.duel.solver.defenses import Defenses
-from pyrules.parry.fight.state import Fight, Member, Notes, Scene
+from pyrules.parry.fight.state import Fight, Member, Notes, Scene, noting
 from pyrules.parry.rules.defense import sunders_of
 from pyrules.parry.rules.fighter import Fighter, read_fighter
 from pyrules.parry.rules.ruleset import Ruleset
@@ -58,8 +58,11 @@ def enlist(fight: Fight, character: Character, key: str, side: str) -> Member:
         for item in character.inventory
         if item.kind == "shields" and item.id in rules.shields and item.id != fighter.shield.id
     }
-    joining = member(fight, fighter, key, side).noting(
-        weapons=weapons, ammunition=no_shots | ammunition, shields=put_away
+    joining = noting(
+        member(fight, fighter, key, side),
+        weapons=weapons,
+        ammunition=no_shots | ammunition,
+        shields=put_away,
     )
     return joining._replace(stats=character.stats, status=characters.state(character))
 
@@ -67,8 +70,8 @@ def enlist(fight: Fight, character: Character, key: str, side: str) -> Member:
 def meet(fight: Fight, duel: Duel) -> Fight:
     lines = {"a": 0, "b": duel.distance or 0}
     members = (
-        each._replace(fighter=at_round_start(each.fighter, fight.rules)).noting(
-            place=lines[each.side]
+        noting(
+            each._replace(fighter=at_round_start(each.fighter, fight.rules)), place=lines[each.side]
         )
         for each in fight.members.values()
     )

@@ -61,6 +61,7 @@ class Scene(NamedTuple):
 Member = core.Member[Fighter, Notes]
 Fight = core.Fight[Ruleset, Scene, Fighter, Notes, Defenses]
 
+noting = core.noter(Notes)
 _with_acted = replacer(Notes, "acted")
 
 
@@ -75,7 +76,7 @@ def gap_between(one: Member, other: Member) -> int:
 def at_gap(member: Member, other: Member, gap: int) -> Member:
     """Moved to that distance from `other`, on the side of them where they were."""
     offset = member.notes.place - other.notes.place or (1 if member.side == SIDES[1] else -1)
-    return member.noting(place=other.notes.place + (gap if offset > 0 else -gap))
+    return noting(member, place=other.notes.place + (gap if offset > 0 else -gap))
 
 
 def situation(fight: Fight, one: Member, other: Member) -> Situation:

@@ -7,7 +7,7 @@ from pyrules.parry.characters.character import UNCONSCIOUS
 from pyrules.parry.fight import plan
 from pyrules.parry.fight.arms import is_out_of_shots, with_spare, without_weapon
 from pyrules.parry.fight.defending import defended
-from pyrules.parry.fight.state import ASK, ATTACK, HOLD, Fight, Member, at_gap, having_acted
+from pyrules.parry.fight.state import ASK, ATTACK, HOLD, Fight, Member, at_gap, having_acted, noting
 from pyrules.parry.fight.steps import OrderAhead, TakeTurn
 from pyrules.parry.rules.attack import DISARM, THROW
 from pyrules.parry.rules.fighter import HP_LIMIT, Fighter, Stance, with_guard, with_stance
@@ -17,10 +17,8 @@ from pyrules.reading.words import counted
 from pyrules.rules.fates import DEAD, OVERCOME
 
 
-def guarding(member: Member, **changes: int) -> Member:
-    fighter = member.fighter
-    guard = fighter.guard._replace(**changes)  # type: ignore[arg-type]
-    return member.with_fighter(with_guard(fighter, guard))
+def with_shield_up(fighter: Fighter) -> Fighter:
+    return with_guard(fighter, fighter.guard._replace(shield_held=True))
 
 
 def after_blow(member: Member, fighter: Fighter, fate: str | None, effect: str = "") -> Member:
@@ -28,16 +26,16 @@ def after_blow(member: Member, fighter: Fighter, fate: str | None, effect: str =
     if fate is None:
         return member.with_fighter(fighter)
     status = fate if fate in {DEAD, OVERCOME} else UNCONSCIOUS
-    member = member._replace(
-        fighter=fighter, status=status, effect=effect if fate == OVERCOME else ""
-    )
-    return guarding(member, hp=-HP_LIMIT) if fighter.guard.hp < -HP_LIMIT else member
+    if fighter.guard.hp < -HP_LIMIT:
+        fighter = with_guard(fighter, fighter.guard._replace(hp=-HP_LIMIT))
+    effect = effect if fate == OVERCOME else ""
+    return member._replace(fighter=fighter, status=status, effect=effect)
 
 
 def _spent_shot(member: Member, weapon_id: str) -> Procedure[Member]:
     left = member.notes.ammunition[weapon_id] - 1
     yield Event(f"{member.name} has {counted(left, 'shot')} left.", "ammunition")
-    return member.noting(ammunition={**member.notes.ammunition, weapon_id: left})
+    return noting(member, ammunition={**member.notes.ammunition, weapon_id: left})
 
 
 def _moved(member: Member, foe: Member, gap: int) -> Procedure[Member]:
@@ -67,7 +65,7 @@ def _left_as(fight: Fight, member: Member, stance: Stance, turn: Turn, action: s
     stance = Stance(stance.fumbled, loaded, stance.lost)
     member = member.with_fighter(with_stance(member.fighter, stance))
     if not turn.attack and action in {THROW, DISARM, BASH}:
-        member = member.noting(planned=action)
+        member = noting(member, planned=action)
     # A stored fighter has no stance to keep a lost weapon in, so it comes off their gear.
     if stance.lost and not fight.unattended:
         member = without_weapon(member, fight.rules, turn.held)
@@ -120,12 +118,12 @@ def _take(fight: Fight, member: Member, action: str) -> Procedure[Fight]:
     if planned and not fumbled and not action and planned not in plan.actions(fight, member):
         yield Event(f"What {member.name} was ordered to do can't be done any more.", "turns")
     action = action or plan.action_due(fight, member)
-    member = member.noting(planned=planned if fumbled else "")
+    member = noting(member, planned=planned if fumbled else "")
     if action == ASK:
         member, action = yield from _asked(fight, member)
     if action == plan.PICK_UP:
         yield Event(f"{member.name} picks up the {member.fighter.shield.name}.", "disarming")
-        return fight.having(guarding(member, shield_held=True))
+        return fight.having(member.with_fighter(with_shield_up(member.fighter)))
     if action == HOLD and not fumbled:
         yield Event(f"{member.name} makes no attack.", "turns")
         return fight.having(member)
@@ -143,4 +141,4 @@ def take(fight: Fight, step: TakeTurn) -> Procedure[Fight]:
 def order_ahead(fight: Fight, step: OrderAhead) -> Procedure[Fight]:
     member, action = fight.members[step.who], step.action
     yield Event(f"{member.name}, next turn: {plan.actions(fight, member)[action]}.", "turns")
-    return fight.having(member.noting(planned=action))
+    return fight.having(noting(member, planned=action))
