@@ -27,7 +27,9 @@ MOST_BYTES = 300_000_000
 
 PROBE = """
 from bench.probe import first_call
-OPERATIONS = {"time": lambda request: {"ms": first_call(*request.raw("call"))}}
+def time(*, call: object):
+    return {"ms": first_call(*call)}
+OPERATIONS = {"time": time}
 """
 WATCH_THE_HEAP = """{
   const { instantiate } = WebAssembly;

@@ -33,6 +33,11 @@ class WrittenNote(TypedDict):
     rule: str
 
 
+class TableTitle(TypedDict):
+    version: int
+    title: str
+
+
 def written(note: HouseNote) -> WrittenNote:
     return {"title": note.title, "text": note.text, "rule": note.rule}
 

@@ -1,29 +1,30 @@
 """Every kind of record that the site stores, and how one from a backup is checked."""
 
 import re
+import sys
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple, NotRequired, TypedDict
+from typing import Annotated, Any, NamedTuple, NotRequired, TypedDict
 
 from pyrules.chance.notation import FUDGE_FACES
-from pyrules.chance.parse import DICE_LIMIT, LENGTH_LIMIT, NUMBER_LIMIT, SIDES_LIMIT
-from pyrules.chance.throw import EXPLOSIONS_LIMIT
-from pyrules.characters.character import CharacterRules
+from pyrules.chance.parse import LENGTH_LIMIT
+from pyrules.chance.render import ShownTerm
+from pyrules.characters.character import CharacterRules, SavedCharacter, ShownRoll
 from pyrules.characters.creatures.creature import read_creature
 from pyrules.errors import InputError
-from pyrules.house import BOTH, read_notes, written
-from pyrules.lab.encounters import check_saved
-from pyrules.reading.fields import NAME_LIMIT, Fields, read_choice, read_text, read_whole
+from pyrules.house import BOTH, TableTitle, read_notes, written
+from pyrules.lab.encounters import VERSION, SavedEncounter
+from pyrules.reading.declared import WHOLE_LIMIT, Field, read, read_from
+from pyrules.reading.fields import Fields, read_choice, read_whole
+from pyrules.reading.requests import Id
 from pyrules.reading.words import shown, slug
 from pyrules.rules.gear import Rack
 from pyrules.systems import SYSTEMS
 from pyrules.tracker.opening import check_record
 from pyrules.work import Json
 
-_TEXT_LIMIT = 2000
-_FACES_LIMIT = DICE_LIMIT * (1 + EXPLOSIONS_LIMIT)
-_LAST_MILLISECOND = 10**15
-_DRAFT_LIMIT = 100
+_Text = Annotated[str, Field(limit=2000)]
+_NamesById = Annotated[dict[str, str], Field(ids=True, most=sys.maxsize)]
 _LATEST_TIME = 8.64e15
 _ID = re.compile(r"[\w.:/-]{1,100}")
 _PARTS = {
@@ -43,6 +44,48 @@ class BackupRecord(TypedDict):
     value: object
     created: NotRequired[float]
     updated: NotRequired[float]
+
+
+class Parties(TypedDict):
+    """One system's. `names` are by party, and `places` by character: a party, away or the foes."""
+
+    version: int
+    current: str
+    names: _NamesById
+    places: _NamesById
+
+
+class Draft(TypedDict):
+    """The character on the generator's page, with the dice that made it."""
+
+    character: Annotated[Fields, Field(sent=SavedCharacter)]
+    seed: str
+    rolls: list[ShownRoll]
+    # Of every level that has been reached, even if it was then lowered.
+    levelRolls: NotRequired[Annotated[object, Field(sent=list[ShownRoll])]]
+    # Whether a reroll would throw away any of the player's own work.
+    edited: NotRequired[bool]
+    # Once saved, the roster's record is the character, and the generator only shows it.
+    savedAs: NotRequired[Id]
+
+
+class PastRoll(TypedDict):
+    """It is `about` something such as a rule, and its `meaning` may be the row of a table."""
+
+    about: _Text
+    expression: _Text
+    outcome: _Text
+    meaning: _Text
+    terms: Annotated[list[ShownTerm], Field(most=LENGTH_LIMIT)]
+    time: Annotated[int, Field(span=(0, WHOLE_LIMIT))]
+
+
+def _declared(kind: type, newest: int, _: str, value: object) -> object:
+    fields = Fields(value)
+    fields.version(newest)
+    record: object = read_from(kind, fields, version=newest)
+    fields.done()
+    return record
 
 
 def _stock(system: str) -> CharacterRules:
@@ -65,14 +108,6 @@ def _notes(book: str, value: object) -> object:
     if book not in {*SYSTEMS, BOTH}:
         raise InputError(f"{shown(book)} isn't a book that can have notes.", "id")
     return [written(note) for note in read_notes(Fields({"notes": value}), SYSTEMS.get(book))]
-
-
-def _title(_: str, value: object) -> object:
-    fields = Fields(value)
-    fields.version(1)
-    title = {"version": 1, "title": fields.text("title")}
-    fields.done()
-    return title
 
 
 def _gear(system: str, value: object) -> object:
@@ -101,20 +136,16 @@ def _setting(name: str, value: object) -> object:
     """Only a generator's draft has a shape that a page relies on."""
     if not name.startswith("generator-"):
         return value
-    draft = Fields(value)
-    given = draft.section("character", required=True)
-    _stock(read_choice(name.removeprefix("generator-"), SYSTEMS)).read(given)
-    draft.text("seed", None)
-    if not draft.has("rolls"):
-        raise draft.error("rolls", "This is missing.")
-    for roll in draft.sections("rolls", _DRAFT_LIMIT):
-        for key in ("key", "label", "text"):
-            roll.text(key, None)
-        sides = roll.whole("sides", 1, _DRAFT_LIMIT)
-        faces = roll.values("faces", _DRAFT_LIMIT) or [None]
-        for face in faces:
-            read_whole(face, 1, sides, roll.at("faces"))
+    draft = read_from(Draft, Fields(value))
+    _stock(read_choice(name.removeprefix("generator-"), SYSTEMS)).read(draft["character"])
+    for number, roll in enumerate(draft["rolls"], 1):
+        _check_faces(roll["faces"] or [0], 1, roll["sides"], f"rolls[{number}]")
     return value
+
+
+def _check_faces(faces: list[int], lowest: int, sides: int, path: str) -> None:
+    for face in faces:
+        read_whole(face, lowest, sides, f"{path}.faces")
 
 
 def _fight(_: str, value: object) -> object:
@@ -122,51 +153,17 @@ def _fight(_: str, value: object) -> object:
     return value
 
 
-def _texts_by_id(fields: Fields, key: str, limit: int) -> dict[str, str]:
-    given = fields.raw(key)
-    if not isinstance(given, dict):
-        raise fields.error(key, f"{shown(given)} isn't a group of settings, written {{…}}.")
-    return {at: read_text(text, limit, key) for at, text in given.items()}
-
-
-def _parties(_: str, value: object) -> object:
-    fields = Fields(value)
-    fields.version(1)
-    parties = {
-        "version": 1,
-        "current": fields.text("current", None),
-        "names": _texts_by_id(fields, "names", NAME_LIMIT),
-        "places": _texts_by_id(fields, "places", NAME_LIMIT),
-    }
-    fields.done()
-    return parties
-
-
-def _past_roll(fields: Fields) -> Json:
-    """A roll of the history, from a backup. It is a record of what fell, and is not recounted."""
-    texts = ("about", "expression", "outcome", "meaning")
-    past: Json = {key: fields.text(key, None, _TEXT_LIMIT) for key in texts}
-    past["terms"] = [_past_term(term) for term in fields.sections("terms", LENGTH_LIMIT)]
-    past["time"] = fields.whole("time", 0, _LAST_MILLISECOND)
-    fields.done()
+def _past_roll(_: str, value: object) -> object:
+    """It is a record of what fell, and is not recounted."""
+    past = read(PastRoll, value)
+    for number, term in enumerate(past["terms"], 1):
+        if sides := term.get("sides"):
+            term |= {"faces": term.get("faces", []), "dropped": term.get("dropped", [])}
+            lowest = min(FUDGE_FACES) if sides == len(FUDGE_FACES) else 1
+            _check_faces(term["faces"], lowest, sides, f"terms[{number}]")
+        elif "number" not in term and not term["signs"].endswith(")"):
+            raise InputError("This is missing.", f"terms[{number}].number")
     return past
-
-
-def _past_term(fields: Fields) -> Json:
-    def wholes(key: str, low: int, high: int) -> list[int]:
-        values = fields.values(key, _FACES_LIMIT)
-        return [read_whole(value, low, high, fields.at(key)) for value in values]
-
-    term: Json = {"signs": fields.text("signs")}
-    if fields.has("sides"):
-        term["sides"] = fields.whole("sides", 1, SIDES_LIMIT)
-        lowest = min(FUDGE_FACES) if term["sides"] == len(FUDGE_FACES) else 1
-        term["faces"] = wholes("faces", lowest, term["sides"])
-        term["dropped"] = wholes("dropped", 0, _FACES_LIMIT)
-    elif fields.has("number") or not term["signs"].endswith(")"):
-        term["number"] = fields.whole("number", 0, NUMBER_LIMIT)
-    fields.done()
-    return term
 
 
 class RecordKind(NamedTuple):
@@ -179,16 +176,16 @@ class RecordKind(NamedTuple):
 
 KINDS = {
     "characters": RecordKind("character", _character),
-    "parties": RecordKind("set of parties", _parties, by_system=True),
+    "parties": RecordKind("set of parties", partial(_declared, Parties, 1), by_system=True),
     "creatures": RecordKind("creature", lambda _, value: read_creature(Fields(value)).document()),
-    "encounters": RecordKind("encounter", lambda _, value: check_saved(value)),
+    "encounters": RecordKind("encounter", partial(_declared, SavedEncounter, VERSION)),
     "fights": RecordKind("fight", _fight),
     "rulings": RecordKind("set of rulings", partial(_picks, "rulings"), by_system=True),
     "numbers": RecordKind("set of house numbers", partial(_picks, "numbers"), by_system=True),
     "notes": RecordKind("set of house notes", _notes),
-    "titles": RecordKind("table's title", _title),
+    "titles": RecordKind("table's title", partial(_declared, TableTitle, 1)),
     "gear": RecordKind("set of custom gear", _gear, by_system=True),
-    "rolls": RecordKind("past roll", lambda _, value: _past_roll(Fields(value))),
+    "rolls": RecordKind("past roll", _past_roll),
     "settings": RecordKind("setting", _setting),
 }
 

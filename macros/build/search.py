@@ -61,7 +61,7 @@ def page_entries(url: str, title: str, meta: Mapping[str, Any], html: str) -> It
 
 def write(site: Path, pages: list[SearchEntry], edition: Edition) -> None:
     books = {
-        system: kept_answer("search.entries", {"system": system, **table})["entries"]
+        system: kept_answer("search.entries", {"system": system, **table})
         for system, table in edition.tables().items()
     }
     titles = {key: system.title for key, system in SYSTEMS.items()}

@@ -1,6 +1,6 @@
-"""Writes the TypeScript type of every operation's result, from its Python annotation.
+"""Writes the TypeScript types of requests, results and stored records, from Python's annotations.
 
-`make lint` runs this before tsc, so a field renamed in Python fails in each widget that reads it.
+`make lint` runs this before tsc, so a field renamed in Python fails in each widget that uses it.
 """
 
 import json
@@ -18,13 +18,19 @@ from typing import (
     get_args,
     get_origin,
     get_type_hints,
+    is_typeddict,
 )
 
 import pyrules.api
 from macros.build.cache import SOURCES
-from pyrules.reading.declared import is_record
+from pyrules import records
+from pyrules.lab.encounters import SavedEncounter
+from pyrules.reading.declared import REQUIRED, Declared, declare, declared, is_record, members
+from pyrules.reading.fields import Fields
+from pyrules.reading.requests import maker_of, parameters
 
 TARGET = SOURCES / "docs/widgets/platform/pyrules.d.ts"
+STORED = records.Draft, records.Parties, records.PastRoll, SavedEncounter
 
 _PLAIN: dict[object, str] = {
     str: "string",
@@ -34,71 +40,87 @@ _PLAIN: dict[object, str] = {
     NoneType: "null",
     object: "unknown",
     Any: "unknown",
+    Fields: "Record<string, unknown>",
 }
 
 
 class Declarations:
     def __init__(self) -> None:
         self._named: dict[str, type] = {}
-        self.interfaces: list[str] = []
+        self.types: list[str] = []
 
     def written(self, hint: Any) -> str:
         origin, parts = get_origin(hint), get_args(hint)
-        if origin is Annotated:
-            return self.written(parts[0])
+        if origin in {Annotated, NotRequired}:
+            return self.written(_shape(declare("", hint)))
         if is_record(hint):
-            return self._interface(hint)
-        if origin in {Union, UnionType}:
-            return " | ".join(dict.fromkeys(map(self.written, parts)))
+            return self._record(hint)
         if origin is Literal or (isinstance(hint, type) and issubclass(hint, Enum)):
             return " | ".join(map(json.dumps, parts or hint))
-        if origin in {list, abc.Sequence} or (origin is tuple and parts[-1] is ...):
-            return f"Array<{self.written(parts[0])}>"
+        each = [self.written(part) for part in parts if part is not ...]
+        if origin in {Union, UnionType}:
+            return " | ".join(dict.fromkeys(each))
+        if origin in {list, abc.Sequence} or ... in parts:
+            return f"Array<{each[0]}>"
         if origin is tuple:
-            return f"[{', '.join(map(self.written, parts))}]"
+            return f"[{', '.join(each)}]"
         if origin in {dict, abc.Mapping}:
-            return f"Record<{self.written(parts[0])}, {self.written(parts[1])}>"
-        if origin is NotRequired:
-            return self.written(parts[0])
+            return f"Record<{', '.join(each)}>"
         if hint not in _PLAIN:
             raise TypeError(f"{hint} doesn't reach the page as itself. Use a TypedDict.")
         return _PLAIN[hint]
 
-    def _interface(self, shape: Any) -> str:
+    def _record(self, shape: Any) -> str:
         name: str = shape.__name__
         if name not in self._named:
             self._named[name] = shape
-            fields = "".join(
-                f'  "{key}"{"?" * (get_origin(hint) is NotRequired)}: {self.written(hint)};\n'
-                for key, hint in get_type_hints(shape, include_extras=True).items()
-            )
-            self.interfaces.append(f"export interface {name} {{\n{fields}}}\n")
+            keys = self._stored(shape) if is_typeddict(shape) else map(self._sent, declared(shape))
+            self.types.append(f"export type {name} = {{ {'; '.join(keys)} }};\n")
         elif self._named[name] is not shape:
             raise TypeError(f"{shape} and {self._named[name]} share a name. Rename one.")
         return name
 
+    def _stored(self, shape: Any) -> abc.Iterator[str]:
+        for key, hint in get_type_hints(shape, include_extras=True).items():
+            yield f'"{key}"{"?" if key in shape.__optional_keys__ else ""}: {self.written(hint)}'
 
-def results() -> dict[str, Any]:
-    """The type that each operation gives, whether at once or after long work."""
-    found = {}
-    for module in pkgutil.iter_modules(pyrules.api.__path__):
-        operations = getattr(import_module(f"pyrules.api.{module.name}"), "OPERATIONS", {})
-        for verb, operation in operations.items():
-            hint = get_type_hints(operation)["return"]
-            is_work = get_origin(hint) is abc.Generator
-            found[f"{module.name}.{verb}"] = get_args(hint)[-1] if is_work else hint
-    return found
+    def _sent(self, key: Declared) -> str:
+        """A number may be as it was typed, and whatever may be left out may be null."""
+        shape = _shape(key)
+        kinds = self.written(shape) + (" | string" if int in members(shape) else "")
+        is_tag = get_origin(shape) is Literal and len(get_args(shape)) == 1
+        optional = not is_tag and (key.default is not REQUIRED or NoneType in get_args(shape))
+        return f'"{key.key}"?: {kinds} | null' if optional else f'"{key.key}": {kinds}'
+
+    def request(self, reader: object) -> str:
+        parts, keys = parameters(reader)
+        each = [self.request(it) if (it := maker_of(p)) else self.written(p) for p in parts]
+        own = [f"{{ {'; '.join(map(self._sent, keys))} }}"] if keys else []
+        return " & ".join(each + own)
+
+    def result(self, operation: object) -> str:
+        """Whether it comes at once or after long work."""
+        hint = operation.__annotations__["return"]
+        return self.written(get_args(hint)[-1] if get_origin(hint) is abc.Generator else hint)
+
+
+def _shape(field: Declared) -> Any:
+    return field.field.sent or field.holds
 
 
 def declarations() -> str:
-    types = Declarations()
-    rows = "".join(f'  "{name}": {types.written(hint)};\n' for name, hint in results().items())
-    return "".join(
-        [
-            "// Generated by macros/build/typescript.py.\n",
-            *types.interfaces,
-            f"export interface Operations {{\n{rows}}}\n",
-        ]
+    types, requests, results = Declarations(), "", ""
+    for module in pkgutil.iter_modules(pyrules.api.__path__):
+        operations = getattr(import_module(f"pyrules.api.{module.name}"), "OPERATIONS", {})
+        for verb, operation in operations.items():
+            requests += f'  "{module.name}.{verb}": {types.request(operation)};\n'
+            results += f'  "{module.name}.{verb}": {types.result(operation)};\n'
+    for shape in STORED:
+        types.written(shape)
+    return (
+        f"// Generated by macros/build/typescript.py.\n{''.join(types.types)}"
+        f"export interface Requests {{\n{requests}}}\n"
+        f"export interface Operations {{\n{results}}}\n"
     )
 
 

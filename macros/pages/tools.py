@@ -97,7 +97,7 @@ def house_rules(edition: Edition) -> str:
                 {"control": each.control(rules.numbers[each.id]), "post": each.default}
                 for each in rules.house_numbers
             ],
-            "shelves": edition.ask("gear.shelves", system.id, edition=gear)["shelves"],
+            "shelves": edition.ask("gear.shelves", system.id, edition=gear),
             "rules": house.rule_titles(system.id),
             "usual": edition.ask("house.duels", system.id),
         }

@@ -5,6 +5,9 @@ from typing import Any
 from pyrules.api import duel as _duel
 from pyrules.errors import InputError
 from pyrules.reading.fields import Fields as _Fields
+from pyrules.reading.requests import called as _called
+from pyrules.systems import address as _address
+from pyrules.systems import read_scenario as _read_scenario
 from pyrules.work import finish as _finish
 
 __all__ = [
@@ -24,7 +27,7 @@ def odds(scenario: dict[str, Any], *, lengths: bool | None = None) -> dict[str, 
 
     The chart of lengths is left out where it would be slow. `lengths` demands it, or skips it.
     """
-    return dict(_finish(_duel.odds(_Fields(scenario), lengths=lengths)))
+    return dict(_finish(_duel.odds(_read_scenario(_Fields(scenario)), lengths=lengths)))
 
 
 def group_odds(
@@ -39,19 +42,19 @@ def group_odds(
 
 def link(scenario: dict[str, Any]) -> str:
     """The address, relative to the site's root, of the calculator showing this scenario."""
-    return _duel.link(_Fields(scenario))["link"]
+    return _address(*_read_scenario(_Fields(scenario)))
 
 
 def read_link(address: str) -> dict[str, Any]:
     """The scenario in a calculator's address, with every ruling spelled out."""
-    system, duel = _duel.linked_duel(_Fields({"address": address}))
+    system, duel = _duel.linked_duel(address)
     return system.duel_document(duel)
 
 
 def roll_fight(scenario: dict[str, Any], seed: int | str | None = None) -> dict[str, Any]:
     """The scenario played out with every die shown. The same seed gives the same fight."""
     request = _Fields({"scenario": scenario, "seed": seed})
-    return dict(_finish(_duel.roll(request, on_page=False)))
+    return dict(_finish(_called(_duel.roll, request)))
 
 
 def roll_character(system: str, seed: int | str | None = None) -> dict[str, Any]:

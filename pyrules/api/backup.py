@@ -4,13 +4,14 @@ The page does the looping, so that a large file never has to fit in Python's mem
 """
 
 import json
-from typing import TypedDict
+from typing import Annotated
 
 from pyrules.errors import InputError
+from pyrules.reading.declared import Field, read_value
 from pyrules.reading.documents import from_base64, load_json
 from pyrules.reading.fields import Fields, as_whole
+from pyrules.reading.requests import RawText
 from pyrules.records import KINDS, BackupRecord, read_record
-from pyrules.systems import read_system
 
 FORMAT = "wound-and-parry-backup"
 VERSION = 2
@@ -21,75 +22,37 @@ TOO_LARGE = f"This is larger than the limit of {SIZE_LIMIT / 1e6:g} MB."
 EDITED_LIMIT = 50_000_000
 
 
-class OpenedBackup(TypedDict):
-    """Each kind's entries, as yet unchecked."""
-
-    records: dict[str, list[object]]
-
-
-class CheckedRecords(TypedDict):
-    records: list[BackupRecord]
-
-
-class MendedNumbers(TypedDict):
-    """`changes` says in words which were put back, so that the rest are legal."""
-
-    numbers: dict[str, object]
-    changes: list[str]
-
-
-def _open(fields: Fields) -> OpenedBackup:
-    """`file` is the file's bytes in base 64."""
-    data = from_base64(str(fields.raw("file")))
+def _open(*, file: RawText) -> dict[str, list[object]]:
+    """Each kind's entries, as yet unchecked, from the file's bytes in base 64."""
+    data = from_base64(str(file))
     if len(data) > EDITED_LIMIT:
         raise InputError("This file is damaged, or isn't a backup as this site saved it.")
     document = load_json(data, EDITED_LIMIT)
-    file = Fields(document if isinstance(document, dict) else {})
-    if str(file.raw("format")).strip().casefold() != FORMAT:
+    backup = Fields(document if isinstance(document, dict) else {})
+    if str(backup.raw("format")).strip().casefold() != FORMAT:
         raise InputError("This isn't a backup from this site.")
-    if (as_whole(file.raw("version")) or 0) > VERSION:
+    if (as_whole(backup.raw("version")) or 0) > VERSION:
         raise InputError("This backup comes from a newer release. Update the site to open it.")
-    file.whole("version", 1, VERSION)
-    file.text("made")
-    contents = Fields(file.raw("records")) if file.has("records") else None
+    backup.whole("version", 1, VERSION)
+    backup.text("made")
+    contents = Fields(backup.raw("records")) if backup.has("records") else None
     if contents is None:
         raise InputError("This backup holds no records.")
     records = {name: contents.values(name, EDITED_LIMIT) for name in KINDS}
     contents.done("a kind of record")
-    file.done()
+    backup.done()
     try:
         json.dumps(records, allow_nan=False)
     except ValueError:
         raise InputError("This file holds NaN or an infinite number.") from None
-    return {"records": records}
+    return records
 
 
-def _check(fields: Fields) -> CheckedRecords:
+def _check(*, kind: Annotated[str, Field(options=KINDS)], entries: RawText) -> list[BackupRecord]:
     """`entries` is the JSON text of some records of one `kind`, each as `[number, record]`."""
-    kind, text = KINDS[fields.choice("kind", KINDS)], str(fields.raw("entries"))
-    entries = load_json(text, SIZE_LIMIT)
-    if not isinstance(entries, list) or not all(
-        isinstance(each, list) and len(each) == 2 and isinstance(each[0], int) for each in entries
-    ):
-        raise InputError("These aren't numbered records.", "entries")
-    return {"records": [read_record(kind, number, entry) for number, entry in entries]}
+    found, most = load_json(str(entries), SIZE_LIMIT), Field(most=SIZE_LIMIT)
+    numbered = read_value(list[tuple[int, object]], found, "entries", most)
+    return [read_record(KINDS[kind], number, entry) for number, entry in numbered]
 
 
-def _mend(fields: Fields) -> MendedNumbers:
-    """Stored `numbers` may contradict each other, if two tables' were once joined."""
-    system, given = read_system(fields), fields.section("numbers")
-    declared = {each.id: each for each in system.stock.house_numbers}
-    numbers = {key: given.raw(key) for key in declared if given.has(key)}
-    changes: list[str] = []
-    while True:
-        try:
-            system.read_ruleset(Fields({"numbers": numbers}))
-        except InputError as error:
-            key = error.field.removeprefix("numbers.")
-            it = declared[key if key in numbers else declared[key].above]
-            changes.append(f"“{it.title}” goes from {numbers.pop(it.id)} back to {it.default}.")
-        else:
-            return {"numbers": numbers, "changes": changes}
-
-
-OPERATIONS = {"open": _open, "check": _check, "mend": _mend}
+OPERATIONS = {"open": _open, "check": _check}

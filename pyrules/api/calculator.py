@@ -2,16 +2,17 @@
 
 from typing import TypedDict
 
-from pyrules.api import duel as duels
+from pyrules.api.duel import Scenario, linked_duel
 from pyrules.duel import report
 from pyrules.duel.advice import ExplainedDuel, Explanation
 from pyrules.duel.outcome import by_side
 from pyrules.duel.sharing import Shareable, shareable
 from pyrules.lab.affordable import as_played, page_odds
-from pyrules.reading.fields import Fields
+from pyrules.lab.table import RulesBySystem
+from pyrules.reading.requests import RawText
 from pyrules.rules.fates import DuelOdds, Side
 from pyrules.rules.rulings import Citation
-from pyrules.systems import Duel, address, read_scenario, take_ruleset
+from pyrules.systems import Duel, address, take_ruleset
 from pyrules.work import Json, Progress, Work, with_partials
 
 
@@ -61,9 +62,8 @@ class OpenedDuel(TypedDict):
     ruleset: Json | None
 
 
-def view(request: Fields) -> Work[DuelView]:
-    lengths = request.flag("chart") or None
-    system, duel = read_scenario(duels.scenario_of(request))
+def view(*, scenario: Scenario, chart: bool = False) -> Work[DuelView]:
+    system, duel = scenario
     played, instead = as_played(system, duel)
     reasons = system.explain(played)
     if instead:
@@ -85,7 +85,8 @@ def view(request: Fields) -> Work[DuelView]:
     yield Progress(0.0, setting)
     if shot := system.shot_odds(duel):
         return {**setting, "odds": _shown(report.shot_outcomes(shot), None, duel)}
-    return dressed((yield from with_partials(page_odds(system, duel, lengths=lengths), dressed)))
+    work = page_odds(system, duel, lengths=chart or None)
+    return dressed((yield from with_partials(work, dressed)))
 
 
 def _shown(
@@ -99,12 +100,13 @@ def _shown(
     rows = [(each["label"], each["text"]) for each in outcomes if each["chance"]]
     gist = ", ".join(map(" ".join, rows))
     gist = f"{gist}. {course['length']}" if course else f"{duel.names[0]} shoots: {gist}."
+    simpler = ", with a simpler defense" if instead else ""
     return {
         "headline": report.headline_of(outcomes, trials),
         "outcomes": [each for each in outcomes if each["chance"] or each["key"] != "both_fall"],
         "course": course,
         "provisional": "",
-        "simulated": f"{method}{', with a simpler defense' * bool(instead)}." if trials else "",
+        "simulated": f"{method}{simpler}." if trials else "",
         "share": shareable(gist, [("Result", "Chance"), *rows], duel.rules, method, instead),
     }
 
@@ -126,11 +128,11 @@ def _course(odds: ExplainedDuel) -> DuelCourse:
     }
 
 
-def open_link(request: Fields) -> OpenedDuel:
+def open_link(*, address: RawText, table: RulesBySystem) -> OpenedDuel:
     """A link's scenario, and its ruleset unless that is the table's own."""
-    system, duel = duels.linked_duel(request)
+    system, duel = linked_duel(address)
     scenario = system.duel_document(duel)
-    ruleset = take_ruleset(system, scenario, request.section("table").section(system.id))
+    ruleset = take_ruleset(system, scenario, table.section(system.id))
     return {"scenario": scenario, "ruleset": ruleset}
 
 

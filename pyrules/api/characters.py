@@ -1,12 +1,9 @@
-"""Characters: rolling, changing and sharing them, and sending them to and from a fight.
-
-A request gives `character` (or `system`, where there is none yet), and the table's ruleset.
-"""
+"""Characters: rolling, changing and sharing them, and sending them to and from a fight."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Sequence
 from functools import partial
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from pyrules.api import duel
 from pyrules.chance.rolls import SeededDice, fresh_seed
@@ -22,21 +19,27 @@ from pyrules.characters.character import (
     restored,
 )
 from pyrules.characters.comparing import Difference, Merge
-from pyrules.characters.exchanges import Exchanges, SavedExchanges, read_stamps
+from pyrules.characters.exchanges import REMEMBERED, Exchanges, SavedExchanges
 from pyrules.characters.inventory import AMMUNITION, COUNT_LIMIT
 from pyrules.characters.sheet import AnySheet
 from pyrules.characters.shown import Brief, Labeled, ShownSheet
 from pyrules.errors import InputError
+from pyrules.lab.table import RulesKeys, TableRules
 from pyrules.reading import links
-from pyrules.reading.fields import NAME_LIMIT, Fields
+from pyrules.reading.declared import Field
+from pyrules.reading.fields import NAME_LIMIT, Fields, read_choice, read_whole
+from pyrules.reading.requests import ID_LIMIT, RECORDS_LIMIT, RawText, RawWhole, RecordsById, called
 from pyrules.reading.words import capital
 from pyrules.rules.fates import ALIVE
-from pyrules.systems import SYSTEMS, read_system
+from pyrules.systems import SYSTEMS
 from pyrules.work import Json
 
-ROSTER_LIMIT = 10_000
 _LINK = "character"
-_ID_LIMIT = 100
+
+_Character = Annotated[Fields, Field(sent=SavedCharacter)]
+_Exchanges = Annotated[Fields, Field(sent=SavedExchanges | None)]
+_RecordId = Annotated[str, Field(key="id", limit=ID_LIMIT)]
+_Stamps = Annotated[Sequence[str], Field(most=REMEMBERED)]
 
 
 class RolledCharacter(TypedDict):
@@ -112,55 +115,33 @@ class MergedCharacter(TypedDict):
     exchanges: SavedExchanges
 
 
-def character_rules(system: str, fields: Fields) -> CharacterRules:
-    """What `system` does with characters, under the ruleset of a request."""
-    return SYSTEMS[system].character_rules(SYSTEMS[system].read_ruleset(fields))
+def _rules(table: TableRules) -> CharacterRules:
+    return table.system.character_rules(table.rules)
 
 
-def _rules(fields: Fields) -> CharacterRules:
-    return character_rules(read_system(fields).id, fields)
+def _sheet_under(rules: RulesKeys, *, character: _Character) -> AnySheet:
+    table = _rules(TableRules(character, rules))
+    return _sheet_of(table, table.read(character))
 
 
-def _given(fields: Fields) -> tuple[CharacterRules, Character]:
-    given = fields.section("character", required=True)
-    rules = character_rules(read_system(given).id, fields)
-    return rules, rules.read(given)
-
-
-def _by_id(fields: Fields) -> dict[str, object]:
-    characters = fields.raw("characters")
-    if not isinstance(characters, dict) or len(characters) > ROSTER_LIMIT:
-        raise fields.error("characters", f"Give up to {ROSTER_LIMIT:,} characters, by id.")
-    return characters
+_Rules = Annotated[CharacterRules, _rules]
+_Sheet = Annotated[AnySheet, _sheet_under]
 
 
 def _sheet_of(rules: CharacterRules, character: Character) -> AnySheet:
     return SYSTEMS[rules.system].sheet(rules.ruleset, character)
 
 
-def roll_character(
-    system: str,
-    seed: int | str | None = None,
-    *,
-    level: int = FIRST_LEVEL,
-    name: str | None = None,
-    rulings: Mapping[str, str] | None = None,
-    gear: Json | None = None,
-) -> Json:
-    """Roll stats and a starting package, then level up to `level`. A seed always gives the same.
-
-    The result has the `seed`, every die in `rolls`, the `fighter` to put in a scenario, and the
-    `sheet`: the `character` itself, its `figures` with their reasons, and all of it as `text`.
-    """
-    request = {"system": system, "seed": seed, "level": level, "name": name}
-    return dict(_roll(Fields({**request, "rulings": rulings, "gear": gear})))
+def roll_character(system: str, seed: int | str | None = None, **more: object) -> Json:
+    return dict(called(_roll, Fields({"system": system, "seed": seed, **more})))
 
 
-def _roll(fields: Fields) -> RolledCharacter:
-    rules = _rules(fields)
-    seed = fields.text("seed") or fresh_seed()
-    level = fields.whole("level", FIRST_LEVEL, rules.levels[-1], FIRST_LEVEL)
-    name = fields.text("name")
+def _roll(rules: _Rules, *, seed: str = "", level: RawWhole, name: str = "") -> RolledCharacter:
+    """Roll stats and a starting package, then level up to `level`. A seed always gives the same."""
+    level = read_whole(
+        FIRST_LEVEL if level is None else level, FIRST_LEVEL, rules.levels[-1], "level"
+    )
+    seed = seed or fresh_seed()
     dice = SeededDice(seed)
     character, _, rolls = editing.roll_character(rules, dice)
     character, _, more = editing.raised_to(rules, character, level, lambda _: dice)
@@ -173,14 +154,12 @@ def _roll(fields: Fields) -> RolledCharacter:
     }
 
 
-def _sheet(fields: Fields) -> ShownSheet:
-    rules, character = _given(fields)
-    return _sheet_of(rules, character).document()
+def _sheet(sheet: _Sheet) -> ShownSheet:
+    return sheet.document()
 
 
-def _briefs(fields: Fields) -> dict[str, Brief]:
-    """A line about each of `characters`, by id. One that can't be read spoils no other."""
-    rules, characters = _rules(fields), _by_id(fields)
+def _briefs(rules: _Rules, *, characters: RecordsById) -> dict[str, Brief]:
+    """A line about each. One that can't be read spoils no other."""
 
     def brief(document: object) -> Brief:
         try:
@@ -191,17 +170,16 @@ def _briefs(fields: Fields) -> dict[str, Brief]:
     return {key: brief(document) for key, document in characters.items()}
 
 
-def _change(fields: Fields) -> ChangedCharacter:
-    rules, character = _given(fields)
-    change, dice = fields.section("change"), SeededDice(fields.text("seed") or fresh_seed())
-    character, text, rolls = editing.apply_change(_sheet_of(rules, character), change, dice)
-    return {"sheet": _sheet_of(rules, character).document(), "text": text, "rolls": list(rolls)}
+def _change(sheet: _Sheet, *, change: Fields, seed: str = "") -> ChangedCharacter:
+    after, text, rolls = editing.apply_change(sheet, change, SeededDice(seed or fresh_seed()))
+    return {"sheet": _sheet_of(sheet.rules, after).document(), "text": text, "rolls": list(rolls)}
 
 
-def _rest(fields: Fields) -> dict[str, Rested]:
-    """One `rest` for all of `characters`. It leaves out those of whom there is nothing to tell."""
-    rules, characters = _rules(fields), _by_id(fields)
-    rest, dice = fields.choice("rest", rules.rests), SeededDice(fields.text("seed") or fresh_seed())
+def _rest(
+    rules: _Rules, *, characters: RecordsById, rest: str, seed: str = ""
+) -> dict[str, Rested]:
+    """One `rest` for all. It leaves out those of whom there is nothing to tell."""
+    rest, dice = read_choice(rest, rules.rests, "rest"), SeededDice(seed or fresh_seed())
     outcomes = {
         key: rules.rest(rules.read(Fields(each)), rest, dice) for key, each in characters.items()
     }
@@ -212,33 +190,39 @@ def _rest(fields: Fields) -> dict[str, Rested]:
     }
 
 
-def _copy(fields: Fields) -> SavedCharacter:
+def _copy(
+    *, character: _Character, taken: Annotated[Sequence[RawText], Field(most=sys.maxsize)] = ()
+) -> SavedCharacter:
     """Under a name that isn't `taken`."""
-    _, character = _given(fields)
-    taken = map(str, fields.values("taken", sys.maxsize))
-    (name,) = numbered(character.name, 1, [character.name, *taken])
-    return character._replace(name=name).document()
+    copy = _sheet_under(Fields({}), character=character).character
+    (name,) = numbered(copy.name, 1, [copy.name, *map(str, taken)])
+    return copy._replace(name=name).document()
 
 
-def _compare(fields: Fields) -> MergedCharacter:
+def _compare(
+    sheet: _Sheet,
+    *,
+    other: _Character,
+    exchanges: _Exchanges,
+    stamps: _Stamps = (),
+    picks: Annotated[dict[str, RawText] | None, Field(ids=True, most=RECORDS_LIMIT)],
+) -> MergedCharacter:
     """Merges in the `other`, from a link with those `stamps`, following any `picks`."""
-    rules, ours = _given(fields)
-    theirs = rules.read(fields.section("other", required=True))
-    past, stamps = Exchanges(rules, fields.section("exchanges")), read_stamps(fields)
-    bases, picks = past.bases(stamps, theirs), fields.raw("picks")
-    merge = Merge(ours, theirs, bases)
-    merged = merge.merged(picks if isinstance(picks, dict) else {}).document()
+    rules, theirs = sheet.rules, sheet.rules.read(other)
+    past = Exchanges(rules, exchanges)
+    bases = past.bases(list(stamps), theirs)
+    merge = Merge(sheet.character, theirs, bases)
+    merged = merge.merged(picks or {}).document()
     return {
         "base": bool(bases),
         "differences": merge.differences(partial(_sheet_of, rules)),
         # Two full packs may be too much for one, which matters only once the picks are made.
         "character": merged if picks is None else rules.read(Fields(merged)).document(),
-        "exchanges": past.including(stamps, theirs),
+        "exchanges": past.including(list(stamps), theirs),
     }
 
 
-def _choices(fields: Fields) -> SheetChoices:
-    rules = _rules(fields)
+def _choices(rules: _Rules) -> SheetChoices:
     names = {
         kind: {item.id: item.name for item in rack if item.id != rules.nothing[kind]}
         for kind, rack in rules.racks.items()
@@ -260,9 +244,9 @@ def _choices(fields: Fields) -> SheetChoices:
     }
 
 
-def _duel(fields: Fields) -> duel.PageLink:
+def _duel(sheet: _Sheet) -> duel.PageLink:
     """The link to the character's duel with the calculator's usual foe. The fallen go healed."""
-    rules, character = _given(fields)
+    rules, character = sheet.rules, sheet.character
     if rules.state(character) != ALIVE:
         character = restored(character)
     foe = SYSTEMS[character.system].form.OPENING_SCENARIO["b"]
@@ -270,15 +254,15 @@ def _duel(fields: Fields) -> duel.PageLink:
     return duel.link(Fields({"system": character.system, **rules.ruleset.document(), **sides}))
 
 
-def _fighter(fields: Fields) -> CharacterAsFighter:
-    rules, character = _given(fields)
+def _fighter(sheet: _Sheet) -> CharacterAsFighter:
+    rules, character = sheet.rules, sheet.character
     return {"fighter": rules.fighter(character), "status": rules.state(character)}
 
 
-def _link(fields: Fields) -> CharacterLink:
+def _link(sheet: _Sheet, *, exchanges: _Exchanges, record: _RecordId = "") -> CharacterLink:
     """It holds every ruling, and whatever custom gear the character carries."""
-    rules, character = _given(fields)
-    past = Exchanges(rules, fields.section("exchanges"))
+    rules, character = sheet.rules, sheet.character
+    past = Exchanges(rules, exchanges)
     stamps = past.stamps_for(character)
     ruleset = rules.ruleset.document()
     carried = {("weapons" if e.kind == AMMUNITION else e.kind, e.id) for e in character.inventory}
@@ -291,7 +275,7 @@ def _link(fields: Fields) -> CharacterLink:
         for kind, items in ruleset["gear"].items()
     }
     document = {**ruleset, "gear": gear, "character": character.document()}
-    document |= {"id": fields.text("id", limit=_ID_LIMIT), "stamps": stamps}
+    document |= {"id": record, "stamps": stamps}
     link = f"table/roster/{links.pack(_LINK, document)}"
     return {"link": link, "exchanges": past.including(stamps, character)}
 
@@ -300,24 +284,28 @@ def _is_stock(rules: CharacterRules, kind: str, item_id: str) -> bool:
     return any(item.id == item_id for item in rules.racks[kind].kind.stock)
 
 
-def _open(fields: Fields) -> SharedCharacter:
-    shared = Fields(links.unpack(_LINK, str(fields.raw("link"))))
-    rules, character = _given(shared)
-    record_id, stamps = shared.text("id", limit=_ID_LIMIT), read_stamps(shared)
-    shared.raw("changed")  # Earlier links have a time in place of stamps.
-    shared.done()
+def _shared(sheet: _Sheet, *, record: _RecordId = "", stamps: _Stamps = ()) -> SharedCharacter:
+    rules = sheet.rules
     new_gear = {
         kind: new
         for kind, items in rules.ruleset.document()["gear"].items()
         if (new := {key: item for key, item in items.items() if not _is_stock(rules, kind, key)})
     }
     return {
-        "sheet": _sheet_of(rules, character).document(),
+        "sheet": sheet.document(),
         "new_gear": new_gear,
-        "id": record_id,
-        "stamps": stamps,
-        "exchanges": Exchanges(rules, Fields({})).including(stamps, character),
+        "id": record,
+        "stamps": list(stamps),
+        "exchanges": Exchanges(rules, Fields({})).including(list(stamps), sheet.character),
     }
+
+
+def _open(*, link: RawText) -> SharedCharacter:
+    document = Fields(links.unpack(_LINK, str(link)))
+    shared = called(_shared, document)
+    document.raw("changed")  # Earlier links have a time in place of stamps.
+    document.done()
+    return shared
 
 
 OPERATIONS = {

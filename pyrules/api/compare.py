@@ -1,23 +1,24 @@
 """What a change does to the odds: another ruling, or anything since a pinned result."""
 
 import math
-from collections.abc import Iterator
-from typing import NamedTuple, TypedDict
+from collections.abc import Iterator, Sequence
+from typing import Annotated, NamedTuple, TypedDict
 
-from pyrules.api.duel import scenario_of
 from pyrules.chance.percent import NO_CHANGE, percent, points
 from pyrules.duel import report
 from pyrules.duel.outcome import SIDES, by_side
 from pyrules.errors import InputError
 from pyrules.lab.affordable import as_played, page_odds
 from pyrules.lab.matchups import DUELS_LIMIT
-from pyrules.reading.fields import NAME_LIMIT, Fields
+from pyrules.lab.setups import PinnedFigure
+from pyrules.reading.declared import Field, read_value
+from pyrules.reading.fields import Fields
 from pyrules.reading.words import counted
 from pyrules.rules import form
 from pyrules.systems import Duel, System, read_scenario
-from pyrules.work import Progress, Work, share
+from pyrules.work import Json, Progress, Work, share
 
-_ABOUT_LIMIT = 5 * NAME_LIMIT
+_Figures = Annotated[Sequence[PinnedFigure], Field(most=DUELS_LIMIT)]
 
 
 class _Chance(NamedTuple):
@@ -130,11 +131,9 @@ def _luck(pairs: list[_Pair]) -> str:
     return words if margin else ""
 
 
-def rulings(request: Fields) -> Work[RulingEffects]:
+def rulings(*, scenario: Json) -> Work[RulingEffects]:
     """Each option that the duel isn't played by, with the outcome that it moves most."""
-    scenario = request.raw("scenario")
-    system, duel = read_scenario(scenario_of(request))
-    assert isinstance(scenario, dict)
+    system, duel = read_scenario(Fields(scenario))
     now = duel.rules.rulings
     others = [(s, option) for s in now.switches for option in s.options if option.id != now[s.id]]
     step = 1 / (len(others) + 1)
@@ -159,16 +158,19 @@ def rulings(request: Fields) -> Work[RulingEffects]:
     return found
 
 
-def pinned(request: Fields) -> Work[Comparison]:
+def pinned(
+    *,
+    pinned: Annotated[object, Field(sent=Json | list[PinnedFigure])],
+    scenario: Json | None,
+    figures: _Figures = (),
+) -> Work[Comparison]:
     """A result against the `pinned` one. That is a duel's `scenario`, or a lab tool's `figures`."""
-    if request.raw("scenario") is None:
-        was, now = _figures(request, "pinned"), _figures(request, "figures")
-        request.done()
-        return _compared(was, now)
-    _, old = read_scenario(request.section("pinned", required=True))
-    system, new = read_scenario(scenario_of(request))
+    if scenario is None:
+        return _compared(_by_key(read_value(_Figures, pinned, "pinned", Field())), _by_key(figures))
+    _, old = read_scenario(Fields(pinned, "pinned"))
+    system, new = read_scenario(Fields(scenario))
     if type(old) is not type(new):
-        raise request.error("pinned", "This duel is from the other system.")
+        raise InputError("This duel is from the other system.", "pinned")
     was = yield from share(_outcomes(system, old), 0.0, 0.5)
     now = was if new == old else (yield from share(_outcomes(system, new), 0.5, 1.0))
     found = _compared(was, now)
@@ -177,21 +179,13 @@ def pinned(request: Fields) -> Work[Comparison]:
     return {**found, "changes": list(_changes(system, old, new))}
 
 
-def _share(entry: Fields, key: str) -> float:
-    value = entry.raw(key)
-    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= 1:
-        raise entry.error(key, "This must be a number from 0 to 1.")
-    return value
-
-
-def _figures(request: Fields, key: str) -> _Result:
-    found = {}
-    for entry in request.sections(key, DUELS_LIMIT):
-        about, chance = entry.text("about", None, _ABOUT_LIMIT), _share(entry, "chance")
-        figure = _Chance(about, chance, percent(chance), _share(entry, "margin"))
-        found[entry.text("key", about, _ABOUT_LIMIT)] = figure
-        entry.done()
-    return found
+def _by_key(figures: _Figures) -> _Result:
+    return {
+        it.get("key", it["about"]): _Chance(
+            it["about"], it["chance"], percent(it["chance"]), it["margin"]
+        )
+        for it in figures
+    }
 
 
 def _compared(was: _Result, now: _Result) -> Comparison:

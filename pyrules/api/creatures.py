@@ -1,10 +1,7 @@
-"""Creatures: read from stat lines, converted, and listed as foes with the threat that they pose.
-
-A request gives `system` and the table's ruleset.
-"""
+"""Creatures: read from stat lines, converted, and listed as foes with the threat that they pose."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from pyrules.api.duel import PageLink, link
 from pyrules.characters.creatures.bestiary import bestiary
@@ -13,24 +10,20 @@ from pyrules.characters.creatures.creature import Creature, read_creature
 from pyrules.characters.creatures.ranking import outliers, rank_correlation
 from pyrules.characters.creatures.reader import Reading, read_stat_lines
 from pyrules.characters.creatures.routine import written
-from pyrules.errors import InputError
 from pyrules.lab.foes import OWN_KIND, Converter, Foe
+from pyrules.reading.declared import Field
 from pyrules.reading.documents import decode
 from pyrules.reading.fields import Fields
-from pyrules.reading.words import listed, shown
+from pyrules.reading.requests import RawText, RecordsById, called, read_verbatim
+from pyrules.reading.words import listed
 from pyrules.rules.form import Control
 from pyrules.work import Json, Work
 
-_OWN_LIMIT = 10_000
 
-
-class Foes(TypedDict):
-    foes: list[Foe]
-
-
-class Bestiary(Foes):
+class Bestiary(TypedDict):
     """`findings` say how well threat follows hit dice, and where it doesn't."""
 
+    foes: list[Foe]
     yardsticks: list[str]
     correlation: float
     findings: list[str]
@@ -40,10 +33,6 @@ class PastedCreature(TypedDict):
     creature: Json
     appearing: int
     remarks: list[str]
-
-
-class PastedCreatures(TypedDict):
-    creatures: list[PastedCreature]
 
 
 class OtherRoutine(TypedDict):
@@ -84,13 +73,11 @@ class ReadCreature(TypedDict):
 
 
 def _readings(text: object) -> list[Reading]:
-    if not isinstance(text, str):
-        raise InputError(f"{shown(text)} isn't text.")
-    return read_stat_lines(decode(text))
+    return read_stat_lines(decode(read_verbatim(text)))
 
 
 def read_creatures(text: object, system: object) -> list[ReadCreature]:
-    converter = Converter(Fields({"system": system}))
+    converter = called(Converter, Fields({"system": system}))
     found: list[ReadCreature] = []
     for creature, appearing, unread, remarks in _readings(text):
         converted = converter.converted(creature)
@@ -125,17 +112,17 @@ def _alternatives(creature: Creature) -> list[OtherRoutine]:
     ]
 
 
-def _read(fields: Fields) -> PastedCreatures:
-    return {
-        "creatures": [
-            {"creature": creature.document(), "appearing": appearing or 1, "remarks": remarks}
-            for creature, appearing, _, remarks in _readings(fields.raw("text"))
-        ]
-    }
+def _read(*, text: RawText) -> list[PastedCreature]:
+    return [
+        {"creature": creature.document(), "appearing": appearing or 1, "remarks": remarks}
+        for creature, appearing, _, remarks in _readings(text)
+    ]
 
 
-def _convert(fields: Fields) -> ConvertedCreature:
-    converter, creature = Converter(fields), read_creature(Fields(fields.raw("creature")))
+def _convert(
+    converter: Converter, *, given: Annotated[Json, Field(key="creature")]
+) -> ConvertedCreature:
+    creature = read_creature(Fields(given))
     converted = converter.converted(creature)
     return {
         "creature": creature.document(),
@@ -148,32 +135,21 @@ def _convert(fields: Fields) -> ConvertedCreature:
     }
 
 
-def _own(converter: Converter, fields: Fields) -> list[Foe]:
-    """The referee's creatures, by id. One that can't be read spoils no other."""
-    own = fields.raw("own") or {}
-    fields.done()
-    if not isinstance(own, dict) or len(own) > _OWN_LIMIT:
-        raise fields.error("own", f"Give up to {_OWN_LIMIT} creatures, by id.")
+def _own(converter: Converter, own: dict[str, object]) -> list[Foe]:
+    """The referee's creatures. One that can't be read spoils no other."""
     return [converter.own_foe(key, document) for key, document in own.items()]
 
 
-def _foes(fields: Fields) -> Foes:
-    converter = Converter(fields)
-    return {"foes": _own(converter, fields) + converter.stock_foes()}
+def _foes(converter: Converter, *, own: RecordsById) -> list[Foe]:
+    return _own(converter, own) + converter.stock_foes()
 
 
-def _rated(fields: Fields) -> Work[Foes]:
-    converter = Converter(fields)
-    foes = _own(converter, fields)
-    yield from converter.rate(foes)
-    return {"foes": foes}
+def _rated(converter: Converter, *, own: RecordsById) -> Work[list[Foe]]:
+    return converter.rate(_own(converter, own))
 
 
-def _bestiary(fields: Fields) -> Work[Bestiary]:
-    converter = Converter(fields)
-    fields.done()
-    foes = converter.stock_foes()
-    yield from converter.rate(foes)
+def _bestiary(converter: Converter) -> Work[Bestiary]:
+    foes = yield from converter.rate(converter.stock_foes())
     rated = [foe for foe in foes if foe["threats"]]
     converted = [foe for foe in rated if foe["id"] not in converter.conversion.armed]
     if not converted:
@@ -212,9 +188,8 @@ def _names(foes: Iterable[Foe]) -> str:
     return listed([foe["name"].lower() for foe in foes], "and")
 
 
-def _duel(fields: Fields) -> PageLink:
+def _duel(converter: Converter, *, fighter: Json) -> PageLink:
     """The link to a duel between a level 1 fighter and `fighter`."""
-    converter, fighter = Converter(fields), fields.raw("fighter")
     return link(Fields({"system": converter.system.id, **converter.duel(fighter)}))
 
 

@@ -2,16 +2,15 @@
 
 import math
 from itertools import accumulate
-from typing import Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
-from pyrules.api.dice import LINK_KIND, read_compared
+from pyrules.api.dice import LINK_KIND, compared
 from pyrules.chance.notation import COMPARISONS, Bracket, Dice, Expression, Sum, Term, dice_in
 from pyrules.chance.parse import LENGTH_LIMIT, NotationError, Reading, read_dice
 from pyrules.chance.percent import ALMOST_CERTAIN, percent
 from pyrules.chance.ways import Ways, explosions, ways_of
 from pyrules.errors import InputError
 from pyrules.reading import links
-from pyrules.reading.fields import Fields
 from pyrules.reading.words import counted, number
 from pyrules.work import Progress, Work, finish, share
 
@@ -61,13 +60,12 @@ class DiceOdds(TypedDict):
     fragment: str
 
 
-def odds(request: Fields) -> Work[DiceOdds]:
+def odds(expressions: Annotated[list[str], compared]) -> Work[DiceOdds]:
     """One result for each expression. A faulty one leaves the others their answers."""
-    compared = read_compared(request)
-    count = len(compared)
+    count = len(expressions)
     results: list[SolvedDice | DiceFault | None] = [None] * count
     solved: dict[int, tuple[Reading, Ways]] = {}
-    for place, typed in enumerate(compared):
+    for place, typed in enumerate(expressions):
         try:
             if typed.strip():
                 reading = read_dice(typed)
@@ -85,7 +83,7 @@ def odds(request: Fields) -> Work[DiceOdds]:
         yield Progress(1)
         results[place] = _solved(reading, ways, totals)
     # A link needn't hold more of an overlong one than shows it to be so.
-    linked = [typed[: LENGTH_LIMIT + 1] for typed in compared]
+    linked = [typed[: LENGTH_LIMIT + 1] for typed in expressions]
     return {
         "totals": totals,
         "labels": [number(total) for total in totals],

@@ -1,27 +1,28 @@
 """A scenario's odds, its link, and a roll of it."""
 
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from pyrules.chance.rolls import SeededDice, fresh_seed
 from pyrules.duel.advice import Counsel, ExplainedDuel, ExplainedShot
 from pyrules.duel.outcome import SIDES, ToldFight
 from pyrules.lab.affordable import as_played
+from pyrules.lab.table import TableRules
 from pyrules.reading import links
+from pyrules.reading.declared import Field
 from pyrules.reading.fields import Fields
+from pyrules.rules.fates import Side
 from pyrules.rules.form import Control
-from pyrules.systems import LINK_KIND, Duel, System, address, read_scenario, read_system
-from pyrules.work import Work, with_partials
+from pyrules.systems import LINK_KIND, Duel, System, address, read_scenario
+from pyrules.work import Json, Work, with_partials
+
+# Its faults are named from the scenario's own root, as its form's fields are.
+Scenario = Annotated[
+    tuple[System, Duel], Field(read=lambda given, _: read_scenario(Fields(given)), sent=Json)
+]
 
 
-def scenario_of(request: Fields) -> Fields:
-    """The last thing read from a request. Its errors name fields from the scenario's own root."""
-    scenario = Fields(request.raw("scenario"))
-    request.done()
-    return scenario
-
-
-def odds(scenario: Fields, *, lengths: bool | None = None) -> Work[ExplainedDuel | ExplainedShot]:
-    system, duel = read_scenario(scenario)
+def odds(scenario: Scenario, *, lengths: bool | None = None) -> Work[ExplainedDuel | ExplainedShot]:
+    system, duel = scenario
     reasons = system.explain(duel)
     if shot := system.shot_odds(duel):
         return ExplainedShot(**shot, **reasons)
@@ -38,31 +39,32 @@ def link(scenario: Fields) -> PageLink:
     return {"link": address(*read_scenario(scenario))}
 
 
-def linked_duel(request: Fields) -> tuple[System, Duel]:
-    return read_scenario(Fields(links.unpack(LINK_KIND, request.raw("address"))))
+def linked_duel(link: object) -> Scenario:
+    return read_scenario(Fields(links.unpack(LINK_KIND, link)))
 
 
 class RolledDuel(ToldFight):
     seed: str
 
 
-def roll(request: Fields, *, on_page: bool = True) -> Work[RolledDuel]:
-    """A page rolls the duel that its odds are for."""
-    seed = request.text("seed") or fresh_seed()
-    system, duel = read_scenario(scenario_of(request))
-    duel = as_played(system, duel)[0] if on_page else duel
+def roll(*, scenario: Scenario, seed: str = "") -> Work[RolledDuel]:
+    (system, duel), seed = scenario, seed or fresh_seed()
     fight = yield from system.roll_duel(duel, SeededDice(seed))
     return {"seed": seed, **fight}
 
 
-class Coaching(TypedDict):
-    counsel: list[Counsel]
+def _roll_on_page(*, scenario: Scenario, seed: str = "") -> Work[RolledDuel]:
+    """A page rolls the duel that its odds are for."""
+    return roll(scenario=(scenario[0], as_played(*scenario)[0]), seed=seed)
 
 
-def coach(request: Fields) -> Work[Coaching]:
-    side = SIDES.index(request.choice("side", SIDES))
-    system, duel = read_scenario(scenario_of(request))
-    return {"counsel": (yield from system.coach(duel, side))}
+def _odds(scenario: Annotated[Fields, Field(sent=Json)]) -> Work[ExplainedDuel | ExplainedShot]:
+    return odds(read_scenario(scenario))
+
+
+def coach(*, scenario: Scenario, side: Side) -> Work[list[Counsel]]:
+    system, duel = scenario
+    return system.coach(duel, SIDES.index(side))
 
 
 class DuelForm(TypedDict):
@@ -70,15 +72,9 @@ class DuelForm(TypedDict):
     fighter: list[Control]
 
 
-def form(request: Fields) -> DuelForm:
-    system = read_system(request)
-    rules, module = system.read_ruleset(request), system.form
-    return {"scenario": module.scenario_controls(), "fighter": module.fighter_controls(rules)}
+def form(table: TableRules) -> DuelForm:
+    forms = table.system.form
+    return {"scenario": forms.scenario_controls(), "fighter": forms.fighter_controls(table.rules)}
 
 
-OPERATIONS = {
-    "odds": odds,
-    "roll": roll,
-    "coach": coach,
-    "form": form,
-}
+OPERATIONS = {"odds": _odds, "roll": _roll_on_page, "coach": coach, "form": form}

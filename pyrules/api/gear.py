@@ -1,22 +1,21 @@
-"""The gear editor. A request gives the `system`, the ruleset in force, and the gear
-of the `edition`. A table stores only how its own gear differs from that."""
+"""The gear editor. A table stores only how its own gear differs from the edition's."""
 
 import re
 from collections.abc import Mapping
 from itertools import count
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from pyrules.chance.parse import read_dice
 from pyrules.errors import InputError
 from pyrules.lab.matchups import legal_duel, matchup
-from pyrules.reading.fields import Fields
+from pyrules.lab.table import RulesKeys, TableRules, WrittenGear
+from pyrules.reading.declared import Field
+from pyrules.reading.fields import Fields, read_choice
 from pyrules.reading.words import capital, gist, shown, slug
 from pyrules.rules.differences import summary
 from pyrules.rules.form import Control
 from pyrules.rules.gear import ADDED_LIMIT, Item, Rack, read_rack
-from pyrules.rules.ruleset import Ruleset
-from pyrules.systems import read_system
-from pyrules.work import Work
+from pyrules.work import Json, Work
 
 _ID_LENGTH = 40
 # Stands for carrying none of a kind, so there is nothing in it to change.
@@ -45,10 +44,6 @@ class GearShelf(TypedDict):
     items: list[ShelvedItem]
 
 
-class GearShelves(TypedDict):
-    shelves: list[GearShelf]
-
-
 class GearEntry(TypedDict):
     id: str
     entry: dict[str, object]
@@ -62,13 +57,17 @@ class GearTrial(TypedDict):
 
 
 class Armory:
-    def __init__(self, request: Fields) -> None:
-        self.system = read_system(request)
-        self.rules: Ruleset = self.system.read_ruleset(request)
-        edition = self.system.read_ruleset(Fields({"gear": request.raw("edition")}, "edition"))
-        self._gear = request.section("gear")
-        self.racks: Mapping[str, Rack[Item]] = self.rules.by_kind
-        self.edition: Mapping[str, Rack[Item]] = edition.by_kind
+    def __init__(
+        self,
+        table: TableRules,
+        rules: RulesKeys,
+        *,
+        edition: Annotated[Json | None, Field(sent=WrittenGear)],
+    ) -> None:
+        self.table, self._gear = table, rules.section("gear")
+        usual = Fields({"gear": edition}, "edition")
+        self.racks: Mapping[str, Rack[Item]] = table.rules.by_kind
+        self.edition: Mapping[str, Rack[Item]] = table.system.read_ruleset(usual).by_kind
 
     def standard(self, kind: str, item_id: str) -> Item:
         """The item as it would be without the table's own entry. For an addition, the plain one."""
@@ -102,22 +101,19 @@ def _listed(armory: Armory, rack: Rack[Item], item: Item) -> ShelvedItem:
     }
 
 
-def shelves(request: Fields) -> GearShelves:
+def shelves(armory: Armory) -> list[GearShelf]:
     """Each kind of gear, with the properties that it can have and the items in force."""
-    armory = Armory(request)
-    return {
-        "shelves": [
-            {
-                "kind": kind,
-                "noun": rack.kind.noun,
-                "plain": rack.kind.plain,
-                "goes_with": dict(rack.kind.goes_with),
-                "controls": sorted(rack.kind.properties, key=lambda it: it["type"] == "check"),
-                "items": [_listed(armory, rack, item) for item in rack if item.id != _NOTHING],
-            }
-            for kind, rack in armory.racks.items()
-        ],
-    }
+    return [
+        {
+            "kind": kind,
+            "noun": rack.kind.noun,
+            "plain": rack.kind.plain,
+            "goes_with": dict(rack.kind.goes_with),
+            "controls": sorted(rack.kind.properties, key=lambda it: it["type"] == "check"),
+            "items": [_listed(armory, rack, item) for item in rack if item.id != _NOTHING],
+        }
+        for kind, rack in armory.racks.items()
+    ]
 
 
 def _new_id(rack: Rack[Item], name: str) -> str:
@@ -138,11 +134,15 @@ def _read_name(given: Fields, rack: Rack[Item], item_id: str) -> str:
     return name
 
 
-def _forged(armory: Armory, request: Fields) -> tuple[Rack[Item], Item]:
-    """The rack with the `item` of the request in it, under its `id` or else a new one."""
-    rack = armory.racks[request.choice("kind", armory.racks)]
-    item_id, given = request.text("id"), Fields(request.raw("item"))
-    request.done()
+def _forged(
+    armory: Armory,
+    *,
+    kind: str,
+    typed: Annotated[Json, Field(key="item")],
+    item_id: Annotated[str, Field(key="id")] = "",
+) -> tuple[Armory, Rack[Item], Item, Fields]:
+    """The rack with the item in it, under its id or else a new one; the item; and it as typed."""
+    rack, given = armory.racks[read_choice(kind, armory.racks, "kind")], Fields(typed)
     name = _read_name(given, rack, item_id)
     for each in rack.kind.properties:
         if each["type"] != "check" and not given.has(each["key"]):
@@ -153,13 +153,15 @@ def _forged(armory: Armory, request: Fields) -> tuple[Rack[Item], Item]:
     rack = Rack(rack.kind, tuple({**{each.id: each for each in rack}, item.id: item}.values()))
     if len(rack.changes()) > ADDED_LIMIT:
         raise InputError(f"There is a limit of {ADDED_LIMIT} of each kind. Delete one first.")
-    return rack, item
+    return armory, rack, item, given
 
 
-def forge(request: Fields) -> GearEntry:
+_Forged = Annotated[tuple[Armory, Rack[Item], Item, Fields], _forged]
+
+
+def forge(forged: _Forged) -> GearEntry:
     """The `entry` to store under `id`. It is empty for an item that is back to the standard."""
-    armory = Armory(request)
-    rack, item = _forged(armory, request)
+    armory, rack, item, _ = forged
     entry = rack.entry(item, armory.standard(rack.kind.key, item.id))
     has_kin = item.id in rack.kind.kin.values()
     if entry and has_kin and not armory.followers(rack.kind.key, item.id):
@@ -167,21 +169,19 @@ def forge(request: Fields) -> GearEntry:
     return {"id": item.id, "entry": entry}
 
 
-def trial(request: Fields) -> Work[GearTrial]:
+def trial(forged: _Forged) -> Work[GearTrial]:
     """The item against the plain one of its kind, in the hands of otherwise equal fighters."""
-    armory = Armory(request)
-    rack, item = _forged(armory, request)
-    lab, plain = armory.system.lab, rack[rack.kind.plain]
+    armory, rack, item, typed = forged
+    lab, plain = armory.table.system.lab, rack[rack.kind.plain]
     key, setting = lab.TRIALS[rack.kind.key]
-    table = armory.rules.document()
+    table = armory.table.document()
     table["gear"][rack.kind.key] = rack.changes()
     fighters = {"a": lab.EVERYMAN | {key: item.id}, "b": lab.EVERYMAN | {key: plain.id}}
-    duel = legal_duel({"system": armory.system.id, **table, **fighters, **setting})
-    result = yield from matchup(armory.system, duel)
+    duel = legal_duel({**table, **fighters, **setting})
+    result = yield from matchup(armory.table.system, duel)
     text = f"Against {plain.name}, all else equal, it {result['story']}."
     for each in armory.followers(rack.kind.key, item.id):
         text += f" The {each.name} changes with it. To part them, reset this one first."
-    typed = Fields(request.raw("item"))
     dice = [each["key"] for each in rack.kind.properties if each["type"] == "text"]
     readings = {key: " ".join(read_dice(typed.raw(key)).notes) for key in dice}
     return {"text": text, "readings": readings}

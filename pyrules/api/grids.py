@@ -1,7 +1,7 @@
 """Matchup grids: one thing about the first fighter against one thing about the second."""
 
 from itertools import product
-from typing import NamedTuple, TypedDict
+from typing import Annotated, NamedTuple, TypedDict
 
 from pyrules.duel.lab import Axis
 from pyrules.duel.sharing import shareable
@@ -16,8 +16,11 @@ from pyrules.lab.matchups import (
     refuse_too_many,
 )
 from pyrules.lab.setups import LabExports, LabHeading, OpenedSetup, figure, heading, opened
+from pyrules.lab.table import RulesBySystem
 from pyrules.reading import links
-from pyrules.reading.fields import Fields
+from pyrules.reading.declared import Field
+from pyrules.reading.fields import read_choice
+from pyrules.reading.requests import RawText, RawWhole
 from pyrules.reading.writing import as_csv
 from pyrules.work import Json, Work
 
@@ -34,11 +37,22 @@ class Pairings(NamedTuple):
     setup: Json
 
 
-def read(request: Fields) -> Pairings:
-    baseline = Baseline(request)
+def _read(
+    baseline: Baseline,
+    *,
+    down: Annotated[str, Field(key="rows")] = "",
+    across: Annotated[str, Field(key="columns")] = "",
+    vary: list[str] | None,
+    slots: RawWhole,
+) -> Pairings | loadouts.Candidates:
+    """With gear to `vary`, loadouts are ranked. The page keeps the other view's settings too."""
+    if vary is not None:
+        return loadouts.read(baseline, vary, slots)
     axes = {axis.key: axis for axis in baseline.lab.grid_axes(baseline.rules)}
-    rows, columns = (axes[request.choice(key, axes)] for key in ("rows", "columns"))
-    request.done()
+    rows, columns = (
+        axes[read_choice(down, axes, "rows")],
+        axes[read_choice(across, axes, "columns")],
+    )
     refuse_too_many(len(rows.choices) * len(columns.choices), "Compare something else.")
     scenarios = [
         baseline.varied([(rows, row)], [(columns, column)])
@@ -98,8 +112,7 @@ def _exports(grid: Pairings, cells: list[Matchup | IllegalCell]) -> LabExports:
     }
 
 
-def _heat_grid(request: Fields) -> Work[GridResult]:
-    grid = read(request)
+def _heat_grid(grid: Pairings) -> Work[GridResult]:
     head = heading(LINK_KIND, grid.setup, grid.baseline.rules)
     rows, columns = _labels("Your", grid.rows), _labels("Foe's", grid.columns)
 
@@ -116,8 +129,7 @@ def _heat_grid(request: Fields) -> Work[GridResult]:
     return {**shown(cells), "exports": _exports(grid, cells)}
 
 
-def _ranking(request: Fields) -> Work[GridResult]:
-    candidates = loadouts.read(request)
+def _ranking(candidates: loadouts.Candidates) -> Work[GridResult]:
     head = heading(loadouts.LINK_KIND, candidates.setup, candidates.baseline.rules)
 
     def shown(done: list[loadouts.Loadout]) -> GridResult:
@@ -127,17 +139,13 @@ def _ranking(request: Fields) -> Work[GridResult]:
     return {**shown(done), "exports": loadouts.exports(candidates, loadouts.ranked(done))}
 
 
-def solve(request: Fields) -> Work[GridResult]:
-    """With gear to `vary`, it ranks loadouts. The page keeps the other view's settings too."""
-    for key in ("rows", "columns", "slots"):
-        request.raw(key)
-    return (_ranking if request.has("vary") else _heat_grid)(request)
+def solve(setup: Annotated[Pairings | loadouts.Candidates, _read]) -> Work[GridResult]:
+    return _heat_grid(setup) if isinstance(setup, Pairings) else _ranking(setup)
 
 
-def open_link(request: Fields) -> OpenedSetup:
-    if links.is_kind(loadouts.LINK_KIND, str(request.raw("address"))):
-        return opened(loadouts.LINK_KIND, request, lambda fields: loadouts.read(fields).setup)
-    return opened(LINK_KIND, request, lambda fields: read(fields).setup)
+def open_link(*, address: RawText, rulesets: RulesBySystem) -> OpenedSetup:
+    kind = loadouts.LINK_KIND if links.is_kind(loadouts.LINK_KIND, str(address)) else LINK_KIND
+    return opened(kind, address, rulesets, _read)
 
 
 OPERATIONS = {"solve": solve, "open": open_link}

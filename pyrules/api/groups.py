@@ -1,7 +1,7 @@
 """The Encounters page: the party against these foes, and those after them, by simulation."""
 
 from collections.abc import Iterator
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from pyrules.chance.estimate import CONFIDENCE, Estimate
 from pyrules.chance.rolls import SeededDice
@@ -13,9 +13,12 @@ from pyrules.fight.muster import SIDE_LIMIT, TITLES, Group
 from pyrules.fight.outnumbered import most_foes
 from pyrules.fight.simulation import DANGERS, OUTCOMES, Fate, Result, Tally, assumptions, simulate
 from pyrules.fight.steps import NIGHT, NO_REST, SHORT_REST
-from pyrules.lab.encounters import FOES, PARTY, Prepared, read
+from pyrules.lab.encounters import FOES, PARTY, Prepared, prepare
 from pyrules.lab.setups import LabExports, LabHeading, OpenedSetup, figure, heading, opened
-from pyrules.reading.fields import Fields
+from pyrules.lab.table import RulesBySystem
+from pyrules.reading.declared import Field
+from pyrules.reading.fields import read_whole
+from pyrules.reading.requests import RawText, RawWhole
 from pyrules.reading.words import counted, listed
 from pyrules.reading.writing import as_csv
 from pyrules.work import Json, Work, paced
@@ -133,7 +136,7 @@ def _met(meeting: Json) -> str:
         elif key == "approach":
             closing = isinstance(value, int) and f"{counted(value, 'round')} of shooting first"
             told.append(closing or "shooting only")
-    return f" ({', '.join(told)})" * bool(told)
+    return f" ({', '.join(told)})" if told else ""
 
 
 def _fates(tally: Tally, ids: list[str]) -> Iterator[BandRisks]:
@@ -205,11 +208,11 @@ def _exports(odds: EncounterOdds, prepared: Prepared, undecided: Estimate) -> La
             rows.append((about, stands["text"], stands["give_or_take"]))
         risks += [*whole, *(each["stands"] for each in after["party"])]
     head = [f"Simulated in {odds['fights']} fights", "Chance", f"Margin, {CONFIDENCE}"]
-    verdict = f"over {len(odds['chain'])} fights in a row, " * bool(odds["chain"])
+    verdict = f"over {len(odds['chain'])} fights in a row, " if odds["chain"] else ""
     verdict += f"the party loses {_stated(odds['loses'])}, someone dies "
     verdict += f"{_stated(odds['any_dies'])}, and all do {_stated(odds['all_die'])}."
-    verdict += f" It is left undecided {_stated(undecided)}." * bool(undecided["chance"])
-    warning = f" This leaves out {'; '.join(odds['left_out'])}." * bool(odds["left_out"])
+    verdict += f" It is left undecided {_stated(undecided)}." if undecided["chance"] else ""
+    warning = f" This leaves out {'; '.join(odds['left_out'])}." if odds["left_out"] else ""
     gist = f"{odds['title']}: {verdict}{warning}"
     return {
         "verdict": f"A simulation, not exact odds: {verdict}",
@@ -219,8 +222,7 @@ def _exports(odds: EncounterOdds, prepared: Prepared, undecided: Estimate) -> La
     }
 
 
-def solve(request: Fields) -> Work[EncounterOdds]:
-    prepared = read(request)
+def solve(prepared: Annotated[Prepared, prepare]) -> Work[EncounterOdds]:
     setup, legs = prepared.setup, prepared.legs()
     tally, dice = Tally(legs[0].group), SeededDice(setup["seed"])
     ledgers = [adventure.Ledger(leg.group) for leg in legs] if legs[1:] else []
@@ -271,13 +273,16 @@ def solve(request: Fields) -> Work[EncounterOdds]:
     return odds
 
 
-def most(request: Fields) -> Work[MostFoes]:
+def most(
+    prepared: Annotated[Prepared, prepare],
+    *,
+    band: RawWhole = 1,
+    percent: Annotated[int | None, Field(key="risk", span=(1, 99))],
+) -> Work[MostFoes]:
     """How many there can be of the foes at place `band`, for a `risk` of defeat or a death."""
-    request.raw("band")
-    risk = request.optional_whole("risk", 1, 99) or USUAL_RISK
-    prepared = read(request)
+    risk = percent or USUAL_RISK
     setup, bands = prepared.setup, prepared.setup[FOES]["fighters"]
-    varied = bands[request.whole("band", 1, len(bands), 1) - 1]
+    varied = bands[read_whole(band, 1, len(bands), "band") - 1]
     room = SIDE_LIMIT - sum(each["count"] for each in bands if each is not varied)
 
     def against(count: int) -> Group:
@@ -298,8 +303,8 @@ def most(request: Fields) -> Work[MostFoes]:
     return {"count": count, "verdict": verdict.get(count, f"Up to {count}."), "reasons": reasons}
 
 
-def open_link(request: Fields) -> OpenedSetup:
-    return opened(LINK_KIND, request, lambda fields: read(fields).setup)
+def open_link(*, address: RawText, rulesets: RulesBySystem) -> OpenedSetup:
+    return opened(LINK_KIND, address, rulesets, prepare)
 
 
 OPERATIONS = {"solve": solve, "most": most, "open": open_link}

@@ -5,14 +5,16 @@ A `table` and an `edition` are laid out as `House.document` has it.
 
 from binascii import crc32
 from collections.abc import Iterator
-from typing import Any, NotRequired, TypedDict
+from typing import Annotated, Any, NotRequired, TypedDict
 
 from pyrules import house
 from pyrules.errors import InputError
-from pyrules.house import BOTH, House, WrittenNote, read_table, written
+from pyrules.house import BOTH, House, TableTitle, WrittenNote, read_table, written
 from pyrules.reading import links
+from pyrules.reading.declared import Field
 from pyrules.reading.documents import from_base64
 from pyrules.reading.fields import NAME_LIMIT, Fields
+from pyrules.reading.requests import RawText
 from pyrules.reading.words import gist
 from pyrules.rules.differences import differences
 from pyrules.rules.gear import ADDED_LIMIT, Item, Rack
@@ -23,9 +25,7 @@ LINK_KIND = "rulings"
 HANDED = "handed-gear"
 """The setting that lists the gear which came in a link or a file, and so isn't our own."""
 
-
-class TableLink(TypedDict):
-    fragment: str
+_Keep = Annotated[dict[str, bool] | None, Field(ids=True)]
 
 
 class HouseFile(TypedDict):
@@ -38,11 +38,6 @@ class RuleDifference(TypedDict):
     what: str
     ours: str
     theirs: str
-
-
-class TableTitle(TypedDict):
-    version: int
-    title: str
 
 
 class OwnRules(TypedDict):
@@ -84,20 +79,20 @@ def _pruned(value: Any) -> Any:
     return list(map(_pruned, value)) if isinstance(value, list) else value
 
 
-def link(request: Fields) -> TableLink:
+def link(*, table: Fields) -> str:
     """The end of an address that holds every ruling, so that no default can change it."""
-    table = read_table(request.section("table"))
+    document = read_table(table).document()
     try:
-        return {"fragment": links.pack(LINK_KIND, table.document())}
+        return links.pack(LINK_KIND, document)
     except InputError as error:
         raise InputError(f"{error.problem} Download {house.FILE_NAME}, and send that.") from None
 
 
-def file(request: Fields) -> HouseFile:
+def file(*, table: Fields) -> HouseFile:
     """What the page writes out as TOML: only what differs from the stock rules."""
-    table = read_table(request.section("table"))
-    contents = table.document()
-    for system, ruleset in table.rulesets().items():
+    ours = read_table(table)
+    contents = ours.document()
+    for system, ruleset in ours.rulesets().items():
         contents[system] |= ruleset
     contents = _pruned(contents)
     # A file is read more strictly than a table is, and none may leave that won't open again.
@@ -105,18 +100,26 @@ def file(request: Fields) -> HouseFile:
     return {"name": house.FILE_NAME, "contents": contents}
 
 
-def offer(request: Fields) -> HouseOffer:
+def offer(
+    *,
+    table: Fields,
+    edition: Fields,
+    address: RawText = None,
+    file: RawText = "",
+    handed: Annotated[Fields, Field(sent=object | None)],
+    keep: _Keep,
+) -> HouseOffer:
     """How a link (`address`) or a `file`, in base 64, differs from the `table` in force.
 
     `handed` is that setting, and `keep` says by key which spare gear to keep, once that is chosen.
     """
-    ours, edition = (read_table(request.section(key)) for key in ("table", "edition"))
-    if request.has("address"):
-        shared = Fields(links.unpack(LINK_KIND, request.raw("address")), "link")
+    ours, printed = read_table(table), read_table(edition)
+    if address:
+        shared = Fields(links.unpack(LINK_KIND, address), "link")
         # The first links had no version, and say nothing of notes or a title.
         theirs, has_words = read_table(shared), shared.has("version")
     else:
-        theirs, has_words = house.read_house(from_base64(str(request.raw("file") or ""))), True
+        theirs, has_words = house.read_house(from_base64(str(file))), True
     found = [
         RuleDifference(system=system, what=what, ours=mine, theirs=other)
         for system in SYSTEMS
@@ -124,11 +127,12 @@ def offer(request: Fields) -> HouseOffer:
     ]
     racks = [(system, rack) for system, rules in theirs.rules.items() for rack in rules.racks]
     marks = [_mark(system, rack, item) for system, rack in racks for item in rack.custom()]
-    handed = {HANDED: {"version": 1, "items": marks}}
-    adopted: OwnRules = {"rulings": {}, "numbers": {}, "gear": {}, "settings": handed}
+    settings = {HANDED: {"version": 1, "items": marks}}
+    adopted: OwnRules = {"rulings": {}, "numbers": {}, "gear": {}, "settings": settings}
     spare: list[SpareGear] = []
+    came = handed.values("items", 100 * ADDED_LIMIT)
     for system, rules in theirs.rules.items():
-        usual = edition.rules[system]
+        usual = printed.rules[system]
         picks = rules.rulings.items()
         adopted["rulings"][system] = {key: it for key, it in picks if it != usual.rulings[key]}
         adopted["numbers"][system] = rules.numbers.over(usual.numbers)
@@ -136,18 +140,18 @@ def offer(request: Fields) -> HouseOffer:
         for our_rack, rack, base in zip(
             ours.rules[system].racks, rules.racks, usual.racks, strict=True
         ):
-            joined, left = _joined(request, system, our_rack, rack, base)
+            joined, left = _joined(system, our_rack, rack, base, came, keep)
             spare += left
             if own := _own_gear(joined, base):
                 adopted["gear"][system][rack.kind.key] = own
     if has_words:
-        found = [*_other_words(ours, theirs, edition), *found]
-        notes = [note for note in theirs.notes if note not in edition.notes]
+        found = [*_other_words(ours, theirs, printed), *found]
+        notes = [note for note in theirs.notes if note not in printed.notes]
         adopted["notes"] = {
             book or BOTH: [written(note) for note in notes if note.system == book]
             for book in ("", *SYSTEMS)
         }
-        title = "" if theirs.title == edition.title else theirs.title
+        title = "" if theirs.title == printed.title else theirs.title
         adopted["titles"] = {"table": {"version": 1, "title": title}}
     return {"differences": found, "spare": spare, "adopted": adopted}
 
@@ -169,11 +173,15 @@ def _mark(system: str, rack: Rack[Item], item: Item) -> str:
 
 
 def _joined(
-    request: Fields, system: str, ours: Rack[Item], theirs: Rack[Item], edition: Rack[Item]
+    system: str,
+    ours: Rack[Item],
+    theirs: Rack[Item],
+    edition: Rack[Item],
+    handed: list[object],
+    picks: _Keep,
 ) -> tuple[Rack[Item], list[SpareGear]]:
     """Their gear and what we keep of ours. By default our own stays, and what was handed goes."""
-    handed = request.section("handed").values("items", 100 * ADDED_LIMIT)
-    picks, items, spare = request.raw("keep"), list(theirs), []
+    items, spare = list(theirs), []
     for item in ours:
         key = _mark(system, ours, item)
         if item.id in theirs and (item.id in edition or key in handed or item == theirs[item.id]):
@@ -189,7 +197,7 @@ def _joined(
             mine = "mine" if tries == 1 else f"mine {tries}"
             new_id = f"{item.id[:40]}-{mine.replace(' ', '-')}" if item.id in theirs else item.id
             kept = item._replace(id=new_id, name=f"{item.name[: NAME_LIMIT - 12].strip()} ({mine})")
-        keep = bool((picks if isinstance(picks, dict) else {}).get(key, key not in handed))
+        keep = (picks or {}).get(key, key not in handed)
         items += [kept] if keep else []
         spare.append(
             SpareGear(

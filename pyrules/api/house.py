@@ -2,15 +2,17 @@
 
 from collections import deque
 from contextlib import suppress
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from pyrules.chance.percent import percent
 from pyrules.errors import InputError
 from pyrules.house import WrittenNote, read_note, written
 from pyrules.lab.matchups import legal_duel
+from pyrules.lab.table import SystemKey, TableRules
+from pyrules.reading.declared import Field
 from pyrules.reading.fields import Fields
 from pyrules.rules.numbers import Numbers
-from pyrules.systems import System, address, read_system
+from pyrules.systems import SYSTEMS, System, address, read_system
 from pyrules.work import Json, Work, in_turn
 
 
@@ -42,6 +44,13 @@ class OwnNumbers(TypedDict):
     refused: dict[str, RefusedNumber]
 
 
+class MendedNumbers(TypedDict):
+    """`changes` says in words which were put back, so that the rest are legal."""
+
+    numbers: dict[str, object]
+    changes: list[str]
+
+
 def _telling(system: System, title: str, scenario: Json) -> Work[TellingDuel]:
     told: TellingDuel = {"title": title, "figures": [], "link": None}
     with suppress(InputError):
@@ -54,54 +63,73 @@ def _telling(system: System, title: str, scenario: Json) -> Work[TellingDuel]:
     return told
 
 
-def telling_duels(request: Fields) -> Work[TellingDuels]:
-    system = read_system(request)
-    table = {"system": system.id, **system.read_ruleset(request).document()}
-    request.done()
-    jobs = [_telling(system, title, it | table) for title, it in system.lab.TELLING.items()]
+def telling_duels(table: TableRules) -> Work[TellingDuels]:
+    system, rules = table.system, table.document()
+    jobs = [_telling(system, title, it | rules) for title, it in system.lab.TELLING.items()]
     columns = ["First wins", "Rounds", system.lab.DEADLINESS]
     return {"columns": columns, "duels": (yield from in_turn(jobs, []))}
 
 
-def own_numbers(request: Fields) -> OwnNumbers:
+def _numbers(system: System, numbers: Json | None) -> Numbers:
+    return system.read_ruleset(Fields({"numbers": numbers})).numbers
+
+
+def own_numbers(
+    named: SystemKey, *, numbers: Json, edition: Json | None = None, before: Json | None = None
+) -> OwnNumbers:
     """What to store for the `numbers` as typed, on top of those of the `edition`.
 
     One that is refused stays as it was `before`, and holds up no other.
     """
-    system = read_system(request)
-
-    def read(numbers: object) -> Numbers:
-        return system.read_ruleset(Fields({"numbers": numbers})).numbers
-
-    edition, typed = read(request.raw("edition")), request.section("numbers")
-    before = request.raw("before")
+    system = read_system(named)
+    usual, typed = _numbers(system, edition), Fields(numbers)
     with suppress(InputError):
-        return {"numbers": read(request.raw("numbers")).over(edition), "refused": {}}
-    numbers = read(before)
+        return {"numbers": _numbers(system, numbers).over(usual), "refused": {}}
+    passed = _numbers(system, before)
     refused: dict[str, RefusedNumber] = {}
-    waiting = deque(each.id for each in edition.declared if typed.has(each.id))
+    waiting = deque(each.id for each in usual.declared if typed.has(each.id))
     # One that passes may make room for another, so those refused are then tried again.
     while waiting:
         key = waiting.popleft()
         try:
-            numbers = read({**numbers, key: typed.raw(key)})
+            passed = _numbers(system, {**passed, key: typed.raw(key)})
             waiting.extend(refused)
             refused.clear()
         except InputError as error:
             problem = error.problem
-            for each in edition.declared:
+            for each in usual.declared:
                 problem = problem.replace(f"above {each.id},", f"above “{each.title}”,")
             refused[key] = RefusedNumber(field=error.field, problem=problem)
-    return {"numbers": numbers.over(edition), "refused": refused}
+    return {"numbers": passed.over(usual), "refused": refused}
 
 
-def note(request: Fields) -> WrittenNote:
+def mend(named: SystemKey, *, numbers: Fields) -> MendedNumbers:
+    """Stored `numbers` may contradict each other, if two tables' were once joined."""
+    system = read_system(named)
+    declared = {each.id: each for each in system.stock.house_numbers}
+    kept = {key: numbers.raw(key) for key in declared if numbers.has(key)}
+    changes: list[str] = []
+    while True:
+        try:
+            _numbers(system, kept)
+        except InputError as error:
+            key = error.field.removeprefix("numbers.")
+            it = declared[key if key in kept else declared[key].above]
+            changes.append(f"“{it.title}” goes from {kept.pop(it.id)} back to {it.default}.")
+        else:
+            return {"numbers": kept, "changes": changes}
+
+
+def note(
+    *,
+    note: Annotated[Json, Field(sent=WrittenNote)],
+    system: Annotated[str | None, Field(options=SYSTEMS)],
+) -> WrittenNote:
     """The `note` as it is stored. With no `system`, it is for both books."""
-    system = read_system(request) if request.has("system") else None
-    given = Fields(request.raw("note"))
+    given = Fields(note)
     if not given.has("text"):
         raise given.error("text", "Write the note.")
-    return written(read_note(given, system))
+    return written(read_note(given, SYSTEMS[system] if system else None))
 
 
-OPERATIONS = {"duels": telling_duels, "numbers": own_numbers, "note": note}
+OPERATIONS = {"duels": telling_duels, "numbers": own_numbers, "mend": mend, "note": note}

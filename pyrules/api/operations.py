@@ -1,23 +1,22 @@
 """The page's way in: an operation's name and a JSON request, answered by JSON messages.
 
-Operation `duel.odds` is `OPERATIONS["odds"]` of `pyrules.api.duel`. Operations are private to
-the site, which always ships with the package that it was built from.
+Operation `duel.odds` is `OPERATIONS["odds"]` of `pyrules.api.duel`, and its parameters declare its
+request. Operations are private to the site, which always ships with the package that built it.
 """
 
 import json
 import re
-from collections.abc import Callable, Generator, Iterator, Mapping
+from collections.abc import Generator, Iterator
 from importlib import import_module
 from typing import Any
 
 from pyrules.errors import InputError
 from pyrules.reading.fields import Fields
+from pyrules.reading.requests import called, parameters
 from pyrules.work import Work
 
-Operation = Callable[[Fields], Mapping[str, Any] | Work[Mapping[str, Any]]]
 
-
-def _operation(name: str) -> Operation:
+def _operation(name: str) -> Any:
     module, _, verb = name.partition(".")
     path = f"{__package__}.{module}"
     try:
@@ -29,18 +28,16 @@ def _operation(name: str) -> Operation:
         operations = {}
     if verb not in operations:
         raise InputError(f'There is no operation "{name}". Reload the page.')
-    operation: Operation = operations[verb]
-    return operation
+    return operations[verb]
 
 
 def perform(name: str, request: object) -> Work[Any]:
-    """A key that the operation never read is refused. Long work checks that before it starts."""
+    """A key that the operation doesn't take is refused, before any long work starts."""
     operation, fields = _operation(name), Fields(request)
-    answer = operation(fields)
-    if isinstance(answer, Generator):
-        return (yield from answer)
-    fields.done()
-    return answer
+    answer = called(operation, fields)
+    if not (isinstance(answer, Generator) and parameters(operation)[0] == [Fields]):
+        fields.done()
+    return (yield from answer) if isinstance(answer, Generator) else answer
 
 
 def start(name: str, request_json: str) -> Iterator[str]:

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
-from pyrules.house import NOTES_LIMIT, read_note
+from pyrules.api.book import NotedRules, read_rulebook
+from pyrules.lab.table import SystemKey
+from pyrules.reading.declared import Field
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import capital, gist
 from pyrules.rulebook.pages import Rulebook
@@ -30,10 +32,6 @@ class SearchEntry(TypedDict):
     weight: float
 
 
-class SearchEntries(TypedDict):
-    entries: list[SearchEntry]
-
-
 def _told(block: Block) -> str:
     if isinstance(block, Steps):
         return " ".join(block.items)
@@ -52,8 +50,9 @@ def _answer(rule: Rule) -> str:
 
 def _entry(rulebook: Rulebook, page: str, rule: Rule, weight: float) -> SearchEntry:
     names = f"{COMMON_WORDS.get(rule.id, '')}, {rulebook.book.words.get(rule.id, '')}"
+    folder = "" if page == FIRST_PAGE else f"{page}/"
     return {
-        "address": f"{rulebook.system.id}/{f'{page}/' * (page != FIRST_PAGE)}#{rule.id}",
+        "address": f"{rulebook.system.id}/{folder}#{rule.id}",
         "system": rulebook.system.id,
         "title": rule.title,
         "kind": rule.kind,
@@ -96,13 +95,12 @@ def _gear(rulebook: Rulebook, rules: list[SearchEntry]) -> Iterator[SearchEntry]
             }
 
 
-def entries(request: Fields) -> SearchEntries:
-    """A request gives a `system`, with its ruleset and `notes`."""
-    system = read_system(request)
-    notes = [read_note(each, system) for each in request.sections("notes", 2 * NOTES_LIMIT)]
-    rulebook = Rulebook(system, system.read_ruleset(request), notes)
+def entries(
+    named: SystemKey, table: Annotated[Fields, Field(sent=NotedRules)]
+) -> list[SearchEntry]:
+    rulebook = read_rulebook(read_system(named), table)
     rules = list(_rules(rulebook))
-    return {"entries": [*rules, *_gear(rulebook, rules)]}
+    return [*rules, *_gear(rulebook, rules)]
 
 
 OPERATIONS = {"entries": entries}

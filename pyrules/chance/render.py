@@ -1,21 +1,24 @@
 """A throw as a line of text, and as plain data for a page to draw."""
 
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from pyrules.chance.notation import Dice
-from pyrules.chance.parse import parse
-from pyrules.chance.throw import Handful, Throw
+from pyrules.chance.parse import DICE_LIMIT, NUMBER_LIMIT, SIDES_LIMIT, parse
+from pyrules.chance.throw import EXPLOSIONS_LIMIT, Handful, Throw
+from pyrules.reading.declared import Field
 from pyrules.reading.words import number
+
+_FACES_LIMIT = DICE_LIMIT * (1 + EXPLOSIONS_LIMIT)
 
 
 class ShownTerm(TypedDict):
     """Some signs, then a `number` or else dice. Closing brackets at the end have neither."""
 
     signs: str
-    number: NotRequired[int]
-    sides: NotRequired[int]
-    faces: NotRequired[list[int]]
-    dropped: NotRequired[list[int]]
+    number: NotRequired[Annotated[int, Field(span=(0, NUMBER_LIMIT))]]
+    sides: NotRequired[Annotated[int, Field(span=(1, SIDES_LIMIT))]]
+    faces: NotRequired[Annotated[list[int], Field(most=_FACES_LIMIT)]]
+    dropped: NotRequired[Annotated[list[int], Field(most=_FACES_LIMIT, span=(0, _FACES_LIMIT))]]
 
 
 class ShownThrow(TypedDict):

@@ -12,6 +12,7 @@ from pyrules.cli.files import found_in, read_file
 from pyrules.duel.advice import ExplainedDuel, ExplainedShot
 from pyrules.reading import documents
 from pyrules.reading.fields import Fields
+from pyrules.reading.requests import called
 from pyrules.systems import LINK_KIND, read_scenario
 from pyrules.work import Json, T, Work, in_turn
 
@@ -69,7 +70,7 @@ def _within_limits(scenario: Fields) -> None:
 
 def odds(options: Namespace) -> None:
     def solve(scenario: Json) -> Work[ExplainedDuel | ExplainedShot]:
-        return duel.odds(Fields(scenario), lengths=options.lengths)
+        return duel.odds(read_scenario(Fields(scenario)), lengths=options.lengths)
 
     _answer(options, solve, reports.odds, _within_limits)
 
@@ -86,7 +87,7 @@ def group(options: Namespace) -> None:
 
 def fight(options: Namespace) -> None:
     def roll(scenario: Json) -> Work[duel.RolledDuel]:
-        return duel.roll(Fields({"scenario": scenario, "seed": options.seed}), on_page=False)
+        return called(duel.roll, Fields({"scenario": scenario, "seed": options.seed}))
 
     _answer(options, roll, reports.fight, _within_limits)
 

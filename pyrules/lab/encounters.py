@@ -5,8 +5,10 @@ lists the fights that follow, each with the `rest` before it. A link notes the `
 who go and are `out`, so that the device that has them can take them as they are by then.
 """
 
-from typing import NamedTuple, cast
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple, NotRequired, TypedDict, cast
 
+from pyrules.characters.character import SavedCharacter
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
 from pyrules.fight.adventure import Leg
@@ -26,7 +28,9 @@ from pyrules.fight.muster import (
 from pyrules.fight.steps import NO_REST, RESTS
 from pyrules.lab.matchups import Baseline, legal_duel
 from pyrules.lab.simulated import TRIALS_LIMIT, USUAL_SEED
-from pyrules.reading.fields import NAME_LIMIT, Fields, read_text
+from pyrules.reading.declared import Field, read
+from pyrules.reading.fields import Fields
+from pyrules.reading.requests import Id, RawWhole
 from pyrules.reading.words import gist, shown
 from pyrules.systems import SYSTEMS, Duel
 from pyrules.work import Json
@@ -36,8 +40,72 @@ FEWEST_FIGHTS, USUAL_FIGHTS = 100, 500
 LATER_LIMIT = 7
 # A party's list has its dead too.
 _LISTED_LIMIT = 10 * SIDE_LIMIT
-_ID_LIMIT = 100
 PARTY, FOES = SIDES
+
+_Ids = Annotated[Sequence[Id], Field(most=_LISTED_LIMIT)]
+_Rest = Annotated[str, Field(options=RESTS)]
+_Targeting = Annotated[str, Field(options=TARGETING)]
+
+
+class Band(TypedDict):
+    """So many of one fighter. For a `creature` of the referee's, `tweaks` say how these differ,
+    with a null to leave a key out, and `fighter` is only what stands in if that is deleted."""
+
+    id: Id
+    count: RawWhole
+    fighter: Json
+    creature: NotRequired[Id]
+    tweaks: NotRequired[Json]
+    # The standing order, spares and shots of a character who came in a link.
+    kit: NotRequired[Json]
+
+
+class Troop(TypedDict):
+    fighters: Annotated[list[Band], Field(most=_LISTED_LIMIT)]
+    targeting: _Targeting
+
+
+class LaterFight(TypedDict):
+    """A saved `encounter`, one that came whole in a link, or else the first fight over again."""
+
+    rest: _Rest
+    encounter: NotRequired[Id]
+    name: NotRequired[str]
+    b: NotRequired[Troop]
+    scenario: NotRequired[Json]
+
+
+class SavedEncounter(TypedDict):
+    """It is kept as typed, since what is legal depends on the table's gear."""
+
+    version: int
+    system: Annotated[str, Field(options=SYSTEMS)]
+    name: str
+    b: Troop
+    scenario: Json
+    later: Annotated[list[LaterFight], Field(most=LATER_LIMIT)]
+
+
+class Joiner(NamedTuple):
+    """A `fighter` with any `kit`, or a `character` to be made into those."""
+
+    id: Id = ""
+    number: Annotated[int | None, Field(key="count", span=(1, SIDE_LIMIT))] = None
+    fighter: Json | None = None
+    kit: Json | None = None
+    character: Annotated[Fields | None, Field(sent=SavedCharacter)] = None
+
+
+class Joiners(NamedTuple):
+    fighters: Annotated[Sequence[Joiner], Field(most=_LISTED_LIMIT)] = ()
+    targeting: _Targeting = SPREAD
+
+
+class NextFight(NamedTuple):
+    name: str = ""
+    rest: _Rest = NO_REST
+    b: Joiners = Joiners()
+    scenario: Json | None = None
 
 
 class Prepared(NamedTuple):
@@ -75,10 +143,10 @@ def _as_fighter(baseline: Baseline, given: object) -> Json:
     return fighter
 
 
-def _read_fighter(baseline: Baseline, entry: Fields) -> Json | None:
-    """A `fighter` with any `kit`, or a `character` made into those. None if they can't fight."""
-    if entry.has("character"):
-        rules, sheet = baseline.system.character_rules(baseline.rules), entry.section("character")
+def _band(baseline: Baseline, joiner: Joiner, path: str) -> Json | None:
+    """None if they can't fight."""
+    if sheet := joiner.character:
+        rules = baseline.system.character_rules(baseline.rules)
         try:
             character, referee = rules.read(sheet), baseline.system.referee
             member = enlist(referee, unattended(referee, baseline.rules), character, "1", PARTY)
@@ -87,40 +155,35 @@ def _read_fighter(baseline: Baseline, entry: Fields) -> Json | None:
             fighter, kit = _as_fighter(baseline, rules.fighter(character)), kit_of(member)
         except InputError as fault:
             problem = f"{shown(sheet.raw('name'))} can't join. {fault.brief}"
-            raise entry.error("character", problem) from None
+            raise InputError(problem, sheet.path) from None
     else:
         try:
-            fighter = _as_fighter(baseline, entry.raw("fighter"))
+            fighter, kit = _as_fighter(baseline, joiner.fighter), joiner.kit or {}
         except InputError as fault:
-            field = entry.at("fighter") + fault.field.removeprefix("a")
-            raise InputError(fault.brief, field) from None
-        given = entry.section("kit")
-        kit = {key: given.raw(key) for key in given.names()}
-    return {"fighter": fighter, "kit": kit} if kit else {"fighter": fighter}
+            raise InputError(
+                fault.brief, f"{path}.fighter{fault.field.removeprefix('a')}"
+            ) from None
+    return {"count": joiner.number or 1, "fighter": fighter} | ({"kit": kit} if kit else {})
 
 
-def _read_side(baseline: Baseline, side: str, request: Fields, ids: list[str]) -> Json:
+def _side(baseline: Baseline, side: str, given: Joiners, ids: list[str]) -> Json:
     """Each who joins is added to `ids`."""
-    fields, bands = request.section(side), list[Json]()
-    entries = fields.sections("fighters", _LISTED_LIMIT)
-    for entry in entries:
-        key, count = entry.text("id", limit=_ID_LIMIT), entry.optional_whole("count", 1, SIDE_LIMIT)
-        if key and key in ids:
-            raise entry.error("id", "Someone is listed twice, and can join only once.")
-        if (band := _read_fighter(baseline, entry)) is not None:
-            bands.append({"count": count or 1, **band})
-            ids.append(key)
-        entry.done()
-    targeting = fields.choice("targeting", TARGETING, SPREAD)
-    fields.done()
-    if entries and not bands:
-        raise fields.error("fighters", f"None of {TITLES[side].lower()} is in a state to fight.")
-    check_size(side, sum(band["count"] for band in bands), fields.at("fighters"))
-    return {"fighters": bands, "targeting": targeting}
+    path, bands = f"{side}.fighters", list[Json]()
+    for number, joiner in enumerate(given.fighters, 1):
+        if joiner.id and joiner.id in ids:
+            problem = "Someone is listed twice, and can join only once."
+            raise InputError(problem, f"{path}[{number}].id")
+        if band := _band(baseline, joiner, f"{path}[{number}]"):
+            bands.append(band)
+            ids.append(joiner.id)
+    if given.fighters and not bands:
+        raise InputError(f"None of {TITLES[side].lower()} is in a state to fight.", path)
+    check_size(side, sum(band["count"] for band in bands), path)
+    return {"fighters": bands, "targeting": given.targeting}
 
 
-def _read_scenario(baseline: Baseline, request: Fields) -> Json:
-    fields = Fields(request.raw("scenario") or {})
+def _meeting(baseline: Baseline, scenario: Json | None) -> Json:
+    fields = Fields(scenario or {})
     encounter = read_encounter(fields)
     switches = {"surprised": encounter.surprised, "morale": encounter.morale}
     given = {key: fields.raw(key) for key in fields.names() if gist(key) not in switches}
@@ -129,66 +192,31 @@ def _read_scenario(baseline: Baseline, request: Fields) -> Json:
     return meeting | {key: value for key, value in switches.items() if value}
 
 
-def _read_later(baseline: Baseline, number: int, fields: Fields) -> Json:
+def _later(baseline: Baseline, number: int, given: object) -> Json:
     try:
-        later: Json = {"name": fields.text("name"), "rest": fields.choice("rest", RESTS, NO_REST)}
-        later[FOES] = _read_side(baseline, FOES, fields, [])
-        later["scenario"] = _read_scenario(baseline, fields)
-        fields.done()
+        name, rest, foes, scenario = read(NextFight, given)
+        met = {FOES: _side(baseline, FOES, foes, []), "scenario": _meeting(baseline, scenario)}
     except InputError as fault:
-        raise InputError(f"In fight {number}: {fault.brief}", fields.path) from None
-    return later
+        raise InputError(f"In fight {number + 1}: {fault.brief}", f"later[{number}]") from None
+    return {"name": name, "rest": rest, **met}
 
 
-def read(request: Fields) -> Prepared:
-    baseline, ids = Baseline(request), list[str]()
-    sides = {side: _read_side(baseline, side, request, ids) for side in SIDES}
-    setup = baseline.table | sides | {"scenario": _read_scenario(baseline, request)}
-    setup["fights"] = request.optional_whole("fights", FEWEST_FIGHTS, TRIALS_LIMIT) or USUAL_FIGHTS
-    setup["seed"] = request.text("seed") or USUAL_SEED
-    if later := request.sections("later", LATER_LIMIT):
-        setup["later"] = [_read_later(baseline, *each) for each in enumerate(later, 2)]
-    for key in ("roster", "out"):
-        if listed := request.values(key, _LISTED_LIMIT):
-            setup[key] = [read_text(each, _ID_LIMIT, key) for each in listed]
-    request.done()
-    return Prepared(baseline, setup, ids)
-
-
-def _check_meeting(fields: Fields) -> None:
-    fields.text("name", None, NAME_LIMIT)
-    fields.section("scenario", required=True)
-    foes = fields.section(FOES, required=True)
-    foes.choice("targeting", TARGETING)
-    if not foes.has("fighters"):
-        raise foes.error("fighters", "This is missing.")
-    for band in foes.sections("fighters", _LISTED_LIMIT):
-        band.text("id", None, _ID_LIMIT)
-        band.raw("count")
-        band.section("fighter", required=True)
-        band.text("creature", limit=_ID_LIMIT)
-        band.section("tweaks")
-        band.done()
-    foes.done()
-
-
-def check_saved(record: object) -> object:
-    """Only its shape: it is kept as typed, and what is legal depends on the table's gear.
-
-    A band may follow one of the referee's creatures, with `tweaks`, and a later fight may be
-    another saved `encounter`.
-    """
-    fields = Fields(record)
-    fields.version(VERSION)
-    system = fields.choice("system", SYSTEMS)
-    _check_meeting(fields)
-    if not fields.has("later"):
-        raise fields.error("later", "This is missing.")
-    for later in fields.sections("later", LATER_LIMIT):
-        later.choice("rest", RESTS)
-        later.text("encounter", limit=_ID_LIMIT)
-        if later.has(FOES):
-            _check_meeting(later)
-        later.done()
-    fields.done()
-    return {gist(key): fields.raw(key) for key in fields.names()} | {"system": system}
+def prepare(
+    baseline: Baseline,
+    *,
+    a: Joiners,
+    b: Joiners,
+    scenario: Json | None,
+    later: Annotated[Sequence[object], Field(most=LATER_LIMIT, sent=list[NextFight])] = (),
+    fights: Annotated[int | None, Field(span=(FEWEST_FIGHTS, TRIALS_LIMIT))],
+    seed: str = "",
+    roster: _Ids = (),
+    out: _Ids = (),
+) -> Prepared:
+    ids: list[str] = []
+    sides = {PARTY: _side(baseline, PARTY, a, ids), FOES: _side(baseline, FOES, b, ids)}
+    setup = baseline.table | sides | {"scenario": _meeting(baseline, scenario)}
+    setup |= {"fights": fights or USUAL_FIGHTS, "seed": seed or USUAL_SEED}
+    following = [_later(baseline, *each) for each in enumerate(later, 1)]
+    lists: Json = {"later": following, "roster": list(roster), "out": list(out)}
+    return Prepared(baseline, setup | {key: it for key, it in lists.items() if it}, ids)

@@ -1,6 +1,5 @@
 """Creatures as foes under a table's rules, each with the threat that it poses."""
 
-from collections.abc import Sequence
 from typing import TypedDict
 
 from pyrules.chance.percent import percent
@@ -8,9 +7,10 @@ from pyrules.characters.creatures.bestiary import bestiary
 from pyrules.characters.creatures.conversion import Conversion
 from pyrules.characters.creatures.creature import Creature, read_creature
 from pyrules.errors import InputError
+from pyrules.lab.table import TableRules
 from pyrules.reading.fields import Fields
+from pyrules.reading.requests import called
 from pyrules.rules.ruleset import Ruleset
-from pyrules.systems import read_system
 from pyrules.work import Json, Progress, Work, finish
 
 YARDSTICK_LEVELS = (1, 5)
@@ -40,11 +40,8 @@ class Foe(TypedDict):
 
 
 class Converter:
-    """One system, under the ruleset of a request."""
-
-    def __init__(self, fields: Fields) -> None:
-        self.system = read_system(fields)
-        self.rules = self.system.read_ruleset(fields)
+    def __init__(self, table: TableRules) -> None:
+        self.system, self.rules = table.system, table.rules
         self.conversion = self.system.conversion
 
     def converted(self, creature: Creature) -> Conversion[Ruleset]:
@@ -103,10 +100,11 @@ class Converter:
             )
         return found
 
-    def rate(self, foes: Sequence[Foe]) -> Work[None]:
+    def rate(self, foes: list[Foe]) -> Work[list[Foe]]:
         for done, foe in enumerate(foes):
             yield Progress(done / len(foes))
             foe["threats"] = self.threats(foe["fighter"])
+        return foes
 
 
 def _unusable(key: str, name: str, kind: str, error: InputError) -> Foe:
@@ -125,4 +123,4 @@ def _unusable(key: str, name: str, kind: str, error: InputError) -> Foe:
 
 def stock_fighter(system: str, key: str) -> Json:
     """The fighter that one of the bestiary makes under the stock rules."""
-    return Converter(Fields({"system": system})).stock(key).fighter
+    return called(Converter, Fields({"system": system})).stock(key).fighter

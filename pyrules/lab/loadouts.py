@@ -10,8 +10,8 @@ from pyrules.duel.sharing import shareable
 from pyrules.errors import InputError
 from pyrules.lab.matchups import Baseline, Matchup, legal_duel, matchup, method_for, refuse_too_many
 from pyrules.lab.setups import LabExports, figure
-from pyrules.reading.fields import Fields, read_choice
-from pyrules.reading.words import listed
+from pyrules.reading.fields import read_choice, read_whole
+from pyrules.reading.words import capital, listed
 from pyrules.reading.writing import as_csv
 from pyrules.systems import Duel
 from pyrules.work import Json, Progress, Work
@@ -29,14 +29,11 @@ class Candidates(NamedTuple):
     setup: Json
 
 
-def read(request: Fields) -> Candidates:
-    baseline = Baseline(request)
+def read(baseline: Baseline, vary: list[str], slots: object) -> Candidates:
     known = {axis.key: axis for axis in baseline.lab.gear_axes(baseline.rules)}
-    wanted = {read_choice(key, known, "vary") for key in request.values("vary", len(known))}
-    slots = request.optional_whole("slots", 0, SLOTS_LIMIT)
-    request.done()
+    wanted = {read_choice(key, known, "vary") for key in vary}
     if not wanted:
-        raise request.error("vary", f"Choose something to vary: {listed(list(known))}.")
+        raise InputError(f"Choose something to vary: {listed(list(known))}.", "vary")
     axes = [axis for key, axis in known.items() if key in wanted]
     refuse_too_many(math.prod(len(axis.choices) for axis in axes), "Vary fewer things.")
     loadouts = [
@@ -45,7 +42,7 @@ def read(request: Fields) -> Candidates:
     ]
     scenario = baseline.settled(scenario for _, scenario in loadouts)
     setup: Json = {"scenario": scenario, "vary": [axis.key for axis in axes]}
-    setup |= {} if slots is None else {"slots": slots}
+    setup |= {} if slots is None else {"slots": read_whole(slots, 0, SLOTS_LIMIT, "slots")}
     return Candidates(baseline, axes, loadouts, baseline.table | setup)
 
 
@@ -93,20 +90,20 @@ def ranked(loadouts: list[Loadout]) -> list[Loadout]:
 
 def exports(candidates: Candidates, loadouts: list[Loadout]) -> LabExports:
     best = loadouts[0]
-    weighed = best["slots"] is not None
+    weights: list[Literal["slots"]] = [] if best["slots"] is None else ["slots"]
 
     def table(key: Literal["wins", "text"]) -> list[list[Any]]:
-        head = ["Rank", *(axis.label for axis in candidates.axes), *["Slots"] * weighed]
+        head = ["Rank", *(axis.label for axis in candidates.axes), *map(capital, weights)]
         return [
             [*head, "Chance to win"],
-            *([it["rank"], *it["gear"], *[it["slots"]] * weighed, it[key]] for it in loadouts),
+            *([it["rank"], *it["gear"], *map(it.get, weights), it[key]] for it in loadouts),
         ]
 
     ties = sum(each["rank"] == 1 for each in loadouts) - 1
-    tied = f", tied with {ties} more" * bool(ties)
+    tied = f", tied with {ties} more" if ties else ""
     verdict = f"Best of {len(loadouts)}: {best['about']}, at {best['text']}{tied}."
     simulated = any(each["margin"] for each in loadouts)
-    verdict += " Chances marked ≈ are simulated, so close ranks may be luck." * simulated
+    verdict += " Chances marked ≈ are simulated, so close ranks may be luck." if simulated else ""
     return {
         "verdict": verdict,
         "csv": as_csv(table("text" if simulated else "wins")),

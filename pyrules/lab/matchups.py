@@ -10,9 +10,10 @@ from pyrules.duel.outcome import SIDES
 from pyrules.duel.report import chance_text, method_of, widest_margin
 from pyrules.errors import InputError
 from pyrules.lab.affordable import TRIALS, as_played, page_odds
+from pyrules.lab.table import TableRules
+from pyrules.reading.declared import read
 from pyrules.reading.fields import Fields
-from pyrules.rules.ruleset import Ruleset
-from pyrules.systems import Duel, System, address, read_scenario, read_system
+from pyrules.systems import Duel, System, address, read_scenario
 from pyrules.work import Json, T, Work, in_turn, paced
 
 DUELS_LIMIT = 2500
@@ -25,16 +26,13 @@ Picks = Iterable[tuple[Axis, Variant]]
 
 
 class Baseline:
-    """A request's `system`, `rulings`, `gear` and `scenario`, ready to be varied."""
+    """A table's rules and a `scenario`, ready to be varied."""
 
-    def __init__(self, request: Fields) -> None:
-        self.system: System = read_system(request)
-        self.rules: Ruleset = self.system.read_ruleset(request)
-        self.lab = self.system.lab
-        self.table: Json = {"system": self.system.id, **self.rules.document()}
-        self._scenario = _as_given(Fields(request.raw("scenario") or {}))
+    def __init__(self, table: TableRules, *, scenario: Json | None = None) -> None:
+        self.system, self.rules, self.lab = table.system, table.rules, table.system.lab
+        self.table, self._scenario = table.document(), dict(scenario or {})
         for side in SIDES:
-            self._scenario[side] = _as_given(Fields(self._scenario.get(side, {}), side))
+            self._scenario[side] = read(Json, self._scenario.get(side, {}), side)
 
     def varied(self, a: Picks = (), b: Picks = ()) -> Json:
         fighters = {"a": outfitted(self._scenario["a"], a), "b": outfitted(self._scenario["b"], b)}
@@ -54,10 +52,6 @@ class Baseline:
             document = self.system.duel_document(duel)
             return {key: value for key, value in document.items() if key not in self.table}
         raise faults[0]
-
-
-def _as_given(fields: Fields) -> Json:
-    return {name: fields.raw(name) for name in fields.names()}
 
 
 def legal_duel(scenario: Json) -> Duel:
@@ -94,7 +88,7 @@ def matchup(system: System, duel: Duel, about: str = "") -> Work[Matchup]:
     percent = partial(chance_text, trials=odds.get("trials", 0))
     wins, loses, neither = odds["a_wins"], odds["b_wins"], odds["both_fall"] + odds["stalemate"]
     story, link = f"wins {percent(wins)}, loses {percent(loses)}", None
-    story += f", no winner {percent(neither)}" * bool(neither)
+    story += f", no winner {percent(neither)}" if neither else ""
     if "trials" in odds:
         story += f". {method_of(odds)}. {as_played(system, duel)[1]}".rstrip(". ")
     with suppress(InputError):

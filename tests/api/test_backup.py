@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from pyrules.api.backup import OPERATIONS
 from pyrules.api.characters import roll_character
+from pyrules.api.operations import perform
 from pyrules.errors import InputError
-from pyrules.reading.fields import Fields
 from pyrules.records import KINDS
 from pyrules.systems import SYSTEMS
+from pyrules.work import finish
 from tests.backups import read_backup as read
 from tests.tracking import ask as tracker
 
@@ -176,6 +176,6 @@ def test_a_fault_in_a_fight_or_its_history_refuses_the_file(good, bad, message):
     ],
 )
 def test_mending_puts_back_only_the_numbers_that_clash_and_names_each(stored, kept):
-    mended = OPERATIONS["mend"](Fields({"system": "injury", "numbers": stored}))
+    mended = finish(perform("house.mend", {"system": "injury", "numbers": stored}))
     assert mended["numbers"] == kept
     assert len(mended["changes"]) == len(stored) - len(kept)

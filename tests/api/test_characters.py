@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from pyrules.api import read_link
-from pyrules.api.characters import character_rules, roll_character
+from pyrules.api.characters import roll_character
 from pyrules.characters.character import numbered
 from pyrules.errors import InputError
 from pyrules.reading.fields import Fields
@@ -69,7 +69,7 @@ def test_a_seed_always_rolls_the_same_character_and_shows_every_die():
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_package_is_legal_and_armed(system):
-    rules = character_rules(system, Fields({}))
+    rules = SYSTEMS[system].character_rules(SYSTEMS[system].stock)
     average = rules.read(Fields({"system": system}))
     everyone = [average._replace(inventory=package.items) for package in rules.packages]
     assert len(everyone) == 12

@@ -12,7 +12,7 @@ def duel(system, a, b, **more):
 
 def counsel(scenario, side="a"):
     asked = finish(perform("duel.coach", {"scenario": scenario, "side": side}))
-    return {each["title"]: each for each in asked["counsel"]}
+    return {each["title"]: each for each in asked}
 
 
 def column(advice, name):

@@ -25,7 +25,7 @@ def weapons(**items):
 
 
 def link(rulesets):
-    return finish(perform("handout.link", {"table": rulesets}))["fragment"]
+    return finish(perform("handout.link", {"table": rulesets}))
 
 
 def compare(address, ours=None, edition=None, **more):

@@ -7,7 +7,7 @@ from pyrules.work import finish
 
 
 def entries(system, **table):
-    return finish(perform("search.entries", {"system": system, **table}))["entries"]
+    return finish(perform("search.entries", {"system": system, **table}))
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -269,9 +269,7 @@ def test_deleting_what_is_in_use_loses_no_character_and_can_be_undone(page):
 def test_a_rules_link_spares_a_players_own_gear_and_takes_back_the_referees(page):
     def receive(**weapons):
         table = {"parry": {"gear": {"weapons": weapons}}}
-        visit(
-            page, "table/rulings/" + finish(perform("handout.link", {"table": table}))["fragment"]
-        )
+        visit(page, "table/rulings/" + finish(perform("handout.link", {"table": table})))
 
     forge(page)
     arm_a_character(page)

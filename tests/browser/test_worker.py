@@ -13,18 +13,18 @@ TRIAL = """
 import gc
 from pyrules.work import Progress
 
-def endless(_):
+def endless():
     try:
         while True:
             yield Progress(0.5, {"so_far": 1})
     finally:
         dropped.append(True)
 
-def import_all(request):
+def import_all(*, names: object):
     from importlib import import_module
-    return {"found": [import_module(name).__name__ for name in request.raw("names")]}
+    return {"found": [import_module(name).__name__ for name in names]}
 
-def crash(_):
+def crash():
     import _pyodide_core
     _pyodide_core.trigger_fatal_error()
 
@@ -32,10 +32,10 @@ dropped = []
 OPERATIONS = {
     "endless": endless,
     "import_all": import_all,
-    "collecting": lambda _: {"on": gc.isenabled()},
+    "collecting": lambda: {"on": gc.isenabled()},
     "crash": crash,
-    "bug": lambda _: 1 / 0,
-    "quick": lambda _: {"dropped": len(dropped)},
+    "bug": lambda: 1 / 0,
+    "quick": lambda: {"dropped": len(dropped)},
 }
 """
 ASK = "(name) => pyrules.call(name, {}).catch((error) => error.message)"

@@ -37,7 +37,7 @@ def test_gear_is_given_only_to_foes_that_exist(system):
 def test_a_foe_that_cannot_be_used_says_why_and_spoils_no_other():
     gear = {"weapons": {"axe": {"two_handed": True}}}
     own = {"new": {"name": "Later", "version": 2}, "fine": {"name": "Fine"}}
-    foes = {foe["id"]: foe for foe in ask("foes", "parry", gear=gear, own=own)["foes"]}
+    foes = {foe["id"]: foe for foe in ask("foes", "parry", gear=gear, own=own)}
     assert [key for key, foe in foes.items() if not foe["fighter"]] == ["new", "raider"]
     assert "newer release" in foes["new"]["summary"]
     assert "two hands" in foes["raider"]["summary"]

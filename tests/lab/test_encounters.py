@@ -11,6 +11,7 @@ from pyrules.api import odds as duel_odds
 from pyrules.errors import InputError
 from pyrules.lab.foes import Converter, stock_fighter
 from pyrules.reading.fields import Fields
+from pyrules.reading.requests import called
 from tests.backups import read_backup
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -73,7 +74,7 @@ def test_defeat_by_failed_saves_is_not_hidden(solve, ask, system):
     count = solve("groups.most", **fight, b=troop({"fighter": ghoul}), risk=80)["count"]
     assert 0 < count < 8
     assert solve(**fight, b=troop({"count": count, "fighter": ghoul}))["loses"]["chance"] <= 0.8
-    bestiary = Converter(Fields({"system": system}))
+    bestiary = called(Converter, Fields({"system": system}))
     fates = duel_odds(bestiary.duel(ghoul) | {"system": system})["fates"]["a"]
     assert bestiary.threats(ghoul)[0]["chance"] > fates["dead"] + fates["disabled"]
 

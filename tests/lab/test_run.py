@@ -11,6 +11,7 @@ from pyrules.lab import encounters
 from pyrules.lab.foes import stock_fighter
 from pyrules.lab.setups import heading
 from pyrules.reading.fields import Fields
+from pyrules.reading.requests import called
 from pyrules.tracker.opening import read_state
 from tests.tracking import Game
 
@@ -47,7 +48,7 @@ def as_played(fight):
 
 
 def simulated(request):
-    return as_played(encounters.read(Fields(request)).legs()[0].group.fight)
+    return as_played(called(encounters.prepare, Fields(request)).legs()[0].group.fight)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -69,7 +70,7 @@ def test_run_starts_the_fight_that_is_simulated_and_linked(ask, system, seed):
     started = run(party=list(sheets), sheets=sheets)
     assert simulated(request) == started
     assert all(each.stands for each in started[0])
-    prepared = encounters.read(Fields(request))
+    prepared = called(encounters.prepare, Fields(request))
     link = heading("group", prepared.setup, prepared.baseline.rules)["fragment"]
     linked = ask("groups.open", address=link)["setup"]
     assert linked["roster"] == list(sheets)

@@ -120,7 +120,7 @@ def test_a_seed_rolls_the_same_fight_again(scenario, seed):
 @seeded(25)
 @given(duels)
 def test_the_coach_picks_the_row_with_the_best_chance(scenario):
-    for counsel in finish(perform("duel.coach", {"scenario": scenario, "side": "a"}))["counsel"]:
+    for counsel in finish(perform("duel.coach", {"scenario": scenario, "side": "a"})):
         wins = [float(row[-1].strip("<>%")) for row in counsel["rows"]]
         if scenario["system"] == "parry" or scenario["b"]["call"] != "best":
             assert [wins[pick] for pick in counsel["picks"]] == [max(wins)]

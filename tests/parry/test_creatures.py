@@ -109,7 +109,7 @@ def test_a_printed_range_is_dice():
 
 def test_the_coach_answers_each_attack_of_a_routine():
     request = {"scenario": duel(GHOUL, {"level": 2}), "side": "a"}
-    assert [each["title"] for each in finish(perform("duel.coach", request))["counsel"]] == [
+    assert [each["title"] for each in finish(perform("duel.coach", request))] == [
         "You're hit: attack 1 of 2, 1d3",
         "You're hit: attack 2 of 2, 1d4 (Con save or paralysis)",
         "You take a critical: attack 2 of 2, 1d4 (Con save or paralysis)",
@@ -118,7 +118,7 @@ def test_the_coach_answers_each_attack_of_a_routine():
 
 def test_returning_dice_are_kept_for_the_bite():
     scenario = duel({"attacks": ["1", "1d8"]}, rulings={"parry-refresh": "round"})
-    nip, bite, _ = finish(perform("duel.coach", {"scenario": scenario, "side": "a"}))["counsel"]
+    nip, bite, _ = finish(perform("duel.coach", {"scenario": scenario, "side": "a"}))
     assert (nip["verdict"], bite["verdict"]) == ("Take the hit.", "Roll 1 die.")
 
 

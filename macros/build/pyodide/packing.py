@@ -107,7 +107,8 @@ def _drop_signature_types(statements: list[ast.stmt]) -> None:
 
 def _bytecode(path: str, source: bytes) -> bytes:
     tree = ast.parse(source, path)
-    if path.startswith("pyrules/"):
+    # The parameters of operations, and of what they are made from, declare their requests.
+    if path.startswith("pyrules/") and not path.startswith(("pyrules/api/", "pyrules/lab/")):
         _drop_signature_types(tree.body)
     return marshal.dumps(compile(tree, path, "exec", dont_inherit=True, optimize=2))
 

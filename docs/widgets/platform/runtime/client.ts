@@ -1,5 +1,5 @@
 // The page's side of the worker. It starts on first use and outlives page changes.
-import type { Operations } from "../pyrules";
+import type { Operations, Requests } from "../pyrules";
 import { type Launched, launch } from "./launch";
 import { browserFault } from "./old-browser";
 import { CallError, type FromWorker, type Reply, runtimeFault, type ToWorker } from "./protocol";
@@ -117,10 +117,13 @@ function failToLoad(): void {
   setStatus({ phase: "failed", reason });
 }
 
+/** `R` with no key that `Wanted` lacks. tsc alone would let one pass in a variable or a spread. */
+export type Exactly<R, Wanted> = R & Record<Exclude<keyof NonNullable<R>, keyof Wanted>, never>;
+
 /** Runs an operation of `pyrules.api`. Rejects with a `CallError`, or the signal's reason. */
-export function call<K extends keyof Operations>(
+export function call<K extends keyof Operations, R extends Requests[K]>(
   operation: K,
-  request: unknown,
+  request: Exactly<R, Requests[K]>,
   { signal, onProgress }: CallOptions<Operations[K]> = {},
 ): Promise<Operations[K]> {
   return new Promise((resolve, reject) => {

@@ -1,4 +1,4 @@
-export { call } from "./client";
+export { call, type Exactly } from "./client";
 export { CallError } from "./protocol";
 export { navigate, onPage, showFragment, site, siteUrl } from "./site";
 export { RuntimeStatus, Working } from "./status";

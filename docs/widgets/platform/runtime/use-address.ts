@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Operations } from "../pyrules";
+import type { Operations, Requests } from "../pyrules";
+import type { Exactly } from "./client";
 import { noteFragment, ownsAddress } from "./site";
 import { useAnswer } from "./use-answer";
 
@@ -39,9 +40,11 @@ export function useAddress(follow?: (hash: string) => void) {
 /** Whether a fragment names a place on the page, and so is no link. */
 export const isPlace = (hash: string): boolean => Boolean(document.getElementById(hash.slice(1)));
 
-interface Opener<Opened> {
-  /** What the operation wants beside the address. Null until that has been read. */
-  table: object | null;
+type Opening = "calculator.open" | "dice.open" | "grids.open" | "groups.open";
+
+interface Opener<Request, Opened> {
+  /** The request that opens it. Null until all that it needs has been read. */
+  ask(address: string): Request | null;
   /** Whether this is the tool's kind of link, and holds anything that the page doesn't. */
   isNew(fragment: string): boolean;
   /** Tells whether the link belongs on this page. */
@@ -49,9 +52,9 @@ interface Opener<Opened> {
 }
 
 /** Has Python open each link that comes into the address. */
-export function useLink<K extends "calculator.open" | "dice.open" | "grids.open" | "groups.open">(
+export function useLink<K extends Opening, R extends Requests[K]>(
   operation: K,
-  { table, isNew, open }: Opener<Operations[K]>,
+  { ask, isNew, open }: Opener<Exactly<R, Requests[K]>, Operations[K]>,
 ) {
   // Undefined until the address has been looked at, and a fragment until its link has opened.
   const [address, setAddress] = useState<string | null>();
@@ -59,8 +62,7 @@ export function useLink<K extends "calculator.open" | "dice.open" | "grids.open"
     if (isPlace(hash)) setAddress((opening) => opening ?? null);
     else setAddress(hash && isNew(hash) ? hash : null);
   });
-  const request = address && table ? { address, ...table } : null;
-  const { answer, error, fault } = useAnswer(operation, request);
+  const { answer, error, fault } = useAnswer<K, R>(operation, address ? ask(address) : null);
   useEffect(() => {
     if (!answer || !address) return;
     // Another link may have come since this one was answered.

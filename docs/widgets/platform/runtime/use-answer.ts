@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Operations } from "../pyrules";
-import { call, start, watchStatus } from "./client";
+import type { Operations, Requests } from "../pyrules";
+import { call, type Exactly, start, watchStatus } from "./client";
 import { CallError } from "./protocol";
 
 export interface Answer<T> {
@@ -27,9 +27,9 @@ type Outcome<T> = { key: string } & Partial<
  * Asks Python whenever the request's contents change; `null` asks nothing.
  * `initial` is the answer, worked out at build time, to the request of the first render.
  */
-export function useAnswer<K extends keyof Operations>(
+export function useAnswer<K extends keyof Operations, R extends Requests[K]>(
   operation: K,
-  request: unknown,
+  request: Exactly<R, Requests[K]> | null | undefined,
   initial?: Operations[K],
 ): Answer<Operations[K]> {
   const question = JSON.stringify([operation, request]);
@@ -57,7 +57,7 @@ export function useAnswer<K extends keyof Operations>(
       partial = newer ?? partial;
       setOutcome({ key, progress, partial });
     };
-    call(operation, request, { signal: controller.signal, onProgress }).then(
+    call<K, R>(operation, request, { signal: controller.signal, onProgress }).then(
       (answer) => setOutcome({ key, answer, progress: 1 }),
       (error) => error instanceof CallError && setOutcome({ key, error }),
     );

@@ -10,7 +10,6 @@ export { type Change, commit, hasUnsaved } from "./records";
 
 export {
   type Gear,
-  type HouseNote,
   type Numbers,
   type Ruleset,
   type Rulings,

@@ -1,37 +1,21 @@
 import { useMemo } from "preact/hooks";
 import { same } from "../json";
-import type { TableTitle } from "../pyrules";
+import type { TableTitle, WrittenNote, WrittenRules } from "../pyrules";
 import { site } from "../runtime/site";
 import { collection } from "./collection";
 import { useRecord } from "./hooks";
 
-/** `{switch: option}`. */
-export type Rulings = Record<string, string>;
-/** `{kind: {id: properties}}`, added or changed items only. */
-export type Gear = Record<string, Record<string, Record<string, unknown>>>;
-
-/** `{number: value}`. One that is left out is the post's. */
-export type Numbers = Record<string, number>;
-
-export interface Ruleset {
-  rulings: Rulings;
-  gear: Gear;
-  numbers?: Numbers;
-}
-
-/** The referee's own words. With no `rule` to stand beside, it opens the book. */
-export interface HouseNote {
-  title: string;
-  text: string;
-  rule?: string;
-}
+export type Ruleset = WrittenRules;
+export type Rulings = Ruleset["rulings"];
+export type Gear = Ruleset["gear"];
+export type Numbers = NonNullable<Ruleset["numbers"]>;
 
 /** The table's own choices, one record for each system, under the system's id. */
 export const tableRulings = collection<Rulings>("rulings");
 export const tableNumbers = collection<Numbers>("numbers");
 export const tableGear = collection<Gear>("gear");
 /** Notes change no odds, so they stay out of the `Ruleset` that requests and links carry. */
-export const tableNotes = collection<HouseNote[]>("notes");
+export const tableNotes = collection<WrittenNote[]>("notes");
 /** One record, `table`. */
 export const tableTitle = collection<TableTitle>("titles");
 

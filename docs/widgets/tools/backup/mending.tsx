@@ -7,7 +7,7 @@ import { type Numbers, tableNumbers } from "../../platform/store";
 
 export async function offerToMend(): Promise<void> {
   for (const { id, value } of await tableNumbers.list()) {
-    const { numbers, changes } = await call("backup.mend", { system: id, numbers: value });
+    const { numbers, changes } = await call("house.mend", { system: id, numbers: value });
     if (!changes.length) continue;
     const host = document.body.appendChild(document.createElement("div"));
     const close = () => {

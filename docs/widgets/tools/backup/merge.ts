@@ -1,13 +1,13 @@
 /** Works out what importing a backup would do, and does it so that it can be undone. */
 
 import { isGroup, same } from "../../platform/json";
-import type { BackupRecord } from "../../platform/pyrules";
+import type { BackupRecord, Parties } from "../../platform/pyrules";
 import { type Change, type CollectionName, commit } from "../../platform/store";
 import type { Records } from "../../platform/store/backup";
 import { COLLECTIONS, KINDS } from "../../platform/store/collections";
 import { OWN_RULES } from "../../platform/store/early";
 import { checksum } from "../../platform/store/envelope";
-import { AWAY, type Parties, placed } from "../characters/places";
+import { AWAY, placed } from "../characters/places";
 import type { SavedFight } from "../fight/types";
 
 /** Whose version counts where the file and this browser differ. */

@@ -25,7 +25,7 @@ async function split(file: Blob): Promise<[Unchecked, Blob]> {
 async function unpacked(file: Blob, signal: AbortSignal): Promise<Unchecked> {
   const parts = file.size > SMALL_BYTES ? await split(file).catch(() => undefined) : undefined;
   const [lists, rest] = parts ?? [{}, file];
-  const { records } = await call("backup.open", { file: await base64(rest) }, { signal });
+  const records = await call("backup.open", { file: await base64(rest) }, { signal });
   return { ...records, ...lists };
 }
 
@@ -67,7 +67,7 @@ export async function readBackup(
       done++;
       if (!batch.length || (size < BATCH_CHARACTERS && at < entries.length - 1)) continue;
       const checked = await call("backup.check", { kind, entries: `[${batch}]` }, { signal });
-      records.push(...checked.records);
+      records.push(...checked);
       [batch, size] = [[], 0];
       onProgress(done / total);
     }

@@ -1,9 +1,10 @@
 /** The party that every tool opens with. */
 
 import { useMemo } from "preact/hooks";
+import type { Parties } from "../../platform/pyrules";
 import { useAnswer } from "../../platform/runtime";
 import { byId, type Entry, useRecord, useRecords, useRuleset } from "../../platform/store";
-import { currentId, NO_SETUP, type Parties, partyIds, partyName, placeOf } from "./places";
+import { currentId, NO_SETUP, partyIds, partyName, placeOf } from "./places";
 import { parties, roster } from "./saved";
 import type { Character } from "./types";
 

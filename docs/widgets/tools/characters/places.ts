@@ -1,5 +1,6 @@
 /** Where each character belongs: in one party, among the foes, or away from play. */
 
+import type { Parties } from "../../platform/pyrules";
 import type { Entry } from "../../platform/store";
 import { wasRecruited } from "./recruited";
 import type { Character } from "./types";
@@ -8,16 +9,6 @@ import type { Character } from "./types";
 export const FIRST_PARTY = "first";
 export const AWAY = "away";
 export const FOES = "foes";
-
-/** One system's parties. A character's own record says nothing of them. */
-export interface Parties {
-  version: 1;
-  current: string;
-  /** Each party's name, by its id. */
-  names: Record<string, string>;
-  /** A party's id, `AWAY` or `FOES`, by character id. */
-  places: Record<string, string>;
-}
 
 export const NO_SETUP: Parties = { version: 1, current: FIRST_PARTY, names: {}, places: {} };
 

@@ -1,8 +1,8 @@
 /** The roster's records. */
 
-import type { SavedExchanges } from "../../platform/pyrules";
+import type { Parties, SavedExchanges } from "../../platform/pyrules";
 import { type Change, collection, commit, newId } from "../../platform/store";
-import { type Parties, placed } from "./places";
+import { placed } from "./places";
 import type { Character } from "./types";
 
 export const roster = collection<Character>("characters");

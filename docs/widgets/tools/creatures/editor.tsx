@@ -122,7 +122,7 @@ export function CreatureEditor(props: {
   const rules = { system: table.system.id, ...table.ruleset };
   const { answer, latest, error } = useAnswer("creatures.convert", { ...rules, creature });
   const own = answer && { draft: answer.creature };
-  const rated = useAnswer("creatures.rated", own && { ...rules, own }).answer?.foes[0];
+  const rated = useAnswer("creatures.rated", own && { ...rules, own }).answer?.[0];
   const onChange = (changed: Creature) => props.onChange({ ...draft, creature: changed });
   if (!latest) {
     if (!error) return null;

@@ -30,8 +30,8 @@ export function FoeEntry(props: {
   const { system, foe, count = 1, stale } = props;
   const { name, fighter } = foe;
   const duel = async () => {
-    const request = { system, fighter, ...(await readRuleset(system)) };
-    navigate((await call("creatures.duel", request)).link);
+    const ruleset = await readRuleset(system);
+    if (fighter) navigate((await call("creatures.duel", { system, fighter, ...ruleset })).link);
   };
   const fight = async () => fighter && startFight(system, { name, foes: [{ fighter, count }] });
   return (

@@ -19,7 +19,7 @@ export function Paste({ table, example }: { table: Table; example: string }) {
   const [{ text, corrected }, change] = useKept("stat-lines", BLANK);
   const [shown, setShown] = useState(AT_A_TIME);
   const { answer, error, busy } = useAnswer("creatures.read", text.trim() ? { text } : null);
-  const read = new Map(answer?.creatures.map((each) => [String(each.creature.source), each]));
+  const read = new Map(answer?.map((each) => [String(each.creature.source), each]));
   const drafts = [...read].map(([source, draft]): [string, Draft] => [
     source,
     corrected[source] ?? draft,

@@ -26,8 +26,8 @@ export function FoePicker({ system, ruleset, counts, onPick }: PickerProps) {
     "creatures.foes",
     loaded ? { system, ...ruleset, own } : null,
   );
-  const found = matching(answer?.foes ?? [], typed);
-  const status = answer ? `${found.length} of ${answer.foes.length}` : "Opening the bestiary…";
+  const found = matching(answer ?? [], typed);
+  const status = answer ? `${found.length} of ${answer.length}` : "Opening the bestiary…";
   return (
     <div class="wp-stack">
       <TextField label="Find a foe" value={typed} onChange={setTyped} hint={status} />

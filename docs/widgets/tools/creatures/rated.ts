@@ -30,8 +30,8 @@ export function useRated({ system, ruleset, own }: Table, id: string) {
   const { answer, fault } = useAnswer("creatures.rated", inView && !kept ? request : null);
   useEffect(() => {
     if (!answer) return;
-    writeStorage("localStorage", name, { stamp, foe: answer.foes[0] });
-    setFound(answer.foes[0]);
+    writeStorage("localStorage", name, { stamp, foe: answer[0] });
+    setFound(answer[0]);
   }, [answer]);
-  return { row, rated: kept ?? answer?.foes[0], fault };
+  return { row, rated: kept ?? answer?.[0], fault };
 }

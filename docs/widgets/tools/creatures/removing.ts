@@ -8,7 +8,7 @@ import { creatures } from "./saved";
 export async function removeCreatures(ids: string[], systems: string[]) {
   const own = byId((await creatures.list()).filter(({ id }) => ids.includes(id)));
   for (const system of systems) {
-    const { foes } = await call("creatures.foes", { system, ...(await readRuleset(system)), own });
+    const foes = await call("creatures.foes", { system, ...(await readRuleset(system)), own });
     const last = foes.filter((foe) => foe.id in own);
     for (const saved of await encounters.list()) {
       if (saved.value.system !== system || standingIn(saved.value, last) === saved.value) continue;

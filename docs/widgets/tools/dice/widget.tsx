@@ -25,7 +25,7 @@ export default function DiceCalculator({ opening, baked, most, examples }: Props
   const change = (part: { expressions?: string[]; view?: View }) =>
     setPage((before) => ({ ...before, ...part, touched: true }));
   const link = useLink("dice.open", {
-    table: {},
+    ask: (address) => ({ address }),
     isNew: (fragment) => /^#dice/i.test(fragment),
     open({ expressions }, fragment) {
       const named = VIEWS.find(({ value }) => fragment.includes(`&${value}`));

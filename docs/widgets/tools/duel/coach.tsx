@@ -8,7 +8,7 @@ export function Coach(props: { scenario: Scenario; ready: boolean; names: BySide
   const { scenario, ready, names } = props;
   const [side, setSide] = useState<Side>("a");
   const asked = useAnswer("duel.coach", ready ? { scenario, side } : null);
-  const counsel = asked.error ? undefined : asked.latest?.counsel;
+  const counsel = asked.error ? undefined : asked.latest;
   return (
     <>
       <Segmented

@@ -37,7 +37,7 @@ export function useDuel(opening: Scenario, table: Ruleset | null) {
   }, []);
 
   const link = useLink("calculator.open", {
-    table: table && { table: { [system]: table } },
+    ask: (address) => table && { address, table: { [system]: table } },
     isNew: (fragment) => !shown.current?.endsWith(fragment),
     open(opened, fragment) {
       const scenario = opened.scenario as Scenario;

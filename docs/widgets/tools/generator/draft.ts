@@ -1,22 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { ShownRoll } from "../../platform/pyrules";
+import type { Draft } from "../../platform/pyrules";
 import { collection } from "../../platform/store";
 import { type Home, inRoster } from "../characters/editing";
 import { roster } from "../characters/saved";
-import type { Character } from "../characters/types";
-
-/** The character on the generator's page, with the dice that made it. */
-export interface Draft {
-  character: Character;
-  seed: string;
-  rolls: ShownRoll[];
-  /** Of every level that has been reached, even if it was then lowered. */
-  levelRolls?: ShownRoll[];
-  /** Whether a reroll would throw away any of the player's own work. */
-  edited?: boolean;
-  /** Once saved, the roster's record is the character, and the generator only shows it. */
-  savedAs?: string;
-}
 
 const drafts = collection<Draft>("settings");
 

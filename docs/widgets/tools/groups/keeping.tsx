@@ -5,11 +5,12 @@ import { Button, CrossButton, Disclosure, Notice, TextField, toast } from "../..
 import { complain } from "../../kit/refusal";
 import { DeleteSeveral } from "../../kit/several";
 import { same } from "../../platform/json";
+import type { SavedEncounter, Troop } from "../../platform/pyrules";
 import { CallError, call } from "../../platform/runtime";
 import { type Entry, hasUnsaved, merged, newId } from "../../platform/store";
 import { startFight } from "../fight/start";
 import { encounterIn, encounters, inWords, laterFights, resolved } from "./saved";
-import type { Encounter, Meeting, SavedEncounter, Troop } from "./types";
+import type { Encounter, Meeting } from "./types";
 import type { Plan } from "./use-planner";
 
 const NAME_LIMIT = 60;
@@ -26,7 +27,7 @@ function Run(props: { plan: Plan; encounter: Encounter; id?: string; listed?: bo
     const { system, ruleset, setup } = lab;
     setStarting(true);
     try {
-      const { foes } = await call("creatures.foes", { system: system.id, ...ruleset, own });
+      const foes = await call("creatures.foes", { system: system.id, ...ruleset, own });
       const later = laterFights({ ...setup, ...props.encounter, id: props.id }, saved, foes);
       const settingOf = (met: Meeting) => ({
         ...met.scenario,

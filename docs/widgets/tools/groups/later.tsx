@@ -1,6 +1,6 @@
 import { Button, CrossButton, Select } from "../../kit";
+import type { LaterFight } from "../../platform/pyrules";
 import { meetingOf } from "./saved";
-import type { LaterFight } from "./types";
 import type { Plan } from "./use-planner";
 
 const [AGAIN, KEPT] = ["", "?"];

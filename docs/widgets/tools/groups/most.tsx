@@ -19,7 +19,8 @@ export function HowMany({ plan: { lab, foes } }: { plan: Plan }) {
   const fighters = bands.map((band) => (band === varied ? { ...band, count: 1 } : band));
   const b = { ...lab.setup.b, fighters };
   const wanted = open && varied && lab.settled && !lab.fault;
-  const request = wanted ? { ...lab.request, b, later: null, band: at + 1, risk } : null;
+  const request =
+    wanted && lab.request ? { ...lab.request, b, later: null, band: at + 1, risk } : null;
   const asked = useAnswer("groups.most", request);
   const { answer } = asked;
   const take = (count: number) =>

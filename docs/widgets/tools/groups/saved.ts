@@ -2,9 +2,9 @@
 
 import type { Values } from "../../kit/fighter";
 import { same } from "../../platform/json";
-import type { Foe } from "../../platform/pyrules";
+import type { Band, Foe, LaterFight, SavedEncounter, Troop } from "../../platform/pyrules";
 import { collection, type Entry, newId } from "../../platform/store";
-import type { Band, Encounter, LaterFight, Meeting, SavedEncounter, Setup, Troop } from "./types";
+import type { Encounter, Meeting, Setup } from "./types";
 
 export const encounters = collection<SavedEncounter>("encounters");
 

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { Button, Card, CrossButton, NumberField, toast } from "../../kit";
 import type { Values } from "../../kit/fighter";
 import { problemAt } from "../../kit/fighter";
+import type { Band } from "../../platform/pyrules";
 import { newId } from "../../platform/store";
 import { Bystanders } from "../characters/picker";
 import { PickFoe } from "../creatures/picker";
@@ -11,7 +12,6 @@ import { kindOfFight } from "../duel/setup";
 import { SIDES, type Side } from "../duel/types";
 import { FighterPanel } from "../lab/fighters";
 import { fighterOf, nameOf, reinforced, tweaked } from "./saved";
-import type { Band } from "./types";
 import type { Plan } from "./use-planner";
 
 const COUNTS = [1, 3, 5];

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { EncounterOdds, Foe } from "../../platform/pyrules";
+import type { EncounterOdds, Foe, SavedEncounter } from "../../platform/pyrules";
 import { useAnswer } from "../../platform/runtime";
 import { type Entry, useRecords } from "../../platform/store";
 import { readStorage } from "../../platform/store/web-storage";
@@ -9,7 +9,7 @@ import { useOwnCreatures } from "../creatures/saved";
 import { useLab } from "../lab/use-lab";
 import { useSetup } from "../lab/use-setup";
 import { encounters, fromLink, isOurs, laterFights, resolved, standingIn } from "./saved";
-import type { SavedEncounter, Setup, System } from "./types";
+import type { Setup, System } from "./types";
 
 const NONE: never[] = [];
 
@@ -50,7 +50,7 @@ export function usePlanner(systems: [System, ...System[]], opening: EncounterOdd
   const own = Object.fromEntries(Object.entries(creatures.own).filter(([id]) => used.has(id)));
   const converting = Object.keys(own).length ? { system: system.id, ...ruleset, own } : null;
   const converted = useAnswer("creatures.foes", visit.settled ? converting : null);
-  const foes = converted.answer?.foes ?? NONE;
+  const foes = converted.answer ?? NONE;
   // A draft keeps a removed creature as it last was, whichever tab removed it.
   const gone = [...used].filter((id) => id && creatures.loaded && !(id in own));
   useEffect(() => {

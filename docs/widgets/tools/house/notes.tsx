@@ -1,28 +1,22 @@
 import { useState } from "preact/hooks";
 import { Button, Dialog, Notice, Select, TextField, toast } from "../../kit";
 import { useAttempt } from "../../kit/refusal";
+import type { WrittenNote } from "../../platform/pyrules";
 import { call } from "../../platform/runtime";
-import {
-  BOTH,
-  type Change,
-  commit,
-  type HouseNote,
-  tableNotes,
-  useRecord,
-} from "../../platform/store";
+import { BOTH, type Change, commit, tableNotes, useRecord } from "../../platform/store";
 import type { Book, Limits } from "./table";
 
 /** A note, and the id of the record that holds it. */
 interface Kept {
   id: string;
-  note: HouseNote;
+  note: WrittenNote;
 }
 
 /** Finds the old note by its words, as another tab may have moved it. */
 function replace(old: Kept | undefined, next: Kept | undefined): Promise<unknown> {
   const ids = new Set([old?.id, next?.id].filter((id) => id !== undefined));
-  const changes = [...ids].map((id): Change<HouseNote[]> => {
-    const change = (stored: HouseNote[] = []) => {
+  const changes = [...ids].map((id): Change<WrittenNote[]> => {
+    const change = (stored: WrittenNote[] = []) => {
       const notes = [...stored];
       const words = JSON.stringify(old?.id === id && old.note);
       const at = notes.findIndex((each) => JSON.stringify(each) === words);
@@ -35,7 +29,7 @@ function replace(old: Kept | undefined, next: Kept | undefined): Promise<unknown
 }
 
 export function Notes({ book, limits }: { book: Book; limits: Limits }) {
-  const held = (id: string, notes: HouseNote[] = []) => notes.map((note) => ({ id, note }));
+  const held = (id: string, notes: WrittenNote[] = []) => notes.map((note) => ({ id, note }));
   const all = [
     ...held(BOTH, useRecord(tableNotes, BOTH).value),
     ...held(book.id, useRecord(tableNotes, book.id).value),

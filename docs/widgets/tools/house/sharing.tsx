@@ -62,7 +62,7 @@ function TableLink({ table }: { table: Read }) {
   const [code, setCode] = useState<string | null>();
   const [fault, setFault] = useState<Error>();
   const make = async () => {
-    const { fragment } = await call("handout.link", { table: await table() });
+    const fragment = await call("handout.link", { table: await table() });
     const address = siteUrl(`table/rulings/${fragment}`);
     setLink(address);
     setCode(await qrCode(address));

@@ -1,13 +1,18 @@
 /** The table's house rules as a whole, and what the page is told of each book. */
 
 import { toast } from "../../kit";
-import type { Control, GearShelf, OwnRules, TellingDuels } from "../../platform/pyrules";
+import type {
+  Control,
+  GearShelf,
+  OwnRules,
+  TellingDuels,
+  WrittenNote,
+} from "../../platform/pyrules";
 import {
   BOTH,
   type Change,
   type CollectionName,
   commit,
-  type HouseNote,
   type Rulings,
   readRuleset,
   tableNotes,
@@ -44,7 +49,7 @@ export interface Limits {
 /** Laid out as a house file is. Each system has a part too, under its id. */
 export interface House {
   title: string;
-  notes: HouseNote[];
+  notes: WrittenNote[];
   [system: string]: unknown;
 }
 

@@ -1,18 +1,21 @@
 import { useEffect } from "preact/hooks";
 import { same } from "../../platform/json";
-import type { Operations } from "../../platform/pyrules";
-import { useAnswer } from "../../platform/runtime";
+import type { Operations, Requests } from "../../platform/pyrules";
+import { type Exactly, useAnswer } from "../../platform/runtime";
+import type { Ruleset } from "../../platform/store";
 import type { KeptSetup, Tool, ToolSystem } from "./use-setup";
 
 type Result<T extends Tool> = Operations[`${T}.solve`];
+type Request<T extends Tool> = Requests[`${T}.solve`];
+type Question<T extends Tool> = Omit<Request<T>, "system" | keyof Ruleset>;
 
 /** Each tool's last result, so that coming back from a duel needs no solving again. */
 const solved: { [T in Tool]?: { question: string; result: Result<T> } } = {};
 
 /** The result that is `wanted`, which the address follows. `baked` is for the first system. */
-export function useLab<T extends Tool, B extends ToolSystem<object>>(
+export function useLab<T extends Tool, B extends ToolSystem<object>, W extends Question<T>>(
   visit: KeptSetup<T, B>,
-  wanted: object | null,
+  wanted: Exactly<W, Question<T>> | null,
   baked: { asked: object; result: Result<T> },
 ) {
   const { tool, system, settled, pin } = visit;
@@ -24,7 +27,7 @@ export function useLab<T extends Tool, B extends ToolSystem<object>>(
   const kept = isOpening ? baked.result : last?.question === question ? last.result : undefined;
 
   const operation: `${T}.solve` = `${tool}.solve`;
-  const asked = useAnswer(operation, settled && !kept ? request : null);
+  const asked = useAnswer(operation, settled && !kept ? (request as never) : null);
   const answer: Result<T> | undefined = kept ?? asked.answer;
   const current = answer ?? asked.partial;
   useEffect(() => {
@@ -56,4 +59,6 @@ export function useLab<T extends Tool, B extends ToolSystem<object>>(
   };
 }
 
-export type Lab<T extends Tool, B extends ToolSystem<object>> = ReturnType<typeof useLab<T, B>>;
+export type Lab<T extends Tool, B extends ToolSystem<object>> = ReturnType<
+  typeof useLab<T, B, Question<T>>
+>;

@@ -43,7 +43,7 @@ export function useSetup<T extends Tool, B extends ToolSystem<object>>(
   const tables = systems.map(({ id }) => ({ id, ...useRuleset(id) }));
   const rulesets = Object.fromEntries(tables.map(({ id, ruleset }) => [id, ruleset]));
   const link = useLink(`${tool as Tool}.open`, {
-    table: tables.every(({ loaded }) => loaded) ? { rulesets } : null,
+    ask: (address) => (tables.every(({ loaded }) => loaded) ? { address, rulesets } : null),
     // The address that this tab left holds nothing that it doesn't remember.
     isNew(fragment) {
       const left = recall<Visit<S>>(tool);

@@ -1,19 +1,8 @@
 // Every roll made from a rule page or the dice calculator.
-import type { ShownTerm } from "../../platform/pyrules";
+import type { PastRoll } from "../../platform/pyrules";
 import { call } from "../../platform/runtime";
 import { collection, newId } from "../../platform/store";
 import { type Baked, drawn } from "./drawn";
-
-export interface PastRoll {
-  /** What it was for, such as a rule's title. */
-  about: string;
-  expression: string;
-  terms: ShownTerm[];
-  outcome: string;
-  /** What the result means, such as the row of a table. */
-  meaning: string;
-  time: number;
-}
 
 export interface Wanted {
   expression: string;

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button, Dice } from "../../kit";
-import type { ShownTerm } from "../../platform/pyrules";
+import type { PastRoll, ShownTerm } from "../../platform/pyrules";
 import { useRecords } from "../../platform/store";
-import { clearHistory, newestFirst, type PastRoll, rolls } from "./history";
+import { clearHistory, newestFirst, rolls } from "./history";
 
 const AT_FIRST = 10;
 

@@ -3,10 +3,10 @@
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, CrossButton, Dialog, useShowing } from "../../kit";
+import type { PastRoll } from "../../platform/pyrules";
 import { CallError, onPage } from "../../platform/runtime";
 import { watchStatus } from "../../platform/runtime/client";
-
-import { type PastRoll, roll, type Wanted } from "./history";
+import { roll, type Wanted } from "./history";
 import { History, ShownRoll, spoken } from "./shown";
 
 interface Request extends Wanted {

@@ -43,7 +43,7 @@ async function followTable(system: string, redraw: () => void): Promise<void> {
   if (!table) return void own.delete(system);
   own.set(system, { table });
   call("search.entries", { system, ...rules }).then(
-    ({ entries }) => {
+    (entries) => {
       if (own.get(system)?.table !== table) return;
       own.set(system, { table, entries });
       finder = undefined;

@@ -15,7 +15,7 @@ export function Armory(props: { book: Book; ruleset: Ruleset; nameLimit: number 
   const table = { system: book.id, ...ruleset, edition };
   const changed = !same(ruleset.gear, edition);
   const { latest, fault } = useAnswer("gear.shelves", changed ? table : null);
-  const shelves = changed ? latest?.shelves : book.shelves;
+  const shelves = changed ? latest : book.shelves;
   const [editing, setEditing] = useState<{ shelf: GearShelf; item: ShelvedItem | undefined }>();
   const clear = () => replaceOwn({ gear: { [book.id]: {} } }, "Removed your gear.");
   return (

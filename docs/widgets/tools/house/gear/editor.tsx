@@ -2,13 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { Button, Dialog, Select, TextField, toast } from "../../../kit";
 import { Controls, problemAt, type Values } from "../../../kit/fighter";
 import { useAttempt } from "../../../kit/refusal";
-import type { GearShelf, ShelvedItem } from "../../../platform/pyrules";
+import type { GearShelf, Requests, ShelvedItem } from "../../../platform/pyrules";
 import { call, useAnswer } from "../../../platform/runtime";
 import { setEntry } from "./saved";
 
 interface EditorProps {
-  /** What every `gear` operation is told about the table. */
-  table: { system: string };
+  table: Requests["gear.shelves"];
   shelf: GearShelf;
   /** Without one, a new item is made. */
   item: ShelvedItem | undefined;

@@ -1,0 +1,38 @@
+"""What most requests start with: a system, and the rules that a table plays it by."""
+
+from typing import Annotated, NotRequired, TypedDict
+
+from pyrules.reading.declared import Field
+from pyrules.reading.fields import Fields
+from pyrules.rules.ruleset import Ruleset
+from pyrules.systems import read_system
+from pyrules.work import Json
+
+WrittenGear = dict[str, dict[str, Json]]
+"""By kind and then by id, the properties of each item that is added or changed."""
+
+
+class WrittenRules(TypedDict):
+    """As `Ruleset.document` has them."""
+
+    rulings: dict[str, str]
+    gear: WrittenGear
+    numbers: NotRequired[dict[str, int]]
+
+
+class NamedSystem(TypedDict):
+    system: str
+
+
+RulesKeys = Annotated[Fields, Field(sent=WrittenRules)]
+SystemKey = Annotated[Fields, Field(sent=NamedSystem)]
+RulesBySystem = Annotated[Fields, Field(sent=dict[str, WrittenRules])]
+
+
+class TableRules:
+    def __init__(self, named: SystemKey, rules: RulesKeys) -> None:
+        self.system = read_system(named)
+        self.rules: Ruleset = self.system.read_ruleset(rules)
+
+    def document(self) -> Json:
+        return {"system": self.system.id, **self.rules.document()}
