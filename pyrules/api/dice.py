@@ -1,7 +1,7 @@
 """Rolling a dice expression, the history of rolls, and the dice calculator's links."""
 
 from collections.abc import Sequence
-from typing import Annotated, TypedDict
+from typing import Annotated
 
 from pyrules.chance import render
 from pyrules.chance.parse import read_dice
@@ -29,10 +29,6 @@ class DiceRoll(render.ShownThrow):
     notes: list[str]
 
 
-class DiceLink(TypedDict):
-    expressions: list[str]
-
-
 def roll(*, expression: RawText, seed: str = "") -> DiceRoll:
     """Every die of `expression`, and its result. The same `seed` gives the same dice."""
     dice, label, notes = read_dice(expression, "expression")
@@ -41,11 +37,11 @@ def roll(*, expression: RawText, seed: str = "") -> DiceRoll:
     return {"seed": seed, "label": label, "notes": notes, **thrown}
 
 
-def open_link(*, address: RawText) -> DiceLink:
+def open_link(*, address: RawText) -> list[str]:
     shared = Fields(links.unpack(LINK_KIND, address), "link")
     expressions = called(compared, shared)
     shared.done()
-    return {"expressions": expressions}
+    return expressions
 
 
 OPERATIONS = {"roll": roll, "open": open_link}

@@ -146,10 +146,11 @@ def test_a_long_sum_reports_progress_a_die_at_a_time():
 
 def test_a_link_keeps_what_was_typed_faults_and_all():
     typed = ["４d6 kh3", "2d6+", ""]
-    assert finish(perform("dice.open", {"address": odds(*typed)["fragment"]})) == {
-        "expressions": typed
-    }
+    assert finish(perform("dice.open", {"address": odds(*typed)["fragment"]})) == typed
 
 
 def test_a_link_of_the_first_release_still_opens():
-    assert finish(perform("dice.open", {"address": RELEASED["link"]})) == RELEASED["holds"]
+    assert (
+        finish(perform("dice.open", {"address": RELEASED["link"]}))
+        == RELEASED["holds"]["expressions"]
+    )

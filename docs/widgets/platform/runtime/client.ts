@@ -117,8 +117,9 @@ function failToLoad(): void {
   setStatus({ phase: "failed", reason });
 }
 
+type KeysOf<Each> = Each extends unknown ? keyof Each : never;
 /** `R` with no key that `Wanted` lacks. tsc alone would let one pass in a variable or a spread. */
-export type Exactly<R, Wanted> = R & Record<Exclude<keyof NonNullable<R>, keyof Wanted>, never>;
+export type Exactly<R, Wanted> = R & Record<Exclude<KeysOf<R>, keyof Wanted>, never>;
 
 /** Runs an operation of `pyrules.api`. Rejects with a `CallError`, or the signal's reason. */
 export function call<K extends keyof Operations, R extends Requests[K]>(

@@ -6,7 +6,7 @@ export const VIEWS = [
   { value: "at-most", label: "At most" },
 ] as const;
 
-export type View = (typeof VIEWS)[number]["value"];
+export type View = keyof SolvedDice["chances"];
 
 /** A result, and the place of its field, which picks its line's look. */
 export type Line = SolvedDice & { slot: number };

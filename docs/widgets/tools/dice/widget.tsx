@@ -27,7 +27,7 @@ export default function DiceCalculator({ opening, baked, most, examples }: Props
   const link = useLink("dice.open", {
     ask: (address) => ({ address }),
     isNew: (fragment) => /^#dice/i.test(fragment),
-    open({ expressions }, fragment) {
+    open(expressions, fragment) {
       const named = VIEWS.find(({ value }) => fragment.includes(`&${value}`));
       change({ expressions, view: named?.value ?? "exactly" });
       return true;

@@ -39,10 +39,10 @@ export default function DuelCalculator(baked: { opening: Scenario; form: Form; v
   const settled = table.loaded && duel.link.done;
 
   // The first render's question is the baked one. No other is asked until the page knows its duel.
-  const [bakedRequest] = useState({ scenario });
+  const [bakedScenario] = useState(scenario);
   const [charted, setCharted] = useState("");
   const chart = charted === JSON.stringify(scenario);
-  const request = settled ? { scenario, ...(chart && { chart }) } : bakedRequest;
+  const request = { scenario: settled ? scenario : bakedScenario, chart: settled && chart };
   const asked = useAnswer("calculator.view", request, baked.view);
   const current = asked.answer ?? asked.partial;
   // Earlier figures only hold the page's shape: what is marked stale can't be seen.

@@ -2,7 +2,15 @@
 
 import type { Values } from "../../kit/fighter";
 import { same } from "../../platform/json";
-import type { Band, Foe, LaterFight, SavedEncounter, Troop } from "../../platform/pyrules";
+import type {
+  Band,
+  Foe,
+  Joiner,
+  LaterFight,
+  NextFight,
+  SavedEncounter,
+  Troop,
+} from "../../platform/pyrules";
 import { collection, type Entry, newId } from "../../platform/store";
 import type { Encounter, Meeting, Setup } from "./types";
 
@@ -42,12 +50,10 @@ export function tweaked(band: Band, fighter: Values, foes: Foe[]): Band {
 }
 
 export const resolved = ({ fighters, targeting }: Troop, foes: Foe[]): Troop => ({
-  fighters: fighters.map((band) => ({
-    id: band.id,
-    count: band.count,
-    fighter: fighterOf(band, foes),
-    kit: band.kit,
-  })),
+  fighters: fighters.map((band) => {
+    const { id, count, kit } = band;
+    return { id, count, fighter: fighterOf(band, foes), kit } satisfies Joiner;
+  }),
   targeting,
 });
 
@@ -99,7 +105,8 @@ export const laterFights = (setup: Setup, saved: Entry<SavedEncounter>[], foes: 
   setup.later.flatMap((each) => {
     const met = meetingOf(each, setup, saved);
     if (!met) return [];
-    return [{ rest: each.rest, name: met.name, b: resolved(met.b, foes), scenario: met.scenario }];
+    const { name, b, scenario } = met;
+    return [{ rest: each.rest, name, b: resolved(b, foes), scenario } satisfies NextFight];
   });
 
 export const nameOf = (fighter: Values, noun: string, at: number) =>

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { EncounterOdds, Foe, SavedEncounter } from "../../platform/pyrules";
+import type { EncounterOdds, Foe, Joiner, SavedEncounter } from "../../platform/pyrules";
 import { useAnswer } from "../../platform/runtime";
 import { type Entry, useRecords } from "../../platform/store";
 import { readStorage } from "../../platform/store/web-storage";
@@ -22,7 +22,7 @@ function question(
 ) {
   const { scenario, fights, seed } = setup;
   const a = resolved(setup.a, foes);
-  const fighters = party?.map(({ id, value }) => ({ id, character: value })) ?? a.fighters;
+  const fighters = party?.map(({ id, value }): Joiner => ({ id, character: value })) ?? a.fighters;
   const later = laterFights(setup, saved, foes);
   const ids = party && { roster: party.map(({ id }) => id), out: setup.out };
   return {
