@@ -35,6 +35,8 @@ test("a first-release roster's players are the party, and its foes can be moved 
     (await readParty("parry")).at(FOES).map(({ id }) => id),
     ["b"],
   );
+  await roster.put("b", character("Bandit 1", { notes: "Reformed." }));
+  assert.deepEqual(await members(), ["Ana"]);
   await moveCharacters("parry", ["b"], FIRST_PARTY);
   assert.deepEqual(await members(), ["Ana", "Bandit 1"]);
 });

@@ -7,6 +7,7 @@ import { byId, type Entry, useRecord, useRecords, useRuleset } from "../../platf
 import { currentId, NO_SETUP, partyIds, partyName, placeOf } from "./places";
 import { parties, roster } from "./saved";
 import type { Character } from "./types";
+import { upgraded } from "./upgrading";
 
 interface Party {
   id: string;
@@ -15,15 +16,17 @@ interface Party {
   members: Entry<Character>[];
 }
 
-function gathered(system: string, setup: Parties, entries: Entry<Character>[]) {
+function gathered(system: string, stored: Parties, entries: Entry<Character>[]) {
   const own = entries.filter(({ value }) => value.system === system);
-  const at = (place: string) => own.filter((entry) => placeOf(setup, entry) === place);
+  const setup = upgraded(stored, own);
+  if (setup !== stored) void parties.update(system, (now = NO_SETUP) => upgraded(now, own));
+  const at = (place: string) => own.filter((entry) => placeOf(setup, entry.id) === place);
   const party = (id: string): Party => ({ id, name: partyName(setup, id), members: at(id) });
   return {
     ...party(currentId(setup)),
     all: partyIds(setup).map(party),
     at,
-    placeOf: (entry: Entry<Character>) => placeOf(setup, entry),
+    placeOf: (entry: Entry<Character>) => placeOf(setup, entry.id),
   };
 }
 

@@ -1,9 +1,6 @@
 /** Where each character belongs: in one party, among the foes, or away from play. */
 
 import type { Parties } from "../../platform/pyrules";
-import type { Entry } from "../../platform/store";
-import { wasRecruited } from "./recruited";
-import type { Character } from "./types";
 
 /** Always there, and home to whoever has been put nowhere else, so it needs no setting up. */
 export const FIRST_PARTY = "first";
@@ -20,9 +17,8 @@ export const currentId = (parties: Parties) =>
 export const partyName = ({ names }: Parties, id: string) =>
   names[id]?.trim() || (id === FIRST_PARTY ? "The party" : "Unnamed party");
 
-export function placeOf(parties: Parties, { id, value }: Entry<Character>): string {
-  const place = parties.places[id];
-  if (place === undefined) return wasRecruited(value) ? FOES : FIRST_PARTY;
+export function placeOf(parties: Parties, id: string): string {
+  const place = parties.places[id] ?? FIRST_PARTY;
   return place === AWAY || place === FOES || place in parties.names ? place : FIRST_PARTY;
 }
 

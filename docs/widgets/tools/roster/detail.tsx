@@ -42,11 +42,6 @@ export function Detail({ entry, system, open, onClose }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
-  // A foe of the first release is known only by its notes, which are about to be editable.
-  useEffect(() => {
-    if (party.loaded && place === FOES) void moveCharacters(system.id, [id], FOES);
-  }, [party.loaded]);
-
   const change = (wanted: Change) => inOrder(() => edit(inRoster(id), wanted));
 
   /** Waits for typing to be saved, and acts on the character as it then stands. */

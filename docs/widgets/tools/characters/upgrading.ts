@@ -1,3 +1,7 @@
+/** Parties as today's tools expect them, from what earlier releases stored. */
+
+import type { Entry } from "../../platform/store";
+import { FOES, type Parties, placed } from "./places";
 import type { Character } from "./types";
 
 /** Release 1 saved ready opponents as characters, marked only by these notes. Never edit them. */
@@ -25,4 +29,10 @@ const NOTES = [
   "Plate, a tall shield and dice to spare.",
 ];
 
-export const wasRecruited = ({ notes }: Character) => NOTES.some((note) => notes.includes(note));
+/** With those opponents among the foes. It is the same `setup` if there are none to place. */
+export function upgraded(setup: Parties, characters: Entry<Character>[]): Parties {
+  const foes = characters
+    .filter(({ id, value }) => !setup.places[id] && NOTES.some((it) => value.notes.includes(it)))
+    .map(({ id }) => id);
+  return foes.length ? placed(setup, foes, FOES) : setup;
+}
