@@ -5,7 +5,7 @@ history: the events, and what undoes them. The page keeps the history, so a long
 than a short.
 """
 
-from typing import TypedDict, cast
+from typing import Annotated, TypedDict, cast
 
 from pyrules.api import duel
 from pyrules.chance.rolls import SeededDice, fresh_seed
@@ -16,22 +16,26 @@ from pyrules.fight import joining, muster
 from pyrules.fight.state import COUNT_LIMIT, Side
 from pyrules.fight.steps import NO_REST, Rest
 from pyrules.fight.unattended import play_step
-from pyrules.reading.declared import read
+from pyrules.lab.table import TableRules
+from pyrules.reading.declared import Field, read_value
 from pyrules.reading.fields import Fields
+from pyrules.reading.requests import Id, RecordsById
 from pyrules.reading.words import shown
 from pyrules.rules.fates import DEAD
-from pyrules.systems import read_system
-from pyrules.tracker import changes, history
+from pyrules.tracker import history
+from pyrules.tracker.changes import member_at
 from pyrules.tracker.dice import TrackerDice
 from pyrules.tracker.history import HistoryEntry, LoggedEvent
-from pyrules.tracker.inputs import apply
-from pyrules.tracker.opening import OpenFight, open_fight, read_state
+from pyrules.tracker.inputs import Input, Overrule, apply
+from pyrules.tracker.opening import OpenFight, read_state
 from pyrules.tracker.playing import Play, logged
 from pyrules.tracker.sheets import Sheets, seen
 from pyrules.tracker.stored import Tracked
 from pyrules.tracker.upgrading import linked
 from pyrules.tracker.view import FightPanel, FightView, is_finished, panel, view
 from pyrules.work import Json, Work
+
+NO_SHEETS: Json = {}
 
 
 class Stepped(TypedDict):
@@ -42,6 +46,17 @@ class Stepped(TypedDict):
     sheets: dict[str, SavedCharacter]
     entry: HistoryEntry | None
     amends: bool
+
+
+def _open(*, state: object, sheets: RecordsById = NO_SHEETS) -> OpenFight:
+    tracked, referee = read_state(state)
+    return OpenFight(tracked, referee, Sheets(referee, tracked.fight, sheets), cast(Json, state))
+
+
+Opened = Annotated[OpenFight, _open]
+Entry = Annotated[Fields, Field(sent=HistoryEntry | None)]
+# A fault is named by the input's own key, which is that of its control.
+GivenInput = Annotated[Input, Field(read=lambda given, _: read_value(Input, given, "", Field()))]
 
 
 def _shown(opened: OpenFight, play: Play | None = None) -> FightView:
@@ -81,27 +96,32 @@ def _carried_on(state: object) -> list[Json]:
     ]
 
 
-def _new(fields: Fields) -> Stepped:
+def _new(
+    table: TableRules,
+    *,
+    party: Annotated[tuple[Id, ...], Field(most=COUNT_LIMIT)] = (),
+    sheets: RecordsById = NO_SHEETS,
+    fit_only: bool = False,
+    real_dice: tuple[Side, ...] = SIDES[:1],
+    allies: object = None,
+    foes: object = None,
+    setting: object = None,
+    after: object = None,
+) -> Stepped:
     """Of `party`, the living join, or the `fit_only`. So do the allies of a fight it is `after`."""
-    referee = read_system(fields).referee
-    fight = referee.empty(referee.read_ruleset(fields))
-    if fields.has("real_dice"):
-        sides = read(list[Side], fields.raw("real_dice"), "real_dice")
-        fight = fight._replace(real_dice=tuple(sorted(set(sides))))
-    sheets, party, fit_only = Sheets(referee, fight, fields), {}, fields.flag("fit_only")
-    for key in map(str, fields.values("party", COUNT_LIMIT)):
-        if (character := sheets.characters.get(key)) and sheets.rules.state(character) != DEAD:
-            party[key] = character
+    referee = table.system.referee
+    fight = referee.empty(table.rules)._replace(real_dice=tuple(sorted(set(real_dice))))
+    held = Sheets(referee, fight, sheets)
+    found = ((key, held.characters[key]) for key in party if key in held.characters)
+    going = {key: each for key, each in found if held.rules.state(each) != DEAD}
     if fit_only:
-        party = {k: e for k, e in party.items() if muster.enlist(referee, fight, e, k, "a").stands}
-    opening = {key: fields.raw(key) for key in ("allies", "foes", "setting")}
-    if fields.has("after"):
-        opening["allies"] = _carried_on(fields.raw("after"))
-    fight, events = joining.begin(fight, referee, party, Fields(opening))
+        going = {k: e for k, e in going.items() if muster.enlist(referee, fight, e, k, "a").stands}
+    opening = {"allies": _carried_on(after) if after else allies, "foes": foes, "setting": setting}
+    fight, events = joining.begin(fight, referee, going, Fields(opening))
     fight = muster.aimed(fight, referee, SeededDice(fresh_seed()))
-    tracked = Tracked(fight, sheets={key: seen(each) for key, each in party.items()})
+    tracked = Tracked(fight, sheets={key: seen(each) for key, each in going.items()})
     entry = HistoryEntry(events=logged(fight, *events), patch=[], fixed=True)
-    return _stepped(OpenFight(tracked, referee, sheets, {}).saved(), entry)
+    return _stepped(OpenFight(tracked, referee, held, {}).saved(), entry)
 
 
 def _check_reopens(state: Json) -> None:
@@ -121,62 +141,53 @@ def _undone(opened: OpenFight, entry: Fields) -> OpenFight:
     return opened._replace(tracked=read_state(before)[0], state=before)
 
 
-def _step(fields: Fields) -> Work[Stepped]:
+def _step(opened: Opened, *, input: GivenInput, seed: Id = "", last: Entry) -> Work[Stepped]:  # noqa: A002
     """Setting the value that the `last` entry set amends that entry."""
-    opened, seed = open_fight(fields), fields.text("seed", limit=100)
-    given, last = Fields(fields.raw("input")), fields.section("last")
-    fields.done()
-    action, field = given.raw("action"), ""
-    if action == "set":
-        field = f"{given.text('who')}/{given.text('field')}"
+    field = f"{input.who}/{input.field}" if isinstance(input, Overrule) else ""
+    resuming = input.action == "resume"
     amends = bool(field) and field == last.raw("field")
     amends = amends and opened.caught_up().tracked == opened.tracked
     if amends:
         opened = _undone(opened, last)
         opened.sheets.start_afresh()
-    tracked, told = linked(opened.tracked, opened.sheets, resuming=action == "resume")
+    tracked, told = linked(opened.tracked, opened.sheets, resuming=resuming)
     opened = opened._replace(tracked=tracked).caught_up()
     dice = TrackerDice(seed or fresh_seed(), opened.tracked.thrown)
-    after, played = yield from apply(opened, given, dice)
-    given.done()
+    after, played = yield from apply(opened, input, dice)
     after, events = after.saved(), logged(opened.fight, *told) + played.events
     _check_reopens(after.state)
     entry = _entry(events, after, opened.state)
     if field:
         entry["field"] = field
-    if action == "resume":
+    if resuming:
         entry["fixed"] = True
-    return _stepped(after, entry if entry["patch"] or events else None, played.waiting) | {
-        "amends": amends
-    }
+    stepped = _stepped(after, entry if entry["patch"] or events else None, played.waiting)
+    return stepped | {"amends": amends}
 
 
-def _revert(fields: Fields) -> Stepped:
+def _revert(opened: Opened, *, entry: Entry) -> Stepped:
     """Undoes or redoes `entry`, and gives back the entry that does the reverse."""
-    opened = open_fight(fields)
-    entry = fields.section("entry", required=True)
-    if entry.flag("fixed"):
+    if entry.flag("fixed") or not entry.has("patch"):
         raise InputError("Undo goes back no further than this.")
     after = _undone(opened, entry)
     events = cast(list[LoggedEvent], entry.raw("events"))
     return _stepped(after, _entry(events, after, opened.state))
 
 
-def _view(fields: Fields) -> FightView:
-    return _shown(open_fight(fields))
+def _view(opened: Opened) -> FightView:
+    return _shown(opened)
 
 
-def _panel(fields: Fields) -> FightPanel:
-    opened = open_fight(fields).caught_up()
-    member = changes.read_member(opened.fight, fields) if fields.has("who") else None
-    return panel(opened.tracked, opened.referee, member)
+def _panel(opened: Opened, *, who: str = "") -> FightPanel:
+    opened = opened.caught_up()
+    return panel(opened.tracked, opened.referee, member_at(opened.fight, who) if who else None)
 
 
-def _odds(fields: Fields) -> duel.PageLink:
-    """The link to the duel of `who` and `foe`, as they stand."""
-    opened = open_fight(fields).caught_up()
-    one, other = (changes.read_member(opened.fight, fields, key) for key in ("who", "foe"))
-    return duel.link(Fields(opened.referee.scenario(opened.fight, one, other)))
+def _odds(opened: Opened, *, who: str, foe: str) -> duel.PageLink:
+    """The link to the duel of these two, as they stand."""
+    fight = opened.caught_up().fight
+    pair = member_at(fight, who), member_at(fight, foe, "foe")
+    return duel.link(Fields(opened.referee.scenario(fight, *pair)))
 
 
 OPERATIONS = {

@@ -11,7 +11,6 @@ from pyrules.chance.rolls import Roll, Rolled
 from pyrules.errors import InputError
 from pyrules.fight.state import AnyFight, Offer
 from pyrules.reading.declared import Field
-from pyrules.reading.fields import Fields
 from pyrules.reading.words import shown, signed
 from pyrules.rules import form
 from pyrules.rules.fates import DEAD
@@ -63,26 +62,13 @@ def controls(amount: str, stats: Mapping[str, str]) -> list[form.Control]:
     ]
 
 
-def _read_dice(fields: Fields) -> tuple[int, int, int]:
-    typed = fields.text("dice")
+def read_dice(typed: str) -> tuple[int, int, int]:
     with suppress(InputError):
         dice, sides, flat = plain_sum(parse(typed)) or (0, 0, 0)
         if (dice or flat > 0) and max(dice * sides, abs(flat)) <= _MOST:
             return dice, sides or 1, flat
     how = f"Give dice such as 2d6+1, or the number that you rolled, up to {_MOST}."
-    raise fields.error("dice", f"{shown(typed)} can't be used. {how}" if typed else how)
-
-
-def read_hazard(fields: Fields, stats: Mapping[str, str]) -> Hazard:
-    save = fields.choice("save", [NO_SAVE, *stats], NO_SAVE)
-    return Hazard(
-        fields.text("name") or UNNAMED,
-        *_read_dice(fields),
-        armor=fields.flag("armor"),
-        parry=fields.flag("parry"),
-        save="" if save == NO_SAVE else save,
-        halves=fields.flag("halves"),
-    )
+    raise InputError(f"{shown(typed)} can't be used. {how}" if typed else how, "dice")
 
 
 def offer(fight: AnyFight, step: Suffer) -> Offer | None:

@@ -10,11 +10,10 @@ from pyrules.chance.throw import throw
 from pyrules.errors import InputError
 from pyrules.fight.referee import Referee
 from pyrules.fight.state import (
-    FIGHTERS_LIMIT,
     AnyFight,
     AnyMember,
 )
-from pyrules.reading.fields import Fields
+from pyrules.reading.fields import read_choice
 from pyrules.reading.words import shown
 from pyrules.rules.form import read_value
 from pyrules.tracker.controls import NOBODY, controls_of, in_words
@@ -26,18 +25,10 @@ def _names(fight: AnyFight) -> list[str]:
     return [each.name for each in fight.members.values()]
 
 
-def read_member(fight: AnyFight, fields: Fields, key: str = "who") -> AnyMember:
-    who = fields.text(key, None)
-    if who not in fight.members:
-        raise fields.error(key, "That fighter is no longer in this fight.")
-    return fight.members[who]
-
-
-def read_members(fight: AnyFight, fields: Fields) -> list[AnyMember]:
-    keys = dict.fromkeys(map(str, fields.values("who", FIGHTERS_LIMIT)))
-    if not keys:
-        raise fields.error("who", "Pick at least one fighter.")
-    return [read_member(fight, Fields({"who": key})) for key in keys]
+def member_at(fight: AnyFight, key: str, field: str = "who") -> AnyMember:
+    if key not in fight.members:
+        raise InputError("That fighter is no longer in this fight.", field)
+    return fight.members[key]
 
 
 def leave(fight: AnyFight, member: AnyMember) -> Played:
@@ -72,13 +63,11 @@ def _overruled(
     return referee.overrule(fight.having(member), member, key, value)
 
 
-def overrule(fight: AnyFight, referee: Referee, change: Fields) -> Played:
-    """Sets `field` to `value`: for the fighter `who`, or without one, for the whole fight."""
-    member = read_member(fight, change) if change.has("who") else None
+def overrule(fight: AnyFight, referee: Referee, who: str, field: str, given: object) -> Played:
+    member = member_at(fight, who) if who else None
     controls = {control["key"]: control for control in controls_of(fight, referee, member)}
-    key = change.choice("field", controls)
-    control = controls[key]
-    value = read_value(control, change.raw("value"), change.at("value"))
+    key = read_choice(field, controls, "field")
+    control, value = controls[key], read_value(controls[key], given, "value")
     if value == control["value"]:
         return Played(fight, [])
     if member:
@@ -99,9 +88,9 @@ def overrule(fight: AnyFight, referee: Referee, change: Fields) -> Played:
     return Played(after, logged(fight, Event(text, "")))
 
 
-def roll_loose(fight: AnyFight, given: Fields, dice: Roller) -> Played:
+def roll_loose(fight: AnyFight, typed: object, dice: Roller) -> Played:
     """Any `dice`, for the log."""
-    expression, label, notes = read_dice(given.raw("dice"), "dice")
+    expression, label, notes = read_dice(typed, "dice")
     rolls: list[Rolled] = []
 
     def kept(roll: Roll) -> Rolled:

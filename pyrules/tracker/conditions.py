@@ -11,7 +11,6 @@ from pyrules.errors import InputError
 from pyrules.fight.morale import named
 from pyrules.fight.state import COUNT_LIMIT, AnyFight, AnyMember
 from pyrules.reading.declared import Field
-from pyrules.reading.fields import Fields
 from pyrules.reading.words import counted, gist
 from pyrules.rules.fates import ALIVE, OVERCOME
 
@@ -51,24 +50,25 @@ def conditions_of(member: AnyMember, conditions: Conditions) -> list[Condition]:
     return [failed, *own] if unlisted else own
 
 
-def _rounds(given: Fields, dice: Roller) -> int:
-    if not given.text("rounds"):
+def read_rounds(typed: str, dice: Roller) -> int:
+    if not typed:
         return 0
-    expression = parse(given.raw("rounds"), "rounds")
+    expression = parse(typed, "rounds")
     rounds = throw(expression, dice).total
     if expression.comparison or not 1 <= rounds <= ROUNDS_LIMIT:
-        raise given.error("rounds", f"Give 1 to {ROUNDS_LIMIT} rounds, or dice such as 2d4.")
+        raise InputError(f"Give 1 to {ROUNDS_LIMIT} rounds, or dice such as 2d4.", "rounds")
     return rounds
 
 
 def imposed(
-    fight: AnyFight, conditions: Conditions, members: list[AnyMember], given: Fields, dice: Roller
+    fight: AnyFight,
+    conditions: Conditions,
+    members: list[AnyMember],
+    name: str,
+    rounds: int,
+    *,
+    out: bool,
 ) -> Changed:
-    """`name`, for so many `rounds` or dice of them. One that puts them `out` is a failed save."""
-    name, out = given.text("name"), given.flag("out")
-    if not name:
-        raise given.error("name", "A condition needs a name.")
-    rounds = _rounds(given, dice)
     for member in members:
         new = Condition(member.id, name, rounds and fight.round + rounds)
         conditions = (*(each for each in conditions if not each.same_as(new)), new)

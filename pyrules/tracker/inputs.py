@@ -1,100 +1,193 @@
-"""Each thing that a referee can do to a fight, by the name of its `action`."""
+"""Each thing that a referee can do to a fight."""
+
+from typing import Annotated, Literal, NamedTuple
 
 from pyrules.chance.procedure import Event
-from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
 from pyrules.fight import hazards, joining
-from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, SOURCE_LIMIT
+from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, SOURCE_LIMIT, AnyFight, AnyMember, Side
 from pyrules.fight.steps import Step
-from pyrules.reading.fields import Fields
+from pyrules.reading.declared import Field
+from pyrules.reading.fields import Fields, read_choice
 from pyrules.rules.fates import DEAD
-from pyrules.tracker import changes, conditions, playing, stored
+from pyrules.tracker import changes, conditions, playing
 from pyrules.tracker.dice import TrackerDice
 from pyrules.tracker.opening import OpenFight
 from pyrules.tracker.playing import Played, logged
 from pyrules.tracker.sheets import seen
-from pyrules.tracker.stored import Tracked
+from pyrules.tracker.stored import AnyStep, Tracked
 from pyrules.work import Work
 
+Ids = Annotated[tuple[str, ...], Field(limit=SOURCE_LIMIT, most=FIGHTERS_LIMIT)]
 
-def _join(opened: OpenFight, given: Fields) -> tuple[Tracked, Played]:
-    side, characters = given.choice("side", SIDES), opened.sheets.characters
-    sources = [str(each) for each in given.values("characters", FIGHTERS_LIMIT)]
-    foes = given.sections("foes", FIGHTERS_LIMIT)
-    if set(sources) - characters.keys():
+
+class Join(NamedTuple):
+    action: Literal["add"]
+    side: Side
+    characters: Ids = ()
+    foes: Annotated[tuple[Fields, ...], Field(most=FIGHTERS_LIMIT)] = ()
+
+
+class Keep(NamedTuple):
+    """Gives a fighter a sheet of their own, under a new `id`."""
+
+    action: Literal["keep"]
+    who: str
+    id: Annotated[str, Field(limit=SOURCE_LIMIT)]
+
+
+class Tag(NamedTuple):
+    """A condition, for so many `rounds` or dice of them. To be `out` is a failed save."""
+
+    action: Literal["tag"]
+    who: Ids
+    name: str = ""
+    rounds: str = ""
+    out: bool = False
+    ends: bool = False
+
+
+class Remove(NamedTuple):
+    action: Literal["remove"]
+    who: str
+
+
+class Overrule(NamedTuple):
+    """Of one fighter, or with nobody named, of the whole fight."""
+
+    action: Literal["set"]
+    field: str
+    who: str = ""
+    value: object = ""
+
+
+class RollLoose(NamedTuple):
+    action: Literal["dice"]
+    dice: object
+
+
+class Reply(NamedTuple):
+    """What was `picked` may come with the roll that it leads to."""
+
+    action: Literal["answer"]
+    value: object
+    picked: str = ""
+
+
+class Proceed(NamedTuple):
+    action: Literal["roll", "cancel", "resume"]
+    alone: bool = False
+
+
+class Strike(NamedTuple):
+    action: Literal["hazard"]
+    who: Ids
+    dice: str = ""
+    name: str = ""
+    save: str = hazards.NO_SAVE
+    armor: bool = False
+    parry: bool = False
+    halves: bool = False
+
+
+class CallFor(NamedTuple):
+    action: Literal["do"]
+    step: AnyStep
+
+
+Input = Join | Keep | Tag | Remove | Overrule | RollLoose | Reply | Proceed | Strike | CallFor
+
+
+def _members(fight: AnyFight, keys: tuple[str, ...]) -> list[AnyMember]:
+    if not keys:
+        raise InputError("Pick at least one fighter.", "who")
+    return [changes.member_at(fight, key) for key in dict.fromkeys(keys)]
+
+
+def _join(opened: OpenFight, given: Join) -> tuple[Tracked, Played]:
+    characters = opened.sheets.characters
+    if set(given.characters) - characters.keys():
         raise InputError("That character's sheet is gone, or can't be read.", "characters")
-    sheets = {source: characters[source] for source in sources}
-    fight, told = joining.join(opened.fight, opened.referee, side, sheets, foes)
+    sheets = {source: characters[source] for source in given.characters}
+    fight, told = joining.join(opened.fight, opened.referee, given.side, sheets, given.foes)
     linked = {**opened.tracked.sheets, **{key: seen(each) for key, each in sheets.items()}}
     return opened.tracked._replace(sheets=linked), Played(fight, logged(fight, *told))
 
 
-def _keep(opened: OpenFight, given: Fields) -> tuple[Tracked, Played]:
-    """Gives the fighter `who` a sheet of their own, under a new `id`."""
-    member = changes.read_member(opened.fight, given)
+def _keep(opened: OpenFight, given: Keep) -> tuple[OpenFight, Played]:
+    member = changes.member_at(opened.fight, given.who)
     if member.source:
         raise InputError(f"{member.name} has a sheet already.")
-    member = member._replace(source=given.text("id", None, SOURCE_LIMIT))
+    member = member._replace(source=given.id)
     fight, told = opened.fight.having(member), Event(f"{member.name} joins the party.", "")
     tracked = opened.sheets.draw_up(opened.tracked._replace(fight=fight), member)
-    return tracked, Played(fight, logged(fight, told))
+    return opened._replace(tracked=tracked), Played(fight, logged(fight, told))
 
 
-def _tag(opened: OpenFight, given: Fields, dice: TrackerDice) -> conditions.Changed:
-    fight, held = opened.fight, opened.tracked.conditions
-    members = changes.read_members(fight, given)
-    if not given.flag("ends"):
-        return conditions.imposed(fight, held, members, given, dice)
-    name = given.text("name", None)
-    return conditions.lifted(fight, held, [conditions.Condition(e.id, name) for e in members])
+def _tag(tracked: Tracked, given: Tag, dice: TrackerDice) -> tuple[Tracked, Played]:
+    fight, held, members = tracked.fight, tracked.conditions, _members(tracked.fight, given.who)
+    if not given.name:
+        raise InputError("A condition needs a name.", "name")
+    if given.ends:
+        ending = [conditions.Condition(each.id, given.name) for each in members]
+        fight, held, told = conditions.lifted(fight, held, ending)
+    else:
+        rounds = conditions.read_rounds(given.rounds, dice)
+        fight, held, told = conditions.imposed(
+            fight, held, members, given.name, rounds, out=given.out
+        )
+    return tracked._replace(conditions=held), Played(fight, logged(fight, *told))
 
 
-def _play(opened: OpenFight, action: str, given: Fields, dice: TrackerDice) -> Work[Played]:
+def _struck(opened: OpenFight, given: Strike) -> list[Step]:
+    save = read_choice(given.save, [hazards.NO_SAVE, *opened.referee.stats], "save")
+    hazard = hazards.Hazard(
+        given.name or hazards.UNNAMED,
+        *hazards.read_dice(given.dice),
+        armor=given.armor,
+        parry=given.parry,
+        save="" if save == hazards.NO_SAVE else save,
+        halves=given.halves,
+    )
+    if not (victims := [e for e in _members(opened.fight, given.who) if e.status != DEAD]):
+        raise InputError("Pick someone who is alive.", "who")
+    return [hazards.Suffer(each.id, hazard) for each in victims]
+
+
+def _play(opened: OpenFight, given: Input, dice: TrackerDice) -> Work[Played]:
     fight, referee = opened.fight, opened.referee
-    if action == "remove":
-        return changes.leave(fight, changes.read_member(fight, given))
-    if action == "set":
-        return changes.overrule(fight, referee, given)
-    if action == "dice":
-        return changes.roll_loose(fight, given, dice)
-    if action == "cancel":
-        return playing.cancel(fight, referee)
-    if action == "resume":
-        return Played(fight, logged(fight, Event("The fight goes on, from the sheets.", "")))
+    match given:
+        case Remove(_, who):
+            return changes.leave(fight, changes.member_at(fight, who))
+        case Overrule(_, field, who, value):
+            return changes.overrule(fight, referee, who, field, value)
+        case RollLoose():
+            return changes.roll_loose(fight, given.dice, dice)
+        case Proceed("cancel"):
+            return playing.cancel(fight, referee)
+        case Proceed("resume"):
+            return Played(fight, logged(fight, Event("The fight goes on, from the sheets.", "")))
     if fight.round >= COUNT_LIMIT:
         raise InputError(f"A fight lasts {COUNT_LIMIT} rounds at most.")
-    if action == "roll":
-        return (yield from playing.roll_on(fight, referee, dice, alone=given.flag("alone")))
-    if action == "answer":
-        values = [given.raw(key) for key in ("picked", "value") if key == "value" or given.has(key)]
+    if isinstance(given, Strike | CallFor):
+        steps: list[Step] = _struck(opened, given) if isinstance(given, Strike) else [given.step]
+        return (yield from playing.call_for(fight, referee, steps, dice))
+    if isinstance(given, Reply):
+        values = [given.picked, given.value] if given.picked else [given.value]
         return (yield from playing.answer(fight, referee, values, dice))
-    if action == "hazard":
-        hazard = hazards.read_hazard(given, referee.stats)
-        victims = changes.read_members(fight, given)
-        steps: list[Step] = [hazards.Suffer(e.id, hazard) for e in victims if e.status != DEAD]
-        if not steps:
-            raise InputError("Pick someone who is alive.", "who")
-    else:
-        steps = [stored.read_step(given)]
-    return (yield from playing.call_for(fight, referee, steps, dice))
+    assert isinstance(given, Proceed)
+    return (yield from playing.roll_on(fight, referee, dice, alone=given.alone))
 
 
-_PLAYS = ("remove", "set", "dice", "cancel", "resume", "roll", "answer", "hazard", "do")
-
-
-def apply(opened: OpenFight, given: Fields, dice: TrackerDice) -> Work[tuple[OpenFight, Played]]:
-    action = given.choice("action", ("add", "keep", "tag", *_PLAYS))
-    tracked = opened.tracked
-    if action == "keep":
-        tracked, played = _keep(opened, given)
-        return opened._replace(tracked=tracked), played
-    if action == "add":
+def apply(opened: OpenFight, given: Input, dice: TrackerDice) -> Work[tuple[OpenFight, Played]]:
+    if isinstance(given, Keep):
+        return _keep(opened, given)
+    if isinstance(given, Join):
         tracked, played = _join(opened, given)
-    elif action == "tag":
-        fight, held, told = _tag(opened, given, dice)
-        tracked, played = tracked._replace(conditions=held), Played(fight, logged(fight, *told))
+    elif isinstance(given, Tag):
+        tracked, played = _tag(opened.tracked, given, dice)
     else:
-        played = yield from _play(opened, action, given, dice)
+        tracked, played = opened.tracked, (yield from _play(opened, given, dice))
     fight, held, told = conditions.run_out(played.fight, tracked.conditions)
     fight = playing.tidied(fight, opened.referee)
     tracked = tracked._replace(fight=fight, conditions=held, thrown=dice.thrown)

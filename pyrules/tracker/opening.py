@@ -62,13 +62,6 @@ def read_state(state: object) -> tuple[Tracked, Referee]:
     return _read_last(json.dumps(state))
 
 
-def open_fight(fields: Fields) -> OpenFight:
-    state = fields.raw("state")
-    tracked, referee = read_state(state)
-    assert isinstance(state, dict)
-    return OpenFight(tracked, referee, Sheets(referee, tracked.fight, fields), state)
-
-
 class _Summary(NamedTuple):
     title: Annotated[str, Field(limit=_SUMMARY_LIMIT)]
     status: Annotated[str, Field(limit=_SUMMARY_LIMIT)]

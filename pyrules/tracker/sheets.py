@@ -52,15 +52,15 @@ def seen(character: Character) -> Json:
 class Sheets:
     """The `characters` of a fight as they are stored now, by id, and the `changes` made to them."""
 
-    def __init__(self, referee: Referee, fight: AnyFight, request: Fields) -> None:
-        self._referee, documents = referee, request.section("sheets")
+    def __init__(self, referee: Referee, fight: AnyFight, documents: Mapping[str, object]) -> None:
+        self._referee = referee
         self.rules = SYSTEMS[referee.system].character_rules(fight.rules)
         self.characters: dict[str, Character] = {}
         self._before: dict[str, Character] = {}
-        for source in documents.names():
+        for source, document in documents.items():
             # A sheet that can't be read is left alone, and the fight goes on without it.
             with suppress(InputError):
-                self.characters[source] = self.rules.read(documents.section(source))
+                self.characters[source] = self.rules.read(Fields(document))
 
     @property
     def changes(self) -> dict[str, Changes]:

@@ -17,7 +17,7 @@ from pyrules.fight.state import (
     Pending,
     Side,
 )
-from pyrules.fight.steps import End, Flee, MoraleCheck, Rest, Save, Step
+from pyrules.fight.steps import End, Flee, MoraleCheck, Rest, Save
 from pyrules.injury.fight.steps import InjuryStep
 from pyrules.parry.fight.steps import ParryStep
 from pyrules.reading.declared import Field, read_from, read_value, written
@@ -60,11 +60,6 @@ class _Course(NamedTuple):
     encounter: Encounter = Encounter()
 
 
-def read_step(fields: Fields) -> Step:
-    step: Step = read_value(AnyStep, fields.raw("step"), fields.at("step"), Field())
-    return step
-
-
 def read_member(key: str, fields: Fields, referee: Referee, rules: Ruleset) -> AnyMember:
     fighter, notes, scores = (fields.section(part) for part in ("fighter", "notes", "stats"))
     member: AnyMember = read_from(
@@ -93,7 +88,8 @@ def _read_members(fields: Fields, referee: Referee, rules: Ruleset) -> dict[str,
 
 
 def _read_pending(fields: Fields) -> Pending:
-    pending = read_from(Pending, fields, step=read_step(fields))
+    step = read_value(AnyStep, fields.raw("step"), fields.at("step"), Field())
+    pending = read_from(Pending, fields, step=step)
     fields.done()
     return pending
 

@@ -1,7 +1,8 @@
 /** Parties as today's tools expect them, from what earlier releases stored. */
 
+import type { Parties } from "../../platform/pyrules";
 import type { Entry } from "../../platform/store";
-import { FOES, type Parties, placed } from "./places";
+import { FOES, placed } from "./places";
 import type { Character } from "./types";
 
 /** Release 1 saved ready opponents as characters, marked only by these notes. Never edit them. */

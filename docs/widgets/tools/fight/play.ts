@@ -14,9 +14,14 @@ const OVERTAKEN = "This fight has just changed in another tab. Check it, then tr
 const pushed = (entries: HistoryEntry[], entry: HistoryEntry | null) =>
   entry ? [...entries, entry] : entries;
 
-function request(move: Move, id: string, { past, future }: SavedFight) {
-  if (typeof move === "string") return { entry: (move === "undo" ? past : future).at(-1) };
-  return { input: move, seed: id, last: move.action === "set" ? past.at(-1) : undefined };
+function ask(move: Move, seed: string, fight: SavedFight, sheets: Sheets, signal?: AbortSignal) {
+  const { state, past, future } = fight;
+  if (typeof move === "string") {
+    const entry = (move === "undo" ? past : future).at(-1);
+    return call("tracker.revert", { state, sheets, entry }, { signal });
+  }
+  const last = move.action === "set" ? past.at(-1) : undefined;
+  return call("tracker.step", { state, sheets, input: move, seed, last }, { signal });
 }
 
 function history(move: Move, { past, future }: SavedFight, { entry, amends }: Stepped) {
@@ -50,13 +55,9 @@ export async function play(id: string, move: Move, { isMeant, onResult, signal }
     if (before.ended && !resumes) {
       throw new Error("This fight has ended: its characters are in a later one.");
     }
-    const joining = (input?.characters ?? []) as string[];
+    const joining = (input?.action === "add" && input.characters) || [];
     const read = await readSheets([...before.summary.party, ...joining]);
-    const stepped = await call(
-      input ? "tracker.step" : "tracker.revert",
-      { state: before.state, sheets: read, ...request(move, id, before) },
-      { signal },
-    );
+    const stepped = await ask(move, id, before, read, signal);
     onResult?.(stepped, { ...read, ...stepped.sheets });
     const held = resumes ? [] : before.summary.party;
     const taken = stepped.view.summary.party.filter((each) => !held.includes(each));

@@ -1,4 +1,4 @@
-import type { FightSummary, FightView, HistoryEntry } from "../../platform/pyrules";
+import type { FightSummary, FightView, HistoryEntry, Requests } from "../../platform/pyrules";
 import type { Ruleset } from "../../platform/store";
 import type { Stored } from "./use-fight";
 
@@ -38,7 +38,7 @@ export interface SavedFight {
   future: HistoryEntry[];
 }
 
-export type Input = { action: string } & Record<string, unknown>;
+export type Input = Requests["tracker.step"]["input"];
 
 /** Gives an input to the fight. Rejects, with the reason, what it won't take. */
 export type Send = (input: Input) => Promise<void>;
