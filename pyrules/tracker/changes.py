@@ -9,20 +9,13 @@ from pyrules.chance.rolls import Roll, Rolled, Roller
 from pyrules.chance.throw import throw
 from pyrules.errors import InputError
 from pyrules.fight.referee import Referee
-from pyrules.fight.state import (
-    AnyFight,
-    AnyMember,
-)
+from pyrules.fight.state import AnyFight, AnyMember
 from pyrules.reading.fields import read_choice
 from pyrules.reading.words import shown
 from pyrules.rules.form import read_value
 from pyrules.tracker.controls import NOBODY, controls_of, in_words
 from pyrules.tracker.history import ROLLS_LIMIT
 from pyrules.tracker.playing import Played, logged
-
-
-def _names(fight: AnyFight) -> list[str]:
-    return [each.name for each in fight.members.values()]
 
 
 def member_at(fight: AnyFight, key: str, field: str = "who") -> AnyMember:
@@ -55,7 +48,7 @@ def _overruled(
     if key == "name":
         if not value:
             raise InputError("A fighter needs a name.", "value")
-        if value != member.name and value in _names(fight):
+        if value != member.name and any(value == e.name for e in fight.members.values()):
             raise InputError(f"Someone else here is called {shown(value)}.", "value")
         return fight.having(member._replace(fighter=member.fighter._replace(name=value)))
     if key in referee.stats:

@@ -33,16 +33,13 @@ class OpenFight(NamedTuple):
     def fight(self) -> AnyFight:
         return self.tracked.fight
 
-    def with_fight(self, fight: AnyFight) -> "OpenFight":
-        return self._replace(tracked=self.tracked._replace(fight=fight))
-
     def saved(self) -> "OpenFight":
         return self._replace(state=stored.document(self.tracked, self.referee))
 
     def caught_up(self) -> "OpenFight":
-        led = self._replace(tracked=self.sheets.lead(self.tracked))
-        fight = aimed(led.fight, self.referee, SeededDice(sum(led.tracked.thrown.values())))
-        return led.with_fight(playing.tidied(fight, self.referee))
+        led = self.sheets.lead(self.tracked)
+        fight = aimed(led.fight, self.referee, SeededDice(sum(led.thrown.values())))
+        return self._replace(tracked=led._replace(fight=playing.tidied(fight, self.referee)))
 
 
 def _read(state: object, path: str) -> tuple[Tracked, Referee]:

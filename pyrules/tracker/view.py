@@ -140,17 +140,11 @@ def _verdict(fight: AnyFight) -> str:
 def _roll_asked(ask: Ask) -> RollAsked:
     assert not isinstance(ask, Choice)
     roll = roll_of(ask)
-    return RollAsked(
-        dice=roll.dice,
-        sides=roll.sides,
-        keep=roll.keep,
-        who=roll.who,
-        why=roll.why,
-        low=results(roll)[0],
-        high=results(roll)[-1],
-        one_key=not isinstance(ask, EveryFace) and len(results(roll)) <= _MOST_KEYS,
-        twice=isinstance(ask, Twice),
-    )
+    keys = results(roll)
+    one_key = not isinstance(ask, EveryFace) and len(keys) <= _MOST_KEYS
+    dice: DiceAsked = written(roll, whole=True)
+    twice = isinstance(ask, Twice)
+    return {**dice, "low": keys[0], "high": keys[-1], "one_key": one_key, "twice": twice}
 
 
 def _shortcut(play: Play) -> Shortcut | None:

@@ -5,11 +5,7 @@ from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from pyrules.fight import state as core
-from pyrules.injury.characters.character import (
-    CLOCK_LIMIT,
-    STABLE,
-    WEEKS_LIMIT,
-)
+from pyrules.injury.characters.character import CLOCK_LIMIT, STABLE, WEEKS_LIMIT
 from pyrules.injury.duel.calling import Plan
 from pyrules.injury.duel.scenario import APPROACH_LIMIT, ENGAGED, FIRST_ROUND, NEVER
 from pyrules.injury.fight.steps import Melee
