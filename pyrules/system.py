@@ -116,7 +116,19 @@ class Game(Protocol[RulesT, DuelT]):
         """Quickly raises `InputError` for a duel that is too large to solve or roll."""
         return
 
-    def duel_odds(self, duel: DuelT, /, *, lengths: bool | None = None) -> Work[DuelOdds]: ...
+    def attacking(self, _fight: Any, /) -> str:
+        """A hint that speeds up `enumerated_odds`, which says what it promises."""
+        return ""
+
+    def duel_odds(self, duel: DuelT, /, *, lengths: bool | None = None) -> Work[DuelOdds]:
+        from pyrules.fight.enumerating import enumerated_odds
+        from pyrules.fight.estimating import simulated_odds
+
+        self.check_limits(duel)
+        odds = yield from enumerated_odds(
+            self.referee, duel, lengths=lengths, attacking=self.attacking
+        )
+        return odds or (yield from simulated_odds(self.referee, duel))
 
     def shot_odds(self, _duel: DuelT, /) -> ShotOdds | None:
         """For a scenario that is one shot, these stand in place of `duel_odds`."""
@@ -131,6 +143,7 @@ class Game(Protocol[RulesT, DuelT]):
     def roll_duel(self, duel: DuelT, dice: SeededDice, /) -> Work[ToldFight]:
         from pyrules.fight.unattended import roll_duel
 
+        self.check_limits(duel)
         return roll_duel(self.referee, duel, dice)
 
 

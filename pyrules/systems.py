@@ -1,5 +1,6 @@
-"""The systems, side by side. A new one joins `SYSTEMS`."""
+"""The games side by side: `SYSTEMS`, which have pages, and `BASELINES`, which don't."""
 
+from importlib import import_module
 from typing import Any
 
 from pyrules import system
@@ -10,6 +11,7 @@ from pyrules.parry import system as parry
 from pyrules.parry.duel.scenario import Duel as ParryDuel
 from pyrules.reading import links
 from pyrules.reading.fields import Fields
+from pyrules.reading.words import gist, listed, shown
 from pyrules.rules.ruleset import RULESET_KEYS, Ruleset
 from pyrules.work import Json
 
@@ -19,22 +21,42 @@ LINK_KIND = "fight"
 
 Duel = InjuryDuel | ParryDuel
 System = system.System[Ruleset, Duel]
+Game = system.Game[Any, Any]
 
 _ALL: tuple[system.System[Any, Any], ...] = injury.SYSTEM, parry.SYSTEM
 SYSTEMS: dict[str, System] = {each.id: each for each in _ALL}
+_TITLES = {each.title: each.id for each in _ALL}
+# Each is the `GAME` of a module in `baselines`, which the browser fetches only when asked.
+BASELINES = ("classic", "odd")
 
 
 def read_system(fields: Fields) -> System:
-    titles = {system.title: system.id for system in SYSTEMS.values()}
-    return SYSTEMS[fields.choice("system", SYSTEMS, names=titles)]
+    if isinstance(given := fields.raw("system"), str) and gist(given) in BASELINES:
+        problem = "is a baseline game, with odds and fights but no page, link, sheets or creatures."
+        raise fields.error("system", f"{shown(given)} {problem} Use {listed(list(SYSTEMS))}.")
+    return SYSTEMS[fields.choice("system", SYSTEMS, names=_TITLES)]
+
+
+def read_game(fields: Fields) -> Game:
+    """A system or a baseline."""
+    name = fields.choice("system", (*BASELINES, *SYSTEMS), names=_TITLES)
+    return SYSTEMS.get(name) or import_module(f"pyrules.baselines.{name}").GAME
+
+
+def _read_duel(game: system.Game[Any, system.DuelT], fields: Fields) -> system.DuelT:
+    fields.version(SCENARIO_VERSION)
+    duel = game.read_duel(fields)
+    fields.done()
+    return duel
 
 
 def read_scenario(fields: Fields) -> tuple[System, Duel]:
-    system = read_system(fields)
-    fields.version(SCENARIO_VERSION)
-    duel = system.read_duel(fields)
-    fields.done()
-    return system, duel
+    return (system := read_system(fields)), _read_duel(system, fields)
+
+
+def read_any_scenario(fields: Fields) -> tuple[Game, Any]:
+    """The duel is that game's own."""
+    return (game := read_game(fields)), _read_duel(game, fields)
 
 
 def take_ruleset(system: System, linked: Json, ours: Fields) -> Json | None:

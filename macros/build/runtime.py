@@ -16,14 +16,18 @@ from macros.build.pyodide.packing import imports_in
 PACKING = Path(__file__).with_name("pyodide")
 STAND_INS = PACKING / "stand_ins"
 PACKED = "packed.bin"  # Named .gz, some servers would inflate it on the way.
-LIBRARIES = ("icepool", "bs4")
+# The worker fetches each when something first imports it. A part of `pyrules` may be one.
+ON_DEMAND = ("icepool", "bs4", "pyrules.baselines")
 NOT_FOR_THE_BROWSER = ("pyrules/cli", "pyrules/__main__", "pyrules/site", "bs4/diagnose")
 # All that those bring, by the names that they are installed under.
 DISTRIBUTIONS = ("icepool", "beautifulsoup4", "typing_extensions")
 
 
 def build() -> dict[str, Path]:
-    packages = {name: _files(name) for name in ("pyrules", *LIBRARIES)}
+    packages = {name: _files(name) for name in ("pyrules", *ON_DEMAND)}
+    for name in ON_DEMAND:
+        for path in packages[name]:
+            packages["pyrules"].pop(path, None)
     packages["bs4"] |= _files("typing_extensions") | {"soupsieve.py": STAND_INS / "soupsieve.py"}
     wanted = _stdlib_imports(packages["pyrules"])
     return {
@@ -37,14 +41,11 @@ def _files(package: str) -> dict[str, Path]:
     spec = find_spec(package)
     assert spec
     assert spec.origin
+    home, folder = package.replace(".", "/"), Path(spec.origin).parent
     if not spec.submodule_search_locations:
-        return {f"{package}.py": Path(spec.origin)}
-    folder = Path(spec.origin).parent
-    return {
-        path: file
-        for file in files_in(folder, "*.py")
-        if not (path := file.relative_to(folder.parent).as_posix()).startswith(NOT_FOR_THE_BROWSER)
-    }
+        return {f"{home}.py": Path(spec.origin)}
+    files = {f"{home}/{it.relative_to(folder).as_posix()}": it for it in files_in(folder, "*.py")}
+    return {path: file for path, file in files.items() if not path.startswith(NOT_FOR_THE_BROWSER)}
 
 
 def _stdlib_imports(files: dict[str, Path]) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pyrules import systems
 from pyrules.api import backup, link, odds
 from pyrules.api.dice import COMPARED_LIMIT
+from pyrules.baselines.turns import SIZE_LIMIT as BASELINE_SIZE_LIMIT
 from pyrules.chance import parse, ways
 from pyrules.chance.percent import percent
 from pyrules.characters.creatures import reader
@@ -101,6 +102,7 @@ def limits() -> str:
         "HP, dice and sunders",
         "Its chart of lengths": f"{QUICK_CHART_POSITIONS:,} positions, or "
         f"{CHART_POSITIONS_LIMIT:,} on request",
+        "A duel in a baseline game": f"a size of {BASELINE_SIZE_LIMIT:,}",
         "A rolled duel": f"called off after {ROLLED_ROUNDS_LIMIT} rounds",
         "A tracked fight": f"{FIGHTERS_LIMIT} fighters",
         "Encounters and groups": f"{SIDE_LIMIT} a side, {encounters.LATER_LIMIT + 1} in a row, "

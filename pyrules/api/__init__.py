@@ -7,6 +7,7 @@ from pyrules.errors import InputError
 from pyrules.reading.fields import Fields as _Fields
 from pyrules.reading.requests import called as _called
 from pyrules.systems import address as _address
+from pyrules.systems import read_any_scenario as _read_any_scenario
 from pyrules.systems import read_scenario as _read_scenario
 from pyrules.work import finish as _finish
 
@@ -27,7 +28,7 @@ def odds(scenario: dict[str, Any], *, lengths: bool | None = None) -> dict[str, 
 
     The chart of lengths is left out where it would be slow. `lengths` demands it, or skips it.
     """
-    return dict(_finish(_duel.odds(_read_scenario(_Fields(scenario)), lengths=lengths)))
+    return dict(_finish(_duel.odds(_read_any_scenario(_Fields(scenario)), lengths=lengths)))
 
 
 def group_odds(

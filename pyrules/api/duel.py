@@ -1,6 +1,6 @@
 """A scenario's odds, its link, and a roll of it."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from pyrules.chance.rolls import SeededDice, fresh_seed
 from pyrules.duel.advice import Counsel, ExplainedDuel, ExplainedShot
@@ -12,16 +12,22 @@ from pyrules.reading.declared import Field
 from pyrules.reading.fields import Fields
 from pyrules.rules.fates import Side
 from pyrules.rules.form import Control
-from pyrules.systems import LINK_KIND, Duel, System, address, read_scenario
+from pyrules.systems import LINK_KIND, Duel, Game, System, address, read_any_scenario, read_scenario
 from pyrules.work import Json, Work, with_partials
 
 # Its faults are named from the scenario's own root, as its form's fields are.
 Scenario = Annotated[
     tuple[System, Duel], Field(read=lambda given, _: read_scenario(Fields(given)), sent=Json)
 ]
+# The same, of a system or a baseline.
+AnyScenario = Annotated[
+    tuple[Game, Any], Field(read=lambda given, _: read_any_scenario(Fields(given)), sent=Json)
+]
 
 
-def odds(scenario: Scenario, *, lengths: bool | None = None) -> Work[ExplainedDuel | ExplainedShot]:
+def odds(
+    scenario: AnyScenario, *, lengths: bool | None = None
+) -> Work[ExplainedDuel | ExplainedShot]:
     system, duel = scenario
     reasons = system.explain(duel)
     if shot := system.shot_odds(duel):
@@ -47,7 +53,7 @@ class RolledDuel(ToldFight):
     seed: str
 
 
-def roll(*, scenario: Scenario, seed: str = "") -> Work[RolledDuel]:
+def roll(*, scenario: AnyScenario, seed: str = "") -> Work[RolledDuel]:
     (system, duel), seed = scenario, seed or fresh_seed()
     fight = yield from system.roll_duel(duel, SeededDice(seed))
     return {"seed": seed, **fight}
@@ -59,7 +65,7 @@ def _roll_on_page(*, scenario: Scenario, seed: str = "") -> Work[RolledDuel]:
 
 
 def _odds(scenario: Annotated[Fields, Field(sent=Json)]) -> Work[ExplainedDuel | ExplainedShot]:
-    return odds(read_scenario(scenario))
+    return odds(read_any_scenario(scenario))
 
 
 def coach(*, scenario: Scenario, side: Side) -> Work[list[Counsel]]:

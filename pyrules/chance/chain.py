@@ -6,7 +6,7 @@ Nothing here recurses, which would kill the browser's runtime, and nothing subtr
 which would lose a way out as rare as one in 10¹².
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from operator import mul
 from typing import Generic, NamedTuple, TypeVar
 
@@ -135,7 +135,8 @@ class Chain(Generic[N]):
             mass[self.numbers[state]] += chance
         return mass
 
-    def flow(self, start: Iterable[tuple[N, float]]) -> Flow[N]:
+    def flow(self, start: Iterable[tuple[N, float]], instant: Container[N] = ()) -> Flow[N]:
+        """`instant` states are passed through within a step."""
         mass = self._spread(start)
         endings: dict[N, float] = {}
         forever = steps = 0.0
@@ -155,7 +156,8 @@ class Chain(Generic[N]):
                 forever += sum(inflow.values())
                 continue
             for node, times in visits.items():
-                steps += times
+                if not instant or self.states[node] not in instant:
+                    steps += times
                 for target, chance in self.edges[node]:
                     mass[target] += times * chance
         return Flow(endings, forever, steps)

@@ -20,7 +20,7 @@ def creature(options: Namespace) -> None:
         console.show_json(found)
         return
     for place, each in enumerate(found):
-        console.show([*[""] * (place > 0), *_report(each)])
+        console.show(["", *_report(each)] if place else _report(each))
 
 
 def _report(item: ReadCreature) -> Iterator[str]:

@@ -13,7 +13,7 @@ from pyrules.duel.advice import ExplainedDuel, ExplainedShot
 from pyrules.reading import documents
 from pyrules.reading.fields import Fields
 from pyrules.reading.requests import called
-from pyrules.systems import LINK_KIND, read_scenario
+from pyrules.systems import LINK_KIND, read_any_scenario, read_scenario
 from pyrules.work import Json, T, Work, in_turn
 
 _LINK = re.compile(rf"[^\s{{\[#]*(?:#|%23){LINK_KIND}(?:=|%3d)\S*", re.IGNORECASE)
@@ -59,18 +59,19 @@ def _answer(
         return
     for number, (scenario, result) in enumerate(zip(scenarios, results, strict=True), 1):
         if is_list:
-            console.show([""] * (number > 1) + [f"== Scenario {number} of {len(results)} =="])
+            heading = f"== Scenario {number} of {len(results)} =="
+            console.show(["", heading] if number > 1 else [heading])
         console.show(report(scenario, result))
 
 
 def _within_limits(scenario: Fields) -> None:
-    system, read = read_scenario(scenario)
+    system, read = read_any_scenario(scenario)
     system.check_limits(read)
 
 
 def odds(options: Namespace) -> None:
     def solve(scenario: Json) -> Work[ExplainedDuel | ExplainedShot]:
-        return duel.odds(read_scenario(Fields(scenario)), lengths=options.lengths)
+        return duel.odds(read_any_scenario(Fields(scenario)), lengths=options.lengths)
 
     _answer(options, solve, reports.odds, _within_limits)
 

@@ -13,7 +13,7 @@ from pyrules.duel import report
 from pyrules.duel.advice import ExplainedDuel, ExplainedShot, Working
 from pyrules.duel.outcome import SIDES
 from pyrules.reading.fields import Fields
-from pyrules.systems import read_system
+from pyrules.systems import read_game
 from pyrules.work import Json
 
 if TYPE_CHECKING:
@@ -21,10 +21,11 @@ if TYPE_CHECKING:
 
 
 def odds(scenario: Json, result: ExplainedDuel | ExplainedShot) -> Iterator[str]:
-    system = read_system(Fields(scenario))
+    system = read_game(Fields(scenario))
     a, b = (result["names"][side] for side in SIDES)
     shot = "miss" in result
-    yield from (f"{a} {'shoots at' if shot else 'against'} {b} ({system.title}, exact odds)", "")
+    method = "exact odds" if "miss" in result else report.method_of(result).lower()
+    yield from (f"{a} {'shoots at' if shot else 'against'} {b} ({system.title}, {method})", "")
     if "miss" in result:
         yield from _outcomes(report.shot_outcomes(result))
     else:
@@ -45,7 +46,7 @@ def odds(scenario: Json, result: ExplainedDuel | ExplainedShot) -> Iterator[str]
 def group(scenario: Json, result: "GroupOdds") -> Iterator[str]:
     from pyrules.fight.simulation import DANGERS, OUTCOMES, Fate
 
-    system, trials = read_system(Fields(scenario)), result["trials"]
+    system, trials = read_game(Fields(scenario)), result["trials"]
     yield f"{system.title}, simulated in {trials:,} fights with --seed {quote(result['seed'])}"
     yield from (f"Not exact odds: the truth is within each margin {CONFIDENCE}.", "")
     chances: Json = {**result}
@@ -68,7 +69,7 @@ def group(scenario: Json, result: "GroupOdds") -> Iterator[str]:
     fates = {key: fates[key] for key in fates if any(each[key] for each in result["fighters"])}
     lines = [
         (
-            each["name"] + f" (each of {each['count']})" * (each["count"] > 1),
+            f"{each['name']} (each of {each['count']})" if each["count"] > 1 else each["name"],
             *(estimate(each[key] * trials, trials)["text"] for key in fates),
         )
         for each in result["fighters"]
@@ -95,7 +96,7 @@ def _outcomes(outcomes: list[report.Outcome]) -> Iterator[str]:
 
 
 def _length(result: ExplainedDuel) -> Iterator[str]:
-    yield from ("", report.length_text(result["mean_rounds"]))
+    yield from ("", report.length_text(result["mean_rounds"], result.get("trials", 0)))
     if result["lengths"] is None:
         yield "Charting it round by round is slow. Add --lengths to try."
         return
@@ -110,7 +111,7 @@ def _reason(reason: Working) -> str:
 
 
 def fight(scenario: Json, rolled: RolledDuel) -> Iterator[str]:
-    yield f"{read_system(Fields(scenario)).title}, rolled with --seed {quote(rolled['seed'])}"
+    yield f"{read_game(Fields(scenario)).title}, rolled with --seed {quote(rolled['seed'])}"
     for number, events in enumerate(rolled["rounds"], 1):
         yield from ("", f"Round {number}")
         for event in events:

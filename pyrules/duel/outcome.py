@@ -1,12 +1,15 @@
 """What a duel comes to, in either system."""
 
 import math
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple, TypedDict, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from typing import Any, NamedTuple, TypedDict, TypeVar
 
+from pyrules.chance.chain import Step
 from pyrules.chance.percent import whole_of
 from pyrules.chance.procedure import Event, ToldEvent
 from pyrules.rules.fates import DEAD, DISABLED, OVERCOME, DuelOdds, RoundSpan, Side
+from pyrules.work import Progress, Work
 
 T = TypeVar("T")
 
@@ -15,6 +18,7 @@ FATES = (DEAD, DISABLED, OVERCOME)
 BARS = 20
 # A length chart runs until this little is still to end.
 CHART_TAIL = 0.02
+CHART_ROUNDS = 400
 ROLLED_ROUNDS_LIMIT = 200
 
 
@@ -79,6 +83,19 @@ def length_bars(ends: list[float], longer: float) -> list[RoundSpan]:
         {"from": start + 1, "to": start + width if start < shown else None, "chance": chance}
         for start, chance in whole_of(chances).items()
     ]
+
+
+def chart(rounds: Iterable[Step[Any]]) -> Work[list[RoundSpan]]:
+    """Of a chain that is run a round at a time."""
+    ends, longer = [], 1.0
+    for ended, going, stuck in islice(rounds, CHART_ROUNDS):
+        ends.append(sum(ended.values()))
+        longer = going + stuck
+        if going < CHART_TAIL:
+            break
+        if not len(ends) % BARS:
+            yield Progress(1.0)
+    return length_bars(ends, longer)
 
 
 class ToldFight(TypedDict):

@@ -111,7 +111,7 @@ def length_text(mean_rounds: float | None, trials: int = 0) -> str:
     if mean_rounds is None:
         return "It may never end, so it has no average length."
     rounds = f"{mean_rounds:,.1f}" if mean_rounds < 1000 else f"{mean_rounds:,.0f}"
-    return f"It lasts {'about ' * bool(trials)}{rounds} rounds on average."
+    return f"It lasts {'about ' if trials else ''}{rounds} rounds on average."
 
 
 def span_text(bar: RoundSpan) -> str:

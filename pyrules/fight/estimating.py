@@ -11,13 +11,14 @@ from pyrules.fight.unattended import play_due, solved_duel
 from pyrules.rules.fates import DuelOdds
 from pyrules.work import Progress, Work, share
 
+TRIALS = 20_000
 _SHOWN_EVERY = 200
 _SOLVING = 0.05
 # A pinned duel is asked for again at each change. Each of these is only a few numbers.
 _known: dict[tuple[AnyProcedures, AnyDuel, int], DuelOdds] = {}
 
 
-def simulated_odds(referee: AnyProcedures, duel: AnyDuel, trials: int) -> Work[DuelOdds]:
+def simulated_odds(referee: AnyProcedures, duel: AnyDuel, trials: int = TRIALS) -> Work[DuelOdds]:
     """Seeded, so a link always shows the same figures. A fight called off is a `stalemate`."""
     if (referee, duel, trials) in _known:
         return _known[referee, duel, trials]

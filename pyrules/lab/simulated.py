@@ -6,7 +6,7 @@ from pyrules.chance.rolls import SeededDice
 from pyrules.fight.muster import Band, Group, read_group
 from pyrules.fight.simulation import DANGERS, OUTCOMES, Result, Tally, assumptions, simulate
 from pyrules.reading.fields import Fields
-from pyrules.systems import SCENARIO_VERSION, read_system
+from pyrules.systems import SCENARIO_VERSION, read_game
 from pyrules.work import Work
 
 USUAL_TRIALS, TRIALS_LIMIT = 2000, 1_000_000
@@ -40,9 +40,9 @@ class GroupOdds(TypedDict):
 
 
 def read(scenario: Fields) -> Group:
-    system = read_system(scenario)
+    game = read_game(scenario)
     scenario.version(SCENARIO_VERSION)
-    return read_group(system.referee, scenario)
+    return read_group(game.referee, scenario)
 
 
 def _fates(tally: Tally, band: Band) -> FighterFates:

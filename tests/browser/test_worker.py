@@ -74,6 +74,11 @@ def test_long_work_reports_lets_quick_calls_by_and_stops_when_canceled(trial):
     trial.evaluate(ASK, "distribution.anything")
     assert any("icepool" in url for url in requested)
 
+    assert not any("baselines" in url for url in requested)
+    odds = trial.evaluate("pyrules.call('duel.odds', { system: 'odd', a: {}, b: {} })")
+    assert odds["a_wins"] == pytest.approx(0.5)
+    assert any("baselines" in url for url in requested)
+
 
 def test_the_trimmed_library_lets_every_module_load(trial):
     names = [

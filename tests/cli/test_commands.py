@@ -122,3 +122,14 @@ def test_the_scenario_and_examples_in_the_help_work(pyrules):
 
 def test_the_version_is_the_distributions(pyrules):
     assert re.fullmatch(r"pyrules \d+\.\d+\.\d+\n", pyrules("--version").out)
+
+
+@pytest.mark.parametrize("system", ["classic", "odd"])
+def test_a_baseline_game_has_odds_and_fights_but_no_link(pyrules, system):
+    scenario = {"system": system, "a": {"name": "Ada", "hp": 6}, "b": {}}
+    assert pyrules("odds", "-", "--json", given=scenario).json == api.odds(scenario)
+    assert "exact odds" in pyrules("odds", "-", given=scenario).out
+    assert "simulated in 50 fights" in pyrules("group", "-", "--trials", 50, given=scenario).out
+    assert " wins in round " in pyrules("fight", "-", "--seed", 1, given=scenario).out
+    refused = pyrules("link", "-", given=scenario)
+    assert (refused.status, "is a baseline game" in refused.err) == (2, True)

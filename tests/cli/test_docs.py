@@ -4,12 +4,14 @@ import doctest
 import json
 import re
 import shlex
+import sys
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 
 from macros.pages.reference import FIRST_BLOOD, fighter_keys, scenario_keys
-from pyrules.api import odds
+from pyrules.api import group_odds, odds, roll_fight
 from pyrules.reading.fields import Fields
 from pyrules.systems import SYSTEMS
 from tests.macros.changing import run_changed
@@ -115,3 +117,15 @@ print(json.dumps(dict(write_pages(pytest.MonkeyPatch(), {{}}, wanted))))
     ]
     assert "Is a weapon that crushes armor harder to land?" in pages["parry/combat.md"]
     assert "Heavy weapons" in pages["table/rulings.md"]
+
+
+def test_a_game_is_added_as_the_guide_says(monkeypatch):
+    ((path, code),) = blocks(CONTRIBUTING, "python")
+    module = ModuleType(path.removesuffix(".py").replace("/", "."))
+    exec(code, vars(module))
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    monkeypatch.setattr("pyrules.systems.BASELINES", ("grim",))
+    duel = {"system": "grim", "a": {"ac": 11}, "b": {"ac": 11}, "first": "a"}
+    assert odds(duel)["a_wins"] == pytest.approx(2 / 3)
+    assert group_odds(duel, trials=500)["a_wins"] == pytest.approx(2 / 3, abs=0.06)
+    assert " kills " in roll_fight(duel, 1)["rounds"][-1][-1]["text"]

@@ -37,7 +37,7 @@ def ask(operation, **request):
 @pytest.fixture
 def cramped(monkeypatch):
     """Nothing fits, and simulations are short."""
-    monkeypatch.setattr(size, "fits_a_page", lambda duel, charted: False)
+    monkeypatch.setattr(size, "fits_a_page", lambda duel, charted=False: False)
     monkeypatch.setattr(
         "pyrules.fight.estimating.simulated_odds",
         lambda referee, duel, trials: simulated_odds(referee, duel, trials // 100),

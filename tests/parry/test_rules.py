@@ -23,9 +23,10 @@ from pyrules.parry.rules.defense import (
     sundered,
 )
 from pyrules.parry.rules.fighter import Stance
-from pyrules.parry.rules.gear import ARMOR, SHIELDS, WEAPONS, read_damage
+from pyrules.parry.rules.gear import ARMOR, SHIELDS, WEAPONS
 from pyrules.parry.rules.turn import plan_turn, stance_after
 from pyrules.reading.fields import Fields
+from pyrules.rules.damage import read_damage
 from tests.parry.fighters import fighter, planned, ruled
 
 

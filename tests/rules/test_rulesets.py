@@ -3,8 +3,8 @@
 import pytest
 
 from pyrules.errors import InputError
-from pyrules.parry.rules.gear import Damage
 from pyrules.reading.fields import Fields
+from pyrules.rules.damage import Damage
 from pyrules.rules.gear import ADDED_LIMIT
 from pyrules.systems import SYSTEMS
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pyrules.parry.rules.armed import Armed
-from pyrules.parry.rules.gear import Damage, Weapon
+from pyrules.parry.rules.gear import Weapon
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import D20, modifier
+from pyrules.rules.damage import Damage
 
 FUMBLE = "fumble"
 MISS = "miss"

@@ -14,7 +14,7 @@ from pyrules.parry.rules.defense import (
     is_shield,
     sunders_of,
 )
-from pyrules.parry.rules.gear import BASH, FISTS, NO_DAMAGE, Armor, Damage, Shield, Weapon
+from pyrules.parry.rules.gear import BASH, FISTS, Armor, Shield, Weapon
 from pyrules.parry.rules.numbers import SUNDERS
 from pyrules.parry.rules.routine import NATURAL_REACH, attack_fields, attack_text, read_attack
 from pyrules.parry.rules.ruleset import Ruleset
@@ -23,6 +23,7 @@ from pyrules.reading.fields import Fields, read_choice
 from pyrules.reading.words import gist
 from pyrules.replacing import replacer
 from pyrules.rules.creatures import LeftOut, Morale
+from pyrules.rules.damage import NO_DAMAGE, Damage
 from pyrules.rules.form import BY_NUMBERS, IN_PROGRESS, TACTICS
 from pyrules.rules.keys import keys_of, read_keys, unless
 from pyrules.rules.rulings import Note

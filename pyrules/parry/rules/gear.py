@@ -1,59 +1,14 @@
 """Weapons, armor and shields. Distances are in feet."""
 
-from contextlib import suppress
 from typing import Annotated, NamedTuple
 
-from pyrules.chance.notation import plain_sum
-from pyrules.chance.parse import parse
-from pyrules.errors import InputError
 from pyrules.parry.rules.numbers import SUNDERS
 from pyrules.reading.declared import Field
-from pyrules.reading.words import number, shown, signed
+from pyrules.rules.damage import NO_DAMAGE, Damage, read_damage
 from pyrules.rules.gear import GearKind
 
 DR_LIMIT = 20
 REACH_LIMIT = 30
-DAMAGE_DICE_LIMIT = 10
-DAMAGE_ROLL_LIMIT = 100
-DAMAGE_SIDES_LIMIT = 20
-DAMAGE_FLAT_LIMIT = 20
-
-
-class Damage(NamedTuple):
-    dice: int
-    sides: int
-    flat: int = 0
-
-    def __str__(self) -> str:
-        if not self.dice:
-            return number(self.flat)
-        return f"{self.dice}d{self.sides}{signed(self.flat) if self.flat else ''}"
-
-    @property
-    def mean(self) -> float:
-        return self.dice * (self.sides + 1) / 2 + self.flat
-
-
-NO_DAMAGE = Damage(0, 0)
-
-
-def _is_within_limits(damage: Damage) -> bool:
-    dice, sides, flat = damage
-    few = dice <= DAMAGE_DICE_LIMIT and dice * sides <= DAMAGE_ROLL_LIMIT
-    return few and (not dice or 1 < sides <= DAMAGE_SIDES_LIMIT) and abs(flat) <= DAMAGE_FLAT_LIMIT
-
-
-def read_damage(value: object, field: str) -> Damage:
-    with suppress(InputError):
-        if (plain := plain_sum(parse(value))) and _is_within_limits(Damage(*plain)):
-            return Damage(*plain)
-    raise InputError(
-        f"{shown(value)} isn't damage that can be used. Write it like 1d8+1, with up to "
-        f"{DAMAGE_DICE_LIMIT} dice of up to {DAMAGE_SIDES_LIMIT} sides that roll "
-        f"{DAMAGE_ROLL_LIMIT} at most, and up to {DAMAGE_FLAT_LIMIT} added or taken off.",
-        field,
-    )
-
 
 DAMAGE = Field("Damage", read=read_damage, write=str)
 _Slots = Annotated[int, Field("Slots", (0, 10))]

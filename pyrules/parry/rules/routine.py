@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping
 
 from pyrules.errors import InputError
-from pyrules.parry.rules.gear import REACH_LIMIT, Weapon, read_damage
+from pyrules.parry.rules.gear import REACH_LIMIT, Weapon
 from pyrules.parry.rules.stats import STATS
 from pyrules.reading.fields import Fields, read_text
 from pyrules.reading.words import capital, shown
 from pyrules.rules.creatures import ATTACKS_LIMIT
+from pyrules.rules.damage import read_damage
 from pyrules.work import Json
 
 NATURAL = "natural"

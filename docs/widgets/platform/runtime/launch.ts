@@ -1,6 +1,6 @@
 // Where the runtime comes from: the one thing that differs in the copy that runs from a folder.
 import { fetchPatiently } from "./patient";
-import type { FromWorker, Part, Parts, ToWorker } from "./protocol";
+import type { FromWorker, Parts, ToWorker } from "./protocol";
 import { inFolder, site, siteUrl } from "./site";
 
 /** A worker that is loading Python. What it says is held until someone listens. */
@@ -22,7 +22,7 @@ function embedded(path: string): Promise<string> {
 
 async function locate(): Promise<Parts> {
   const found = Object.entries(site().runtime).map(async ([name, { path, bytes }]) => [
-    name as Part,
+    name,
     { url: inFolder() ? await embedded(path) : siteUrl(path), bytes },
   ]);
   return Object.fromEntries(await Promise.all(found));

@@ -1,10 +1,9 @@
 // What the page and the worker say to each other.
 
-/** Each is fetched when something first imports it. */
-export const LIBRARIES = ["icepool", "bs4"] as const;
-export type Library = (typeof LIBRARIES)[number];
-export type Part = "worker" | "pyodide" | "wasm" | "stdlib" | "pyrules" | Library;
-export type Parts = Record<Part, { url: string; bytes: number }>;
+export type Part = "worker" | "pyodide" | "wasm" | "stdlib" | "pyrules";
+type File = { url: string; bytes: number };
+/** Any other is named for a Python module, and is fetched when something first imports that. */
+export type Parts = Record<Part, File> & Record<string, File>;
 
 export type ToWorker =
   | { type: "start"; parts: Parts; onDevice: boolean; lifeline: string }

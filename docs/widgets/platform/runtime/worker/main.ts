@@ -1,5 +1,5 @@
 // Runs jobs a step at a time, in turn, so that a quick call or a cancellation never waits long.
-import { type FromWorker, LIBRARIES, runtimeFault, type ToWorker } from "../protocol";
+import { type FromWorker, runtimeFault, type ToWorker } from "../protocol";
 import { loadPython, type Python, type Steps } from "./python";
 import { avoidGcOnWebKit } from "./webkit";
 
@@ -66,14 +66,15 @@ function step(job: Job): boolean {
   }
 }
 
-/** An operation changes nothing, so one that lacked a library can simply start again. */
+/** An operation changes nothing, so one that lacked a module can simply start again. */
 async function mend(call: Call, traceback: string): Promise<void> {
-  const lacking = LIBRARIES.find((name) => traceback.endsWith(`No module named '${name}'\n`));
-  if (!lacking) {
+  const lacking = /No module named '([\w.]+)'\n$/.exec(traceback)?.[1];
+  const bringing = lacking && (await python).bring(lacking);
+  if (!bringing) {
     console.error(traceback);
     return fail(call.id, BROKE);
   }
-  return (await python).bring(lacking).then(
+  return bringing.then(
     () => enqueue(call),
     () => fail(call.id, NOT_LOADED),
   );

@@ -1,6 +1,6 @@
 // Loads Pyodide and `pyrules` from the addresses that the page gives.
 import { fetchPatiently } from "../patient";
-import type { Library, Part, Parts } from "../protocol";
+import type { Part, Parts } from "../protocol";
 
 /** A Python generator of JSON texts. */
 export interface Steps {
@@ -11,7 +11,8 @@ export interface Steps {
 
 export interface Python {
   start(operation: string, request: string): Steps;
-  bring(library: Library): Promise<void>;
+  /** Nothing, if the site has no part of that name. */
+  bring(module: string): Promise<void> | undefined;
 }
 
 const NEEDED_AT_ONCE = ["wasm", "stdlib", "pyrules"] as const;
@@ -93,7 +94,11 @@ export async function loadPython(
 
   const python: Python = {
     start: pyodide.runPython(IMPORT_START),
-    bring: async (library) => install(pyodide, await get(parts[library].url).then(inflate)),
+    bring: (module) =>
+      parts[module] &&
+      get(parts[module].url)
+        .then(inflate)
+        .then((pack) => install(pyodide, pack)),
   };
   return python;
 }
