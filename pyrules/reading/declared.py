@@ -26,6 +26,7 @@ from pyrules.errors import InputError
 from pyrules.reading.fields import (
     NAME_LIMIT,
     Fields,
+    is_blank,
     read_choice,
     read_flag,
     read_list,
@@ -140,7 +141,7 @@ def read_from(kind: type[RecordT], fields: Fields, /, **known: object) -> Record
 def read_field(each: Declared, fields: Fields) -> Any:
     value = fields.raw(each.key)
     # A form's blank field counts as left out, where that can mean nothing.
-    if value is None or (each.default in (None, "") and not fields.has(each.key)):
+    if value is None or (each.default in (None, "") and is_blank(value)):
         if each.default is REQUIRED:
             raise fields.missing(each.key, _wanted(each.holds, each.field))
         return each.default

@@ -17,6 +17,11 @@ _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _FLAGS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
 
 
+def is_blank(value: object) -> bool:
+    """A form's empty field holds nothing."""
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
 def as_whole(value: object) -> int | None:
     """The whole number that `value` spells, if it spells one."""
     if isinstance(value, bool):
@@ -138,9 +143,7 @@ class Fields:
         return self._given[asked][1] if asked in self._given else None
 
     def has(self, key: str) -> bool:
-        """Whether `key` holds anything. A form's blank field doesn't."""
-        value = self.raw(key)
-        return value is not None and not (isinstance(value, str) and not value.strip())
+        return not is_blank(self.raw(key))
 
     def missing(self, key: str, accepts: str) -> InputError:
         stray = nearest(key, self._unasked())

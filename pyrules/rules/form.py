@@ -7,7 +7,14 @@ of some values. A dotted key reaches into a group, as `wounds.legs` does.
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NotRequired, TypedDict, Unpack, cast
 
-from pyrules.reading.fields import NAME_LIMIT, read_choice, read_flag, read_text, read_whole
+from pyrules.reading.fields import (
+    NAME_LIMIT,
+    is_blank,
+    read_choice,
+    read_flag,
+    read_text,
+    read_whole,
+)
 from pyrules.work import Json
 
 MAIN = ""
@@ -171,7 +178,7 @@ def read_value(control: Control, value: object, field: str) -> Any:
     if control["type"] == "check":
         return value is not None and read_flag(value, field)
     options = {str(each["value"]): each for each in control.get("options", ())}
-    if ("blank" in control or "None" in options) and (value is None or not str(value).strip()):
+    if ("blank" in control or "None" in options) and is_blank(value):
         return None
     if control["type"] == "number":
         return read_whole(value, control["low"], control["high"], field, feet="feet" in control)
