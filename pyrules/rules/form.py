@@ -174,9 +174,9 @@ def _held(control: Control, values: Json) -> object:
 def read_value(control: Control, value: object, field: str) -> Any:
     """What was typed into a control. None for a blank that leaves the value to the rules."""
     if control["type"] == "list":
-        return value
+        return None if is_blank(value) else value
     if control["type"] == "check":
-        return value is not None and read_flag(value, field)
+        return not is_blank(value) and read_flag(value, field)
     options = {str(each["value"]): each for each in control.get("options", ())}
     if ("blank" in control or "None" in options) and is_blank(value):
         return None

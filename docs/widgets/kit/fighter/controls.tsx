@@ -146,7 +146,7 @@ function ListField({ control, values, set, name, fault }: FieldProps) {
       ))}
       {fault?.field === name && <div class="wp-field__error">{fault.problem}</div>}
       <Button disabled={entries.length >= limit} onClick={() => keep([...entries, {}])}>
-        {label}: add one
+        Add: {label}
       </Button>
     </div>
   );

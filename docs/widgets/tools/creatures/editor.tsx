@@ -70,7 +70,7 @@ function WhatItBecame({ creature, converted, error, onChange, system }: PanelPro
   return (
     <Card title={`In ${system.title}`} level={3}>
       {converted.steps.map(({ control, reason }) => (
-        <div key={control.key} class="wp-creature__step">
+        <div key={control.key} class={reason && "wp-creature__step"}>
           <Controls controls={[control]} values={changes} onChange={change} error={error} />
           <span class="wp-hint">
             {reason} {control.key in changes && <b>You changed this.</b>}
