@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import install
-from tests.browser.driving import PATIENCE_MS, PHONE, launch, new_visitor
+from tests.browser.driving import LASTING, PATIENCE_MS, PHONE, THRIFT, launch, new_visitor
 from tests.browser.serving import Server, build_site
-from tests.browser.warm import WarmTab
+from tests.browser.warm import WarmDevice
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -55,11 +55,13 @@ def browsers(tmp_path_factory):
     started = {}
     with sync_playwright() as playwright:
 
-        def get(name):
-            if name not in started:
+        def get(name, *, lasting=False):
+            savings = LASTING if lasting and name in LASTING else THRIFT
+            key = name, savings is LASTING
+            if key not in started:
                 with alone(tmp_path_factory, "install"):
-                    started[name] = launch(playwright, name, thrifty=True)
-            return started[name]
+                    started[key] = launch(playwright, name, savings.get(name))
+            return started[key]
 
         yield get
         for browser in started.values():
@@ -71,12 +73,18 @@ def browser_name():
     return "chromium"
 
 
+@pytest.fixture(scope="session")
+def all_problems():
+    return []
+
+
 @pytest.fixture
-def problems():
+def problems(all_problems):
     """Whatever is left here fails the test. A test that provokes an error checks and clears it."""
-    found = []
-    yield found
-    assert found == []
+    yield all_problems
+    left = all_problems.copy()
+    all_problems.clear()
+    assert left == []
 
 
 @pytest.fixture
@@ -95,49 +103,69 @@ def new_page(browsers, browser_name, server, problems):
 
 
 @pytest.fixture(scope="session")
-def warm_tabs():
+def warm_devices():
     return {}
 
 
-def own_or_lent(request, new_page, **options):
-    """A tab goes on to the next `warm` test only if this one passes."""
-    given = request.getfixturevalue
-    if not request.node.get_closest_marker("warm") or given("browser_name") != "chromium":
-        yield new_page(**options)
-        return
-    tabs, failures = given("warm_tabs"), request.session.testsfailed
-    tab = tabs.pop(request.fixturename, None) or WarmTab(
-        given("browsers")("chromium"), base_url=given("server").url, **options
-    )
-    yield tab.lend()
-    if request.session.testsfailed > failures:
-        tab.page.context.close()
-        return
-    tab.take_back()
-    assert tab.problems == []
-    tabs[request.fixturename] = tab
+@pytest.fixture
+def lend(request, browsers, browser_name, server, problems, warm_devices):
+    """Opens a tab on the warm device of that name, which is kept only if the test passes."""
+    lent, failures = {}, request.session.testsfailed
+
+    def open_tab(name, **options):
+        key, options = (browser_name, name), {"base_url": server.url, **options}
+        lent[key] = warm_devices.pop(key, None) or WarmDevice(
+            browsers(browser_name, lasting=True), problems, **options
+        )
+        return lent[key].lend()
+
+    yield open_tab
+    for key, device in lent.items():
+        if request.session.testsfailed > failures:
+            device.context.close()
+        else:
+            device.take_back()
+            warm_devices[key] = device
+
+
+def own_or_lent(request, **options):
+    if request.node.get_closest_marker("warm"):
+        return request.getfixturevalue("lend")(request.fixturename, **options)
+    return request.getfixturevalue("new_page")(**options)
 
 
 @pytest.fixture
-def page(request, new_page):
-    yield from own_or_lent(request, new_page)
+def page(request, browser_name):
+    return own_or_lent(request)
 
 
 @pytest.fixture
-def phone(request, new_page):
-    yield from own_or_lent(request, new_page, **PHONE)
+def phone(request, browser_name):
+    return own_or_lent(request, **PHONE)
 
 
 @pytest.fixture
-def stranger(request, new_page):
+def stranger(request, browser_name):
     """Someone else, on a device of their own."""
-    yield from own_or_lent(request, new_page)
+    return own_or_lent(request)
+
+
+@pytest.fixture(scope="session")
+def unscripted_tab(browsers, server, all_problems):
+    options = {"base_url": server.url, "java_script_enabled": False}
+    return new_visitor(browsers("chromium"), all_problems, **options)
+
+
+@pytest.fixture
+def unscripted(unscripted_tab, problems):
+    """A tab with JavaScript off, and so with nothing to carry from one test to the next."""
+    return unscripted_tab
 
 
 @pytest.fixture(scope="session")
 def in_browser(browsers, server):
     """`in_browser("duel.odds", request)` gives {"result": …} or {"error": …}, as the door does."""
-    page = browsers("chromium").new_page(service_workers="block")
+    page = browsers("chromium", lasting=True).new_page(service_workers="block")
     page.goto(server.url)
     yield lambda operation, request: page.evaluate(
         """([operation, request]) => pyrules.call(operation, request).then(

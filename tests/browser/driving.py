@@ -9,17 +9,17 @@ from tests.browser.install import WINDOWLESS, ensure
 
 PATIENCE_MS = 1000 * float(os.environ.get("WP_PATIENCE") or 60)
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
-# Most tests start Python anew, and would gain less from an optimized interpreter, a spare process
-# or an emulated graphics card than it costs to make them.
+# A spare process or an emulated graphics card would cost more to make than a test gains by it.
+LEAN = [
+    *chromium.QUIET[:-1],
+    f"{chromium.QUIET[-1]},SpareRendererForSitePerProcess",
+    *("--disable-gpu", "--disable-software-rasterizer"),
+]
+# No page lives long enough to repay optimizing its scripts, and only a warm device's Python does.
+PLAIN_JS = "--js-flags=--no-turbofan --no-maglev"
+LASTING = {"chromium": {"args": [*LEAN, PLAIN_JS, "--process-per-site"]}}
 THRIFT = {
-    "chromium": {
-        "args": [
-            *chromium.QUIET[:-1],
-            f"{chromium.QUIET[-1]},SpareRendererForSitePerProcess",
-            *("--js-flags=--liftoff-only --no-turbofan --no-maglev", "--disable-gpu"),
-            "--disable-software-rasterizer",
-        ]
-    },
+    "chromium": {"args": [*LEAN, f"{PLAIN_JS} --liftoff-only"]},
     "firefox": {
         "firefox_user_prefs": {
             "javascript.options.wasm_optimizingjit": False,
@@ -32,9 +32,9 @@ THRIFT = {
 }
 
 
-def launch(playwright, name="chromium", *, thrifty=False):
-    options = ensure(name) | (THRIFT.get(name, {}) if thrifty else {})
-    if thrifty and name == "chromium" and not os.environ.get("CHROMIUM"):
+def launch(playwright, name="chromium", savings=None):
+    options = ensure(name) | (savings or {})
+    if savings and name == "chromium" and not os.environ.get("CHROMIUM"):
         options["executable_path"] = which(WINDOWLESS) or options["executable_path"]
     return getattr(playwright, name).launch(**options)
 

@@ -10,11 +10,12 @@ RELEASED_FIGHTS = Path(__file__).parents[1] / "released" / "fights-1.json"
 
 
 def dock(page):
-    return page.get_by_role("region", name="Next")
+    """Not by its role, which would be worked out for the whole page at every tap."""
+    return page.locator("section[aria-label=Next]")
 
 
 def log(page):
-    return page.get_by_role("region", name="Log")
+    return page.locator("section[aria-label=Log]")
 
 
 def card(page, name):

@@ -1,5 +1,6 @@
 """Checks of a page as it stands. Each gives a list of findings, empty if all is well."""
 
+import re
 from io import BytesIO
 
 from pypdf import PdfReader
@@ -114,7 +115,10 @@ def print_faults(page):
           return [...shown.map((one) => `.${one.className}`), ...(red > 128 ? ["pale ink"] : [])];
         }"""
     )
-    sheets = [sheet.extract_text().strip() for sheet in PdfReader(BytesIO(page.pdf())).pages]
+    # Whether each sets any text. Reading it all out would take longer than printing it.
+    printed = PdfReader(BytesIO(page.pdf())).pages
+    sheets = [re.search(rb"\sT[jJ]\s", sheet.get_contents().get_data()) for sheet in printed]
     # The last may hold only a border, which depends on the machine's fonts.
-    found += ["a blank sheet"] * (not all(sheets[:-1] or sheets))
+    if not all(sheets[:-1] or sheets):
+        found.append("a blank sheet")
     return [f"printed: {finding}" for finding in found]

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import settle
+from tests.browser.driving import go, settle
 
 
 def duel_text(page):
@@ -31,10 +31,10 @@ def change_the_duel(page):
 
 def use_the_dice(page, rules, calculator):
     """Rolls on the page of `rules`, and works out odds, for which icepool must load too."""
-    page.goto(rules)
+    go(page, rules)
     page.get_by_role("button", name="Roll 1d4").click()
     expect(page.locator(".wp-tray .wp-die")).to_have_count(1)
-    page.goto(calculator)
+    go(page, calculator)
     settle(page)
     page.get_by_role("textbox", name="Dice").fill("d%")
     expect(page.locator(".wp-dice .wp-figure")).to_have_text("50.5")

@@ -40,6 +40,7 @@ def bookmarks(outline):
 
 
 @pytest.mark.parametrize("book", books.BOOKS, ids=lambda book: book.name)
+@pytest.mark.warm
 def test_a_rulebook_is_a_pdf_that_ends_with_its_combat_card(page, book):
     page.goto("table/offline/")
     with page.expect_download() as download:
@@ -62,6 +63,7 @@ def test_a_rulebook_is_a_pdf_that_ends_with_its_combat_card(page, book):
     assert [title for title in titles if re.fullmatch(r"(.+)\1", title)] == []
 
 
+@pytest.mark.warm
 def test_a_calculator_prints_only_the_folds_that_are_open(page):
     page.goto("injury/duel/")
     settle(page)

@@ -23,14 +23,14 @@ def figures(page):
     return page.locator(".wp-dice .wp-figure")
 
 
-def test_the_opening_odds_need_no_script(new_page):
-    page = new_page(java_script_enabled=False)
-    page.goto("lab/dice/")
-    expect(row(page, 10)).to_have_text(["12.5%", "62.5%", "50.0%"])
+def test_the_opening_odds_need_no_script(unscripted):
+    unscripted.goto("lab/dice/")
+    expect(row(unscripted, 10)).to_have_text(["12.5%", "62.5%", "50.0%"])
 
 
 @pytest.mark.journey
-def test_dice_are_solved_compared_and_shared(page, new_page):
+@pytest.mark.warm
+def test_dice_are_solved_compared_and_shared(page):
     visit(page, "lab/dice/")
     field(page, "Dice").fill(" 1 D 20 ")
     expect(row(page, 11)).to_have_text(["5.0%", "50.0%", "55.0%"])
@@ -42,7 +42,7 @@ def test_dice_are_solved_compared_and_shared(page, new_page):
     expect(row(page, 11)).to_have_text(["50.0%", "75.0%"])
     settle(page)
 
-    friend = new_page()
+    friend = page.context.new_page()
     friend.goto(page.url)
     expect(field(friend, "Dice 2")).to_have_value("2d20kh")
     expect(row(friend, 11)).to_have_text(["50.0%", "75.0%"])
@@ -96,6 +96,7 @@ def test_the_largest_dice_within_the_limits_finish(page):
         expect(page.locator(".wp-dice__summary")).to_contain_text(f"Range {span}.")
 
 
+@pytest.mark.warm
 def test_a_link_never_shows_other_dice(page):
     page.goto(RELEASED["link"] + ").")
     expect(field(page, "Dice 1")).to_have_value(RELEASED["holds"]["expressions"][0])
@@ -103,6 +104,7 @@ def test_a_link_never_shows_other_dice(page):
     expect(page.get_by_role("alert")).to_contain_text("damaged")
 
 
+@pytest.mark.warm
 def test_a_late_answer_does_not_replace_a_link_that_the_page_has_yet_to_hear_of(page):
     visit(page, "lab/dice/")
     settle(page)

@@ -9,9 +9,12 @@ from pyrules.api import link, odds, read_link, roll_fight
 from pyrules.chance.percent import percent
 from pyrules.injury.duel.form import OPENING_SCENARIO as INJURY
 from pyrules.parry.duel.form import OPENING_SCENARIO as PARRY
-from tests.browser.driving import go, hold, settle
+from tests.browser.driving import go, settle
 from tests.browser.tinkering import rule
+from tests.browser.warm import hold_python
 from tests.scenarios import changed
+
+pytestmark = pytest.mark.warm
 
 SLOW = {
     "system": "parry",
@@ -42,15 +45,16 @@ def show(page, tab):
     settle(page)
 
 
-def test_the_opening_result_is_in_the_html(new_page):
-    page = new_page(java_script_enabled=False)
-    page.goto("injury/duel/")
-    expect(page.locator(".wp-score")).to_contain_text("48.5%")
-    expect(page.locator(".wp-duel__why").first).to_contain_text("1 + 1 skill + 1 reach")
+def test_the_opening_result_is_in_the_html(unscripted):
+    unscripted.goto("injury/duel/")
+    expect(unscripted.locator(".wp-score")).to_contain_text("48.5%")
+    expect(unscripted.locator(".wp-duel__why").first).to_contain_text("1 + 1 skill + 1 reach")
+    unscripted.goto("parry/duel/")
+    expect_odds(unscripted, PARRY)
 
 
 @pytest.mark.journey
-def test_a_changed_duel_is_answered_and_its_address_restores_it(page, new_page):
+def test_a_changed_duel_is_answered_and_its_address_restores_it(page):
     visit(page, "injury/duel/")
     field(page, "a.weapon").select_option("mace")
     field(page, "b.call").select_option("torso")
@@ -60,14 +64,13 @@ def test_a_changed_duel_is_answered_and_its_address_restores_it(page, new_page):
     settle(page)
     assert page.url.endswith(link(scenario))
 
-    friend = new_page()
+    friend = page.context.new_page()
     visit(friend, page.url)
     expect_odds(friend, scenario)
     expect(field(friend, "a.weapon")).to_have_value("mace")
     expect(friend.locator(".wp-score")).to_contain_text("<img src=x> wins")
 
 
-@pytest.mark.warm
 def test_a_duel_is_still_there_after_reading_a_rule(page):
     visit(page, "parry/duel/")
     field(page, "a.level").fill(" ５ ")
@@ -83,7 +86,6 @@ def test_a_duel_is_still_there_after_reading_a_rule(page):
     expect_odds(page, scenario)
 
 
-@pytest.mark.warm
 def test_an_illegal_pairing_is_explained_and_nothing_is_lost(phone):
     visit(phone, "parry/duel/")
     field(phone, "a.weapon").select_option("polearm")
@@ -94,7 +96,6 @@ def test_an_illegal_pairing_is_explained_and_nothing_is_lost(phone):
     expect_odds(phone, changed(PARRY, "a", weapon="polearm", shield="none"))
 
 
-@pytest.mark.warm
 def test_a_tactic_goes_with_the_weapon_that_allowed_it(page):
     visit(page, link(changed(PARRY, "a", weapon="knife", throw=True)))
     field(page, "a.weapon").select_option("rapier")
@@ -103,7 +104,6 @@ def test_a_tactic_goes_with_the_weapon_that_allowed_it(page):
     expect(page.locator(".wp-notice--warning")).to_contain_text("only on a critical")
 
 
-@pytest.mark.warm
 def test_typed_attacks_take_the_place_of_a_weapon_and_survive_a_reload(phone):
     visit(phone, "parry/duel/")
     phone.locator("summary", has_text="Creature").first.click()
@@ -121,7 +121,6 @@ def test_typed_attacks_take_the_place_of_a_weapon_and_survive_a_reload(phone):
     expect_odds(phone, scenario)
 
 
-@pytest.mark.warm
 def test_one_shot_lends_the_shooter_a_bow(page):
     visit(page, "injury/duel/")
     page.get_by_label("Kind of fight").select_option("One aimed shot")
@@ -130,7 +129,6 @@ def test_one_shot_lends_the_shooter_a_bow(page):
     expect(field(page, "b.weapon")).to_have_count(0)
 
 
-@pytest.mark.warm
 def test_a_rolled_fight_is_the_one_that_its_seed_gives(page, stranger):
     visit(page, "parry/duel/")
     show(page, "Roll this fight")
@@ -146,7 +144,6 @@ def test_a_rolled_fight_is_the_one_that_its_seed_gives(page, stranger):
     expect(stranger.locator(".wp-duel__verdict")).to_have_text(fight["verdict"])
 
 
-@pytest.mark.warm
 def test_the_coach_advises_either_side(phone):
     visit(phone, link(changed(INJURY, "b", armor="heavy")))
     show(phone, "Coach")
@@ -159,7 +156,6 @@ def test_the_coach_advises_either_side(phone):
     expect(phone.get_by_role("columnheader", name="Stay up").first).to_be_visible()
 
 
-@pytest.mark.warm
 def test_a_ruling_that_matters_can_be_tried_without_changing_the_tables(page):
     visit(page, "parry/duel/")
     show(page, "Rulings")
@@ -175,7 +171,6 @@ def test_a_ruling_that_matters_can_be_tried_without_changing_the_tables(page):
     expect_odds(page, PARRY)
 
 
-@pytest.mark.warm
 def test_the_tables_rulings_apply_except_to_someone_elses_link(page):
     visit(page, "table/rulings/")
     rule(page, "lose-die")
@@ -190,7 +185,6 @@ def test_the_tables_rulings_apply_except_to_someone_elses_link(page):
     expect_odds(page, ours)
 
 
-@pytest.mark.warm
 def test_a_pages_own_address_follows_the_tables_rules_after_back_and_reload(page):
     visit(page, "parry/duel/")
     page.get_by_role("link", name="above AC 10").click()
@@ -205,7 +199,6 @@ def test_a_pages_own_address_follows_the_tables_rules_after_back_and_reload(page
     expect(page.get_by_text("This duel has its own rules")).to_have_count(0)
 
 
-@pytest.mark.warm
 def test_a_pinned_result_shows_what_one_change_does(page):
     visit(page, "injury/duel/")
     page.get_by_role("button", name="Pin result").click()
@@ -216,7 +209,6 @@ def test_a_pinned_result_shows_what_one_change_does(page):
     expect(card.get_by_role("row", name="Spearman wins")).to_contain_text(f"+{100 * gain:.1f}")
 
 
-@pytest.mark.warm
 def test_a_link_cut_short_shows_no_fight(page):
     visit(page, link(changed(INJURY, "a", skill=9))[:-3])
     expect(page.get_by_role("alert")).to_contain_text("damaged")
@@ -226,7 +218,7 @@ def test_a_link_cut_short_shows_no_fight(page):
 
 
 def test_a_link_never_shows_the_opening_duel_while_python_loads(page):
-    release_python = hold(page, "**/*.wasm")
+    release_python = hold_python(page)
     scenario = changed(INJURY, "a", skill=9)
     page.goto(link(scenario) + ").")
     expect(page.get_by_text("Opening the duel")).to_be_visible()
@@ -236,7 +228,6 @@ def test_a_link_never_shows_the_opening_duel_while_python_loads(page):
     expect_odds(page, scenario)
 
 
-@pytest.mark.warm
 def test_a_link_on_the_other_systems_page_goes_to_its_own(page):
     scenario = changed(PARRY, "a", level=4)
     go(page, link(scenario).replace("parry", "injury", 1))
@@ -244,7 +235,6 @@ def test_a_link_on_the_other_systems_page_goes_to_its_own(page):
     assert "/parry/duel/" in page.url
 
 
-@pytest.mark.warm
 def test_a_long_solve_shows_careful_odds_first_can_be_canceled_and_yields_to_a_newer_one(page):
     go(page, link(SLOW))
     expect_odds(page, changed(changed(SLOW, "a", defense="careful"), "b", defense="careful"))
@@ -263,16 +253,14 @@ def test_a_long_solve_shows_careful_odds_first_can_be_canceled_and_yields_to_a_n
     expect(page.locator(".wp-score__provisional")).to_have_count(0)
 
 
-@pytest.mark.warm
 def test_a_slow_chart_is_drawn_on_request(page):
-    scenario = changed(changed(PARRY, "a", defense="best", level=5, con=16), "b", level=5, con=16)
+    scenario = changed(changed(PARRY, "a", defense="best", level=3, con=16), "b", level=2, con=16)
     visit(page, link(scenario))
     page.get_by_role("button", name="Chart its length").click()
     expect(page.locator(".wp-chart__bar").first).to_be_visible()
     expect_odds(page, scenario)
 
 
-@pytest.mark.warm
 def test_a_stepper_starts_from_the_fighters_own_figure(page):
     visit(page, "parry/duel/")
     guard = page.get_by_role("group", name="Fighter A")
@@ -283,7 +271,6 @@ def test_a_stepper_starts_from_the_fighters_own_figure(page):
     expect_odds(page, changed(PARRY, "a", hp=3, sunders_left=2, ac=14))
 
 
-@pytest.mark.warm
 def test_edits_made_while_the_duel_is_illegal_outlive_a_reload(page):
     visit(page, "parry/duel/")
     field(page, "a.weapon").select_option("bow")
@@ -295,7 +282,6 @@ def test_edits_made_while_the_duel_is_illegal_outlive_a_reload(page):
     expect_odds(page, changed(changed(PARRY, "a", weapon="bow", shield="none"), "b", level=5))
 
 
-@pytest.mark.warm
 def test_coming_back_from_a_rule_finds_the_same_tab(page):
     visit(page, "injury/duel/")
     show(page, "Coach")
@@ -305,7 +291,6 @@ def test_coming_back_from_a_rule_finds_the_same_tab(page):
     expect(page.get_by_text("Call the torso.").first).to_be_visible()
 
 
-@pytest.mark.warm
 def test_a_bow_lent_for_one_kind_of_fight_goes_back(page):
     visit(page, "injury/duel/")
     for kind in ("Missile duel", "Shooting, then melee"):
@@ -319,7 +304,6 @@ def test_a_bow_lent_for_one_kind_of_fight_goes_back(page):
 
 
 @pytest.mark.parametrize("scenario", [INJURY, PARRY], ids=["injury", "parry"])
-@pytest.mark.warm
 def test_the_longest_name_fits_a_phone(phone, scenario):
     visit(phone, link(changed(changed(scenario, "a", name="W" * 60), "b", name="W" * 60)))
     for tab in ("Odds", "Coach", "Rulings", "Roll this fight"):

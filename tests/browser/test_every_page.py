@@ -19,44 +19,71 @@ from tests.browser.serving import PAGES, SUB_PATH
 
 FOR_A_WIDGET = re.compile(r"roll|.*=.*")
 RULE_PAGES = [page for page in PAGES if re.match(r"(injury|parry)/(?!generator|duel)", page)]
+# These come to a new device, with no font or Python on it. The last reports on saving the site.
+FIRST_VISITS = ("", "parry/combat/", "injury/duel/", "table/offline/")
+# Between them these have every color of both systems, the charts and code, and a desk's menus.
+PALETTE = (
+    *("", "injury/wounds/", "parry/card/", "parry/duel/", "lab/grids/", "lab/groups/"),
+    "about/contributing/",
+)
 
 
+def words(page):
+    """Less the buttons that roll, which come with the script."""
+    style = "button[data-roll] { display: none !important }"
+    text = page.locator("article").evaluate(
+        """(article, textContent) => {
+          const style = Object.assign(document.createElement("style"), { textContent });
+          document.head.append(style);
+          const { innerText } = article;
+          style.remove();
+          return innerText;
+        }""",
+        style,
+    )
+    return set(re.findall(r"\w+", text.lower()))
+
+
+def missing_with_no_script(page, unscripted, address):
+    unscripted.goto(address)
+    plain = words(unscripted)
+    assert len(plain) > 30
+    return [f"only with JavaScript: {word}" for word in words(page) - plain]
+
+
+@pytest.mark.warm
 @pytest.mark.parametrize("address", [*PAGES, "404.html"])
-def test_a_page_suits_a_phone_by_day_a_desk_by_night_and_paper(new_page, address):
-    saves = "allow" if address == "table/offline/" else "block"  # That page reports on saving.
-    phone = new_page(**PHONE, service_workers=saves)
-    phone.emulate_media(reduced_motion="reduce")
-    phone.goto(f"./{address}")
-    settle(phone)
-    found = [*layout_shift(phone), *overflow(phone), *small_targets(phone), *axe_findings(phone)]
-    found += out_of_the_keyboards_reach(phone)
+def test_a_page_suits_a_phone_a_desk_and_paper(new_page, lend, unscripted, address):
+    if address in FIRST_VISITS:
+        page = new_page(**PHONE, service_workers="allow" if "offline" in address else "block")
+    else:
+        page = lend("phone", **PHONE)
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(f"./{address}")
+    settle(page)
+    found = [*layout_shift(page), *overflow(page), *small_targets(page), *axe_findings(page)]
+    found += out_of_the_keyboards_reach(page)
+    if address in RULE_PAGES:
+        page.set_viewport_size(unscripted.viewport_size)
+        found += missing_with_no_script(page, unscripted, address)
 
-    phone.set_viewport_size({"width": 320, "height": 568})
-    phone.evaluate("for (const fold of document.querySelectorAll('.wp-fold')) fold.open = true")
-    found += [f"at 320 px: {finding}" for finding in overflow(phone)]
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.evaluate("for (const fold of document.querySelectorAll('.wp-fold')) fold.open = true")
+    found += [f"at 320 px: {finding}" for finding in overflow(page)]
 
-    phone.set_viewport_size({"width": 1280, "height": 800})
-    phone.emulate_media(color_scheme="dark")
-    expect(phone.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
-    settle(phone)
-    found += [f"dark, wide: {finding}" for finding in [*overflow(phone), *axe_findings(phone)]]
-    found += print_faults(phone)
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    found += [f"dark, wide: {finding}" for finding in overflow(page)]
+    if address in PALETTE:
+        settle(page)
+        found += [f"dark, wide: {finding}" for finding in axe_findings(page)]
+    found += print_faults(page)
     assert not found, "\n".join(found)
 
 
-def test_the_rules_are_whole_with_javascript_off(new_page):
-    plain, scripted = new_page(java_script_enabled=False), new_page()
-
-    def words(page):
-        return set(re.findall(r"\w+", page.locator("article").inner_text().lower()))
-
-    for address in RULE_PAGES:
-        plain.goto(address)
-        scripted.goto(address)
-        settle(scripted)
-        assert len(words(plain)) > 30, address
-        scripted.add_style_tag(content="button[data-roll] { display: none !important }")
-        assert words(scripted) - words(plain) == set(), address
+def test_the_pages_that_are_singled_out_exist():
+    assert {*FIRST_VISITS, *PALETTE} <= {*PAGES}
 
 
 @pytest.mark.downloads
@@ -90,6 +117,7 @@ def test_no_link_is_dead(site_folder):
     assert not dead, "\n".join(sorted(dead))
 
 
+@pytest.mark.warm
 def test_a_wrong_address_at_any_depth_leads_back_to_the_rules(page, problems):
     assert page.goto("no/such/page/").status == 404
     assert all("no/such/page/" in problem for problem in problems)

@@ -18,6 +18,8 @@ from tests.browser.inspecting import axe_findings, overflow, small_targets
 from tests.browser.storing import RELEASED_BACKUP, button, field, import_backup, names, visit
 from tests.tracking import person
 
+pytestmark = pytest.mark.warm
+
 PARTY = ("Ana", "Bo", "Cy", "Di")
 SWORDS = [person("injury", name, "weapons/medium") for name in PARTY]
 AXES = [
@@ -68,7 +70,6 @@ def test_four_players_beat_five_bandits_in_no_hit_points(page):
     expect(roster_line(page, "Cy")).to_contain_text("torso: first hit, 5 weeks to heal")
 
 
-@pytest.mark.warm
 def test_four_players_beat_five_bandits_in_parry_dice(phone):
     def fell(name, bandit):
         return f"{name}: d20 > 15", f"{bandit}: d6 (parry) > 1", f"{name}: d6 (damage) > 6"
@@ -151,7 +152,6 @@ def test_a_nights_fights_follow_the_sheets_and_an_old_one_touches_nobody(phone):
     expect(card(phone, "Bandit 1")).to_contain_text("fleeing")
 
 
-@pytest.mark.warm
 def test_on_a_phone_held_sideways_every_key_is_on_the_screen_and_upright_a_hit_is_one_tap(page):
     page.set_viewport_size({"width": 740, "height": 360})
     begin(page, "Parry Dice", AXES)
@@ -165,7 +165,6 @@ def test_on_a_phone_held_sideways_every_key_is_on_the_screen_and_upright_a_hit_i
     expect(log(page)).to_contain_text("Ana (axe) attacks Bandit 1: 11 or more against AC 10")
 
 
-@pytest.mark.warm
 def test_on_the_smallest_phone_the_pad_leaves_the_cards_in_view_and_no_key_leaves_the_fight(page):
     page.set_viewport_size({"width": 320, "height": 568})
     begin(page, "Parry Dice", AXES)
@@ -183,7 +182,6 @@ def test_on_the_smallest_phone_the_pad_leaves_the_cards_in_view_and_no_key_leave
     assert page.url == address
 
 
-@pytest.mark.warm
 def test_with_everything_rolled_a_round_is_one_tap_and_an_order_two(phone):
     begin(phone, "No Hit Points", SWORDS)
     dock(phone).get_by_label("Players roll real dice").uncheck()
@@ -195,7 +193,6 @@ def test_with_everything_rolled_a_round_is_one_tap_and_an_order_two(phone):
     expect(dock(phone).get_by_label("Players roll real dice")).to_be_hidden()
 
 
-@pytest.mark.warm
 def test_a_fight_follows_the_tables_rulings_and_gear(phone):
     import_backup(phone, RELEASED_BACKUP.read_bytes())
     visit(phone, "table/fight/")
@@ -215,7 +212,6 @@ def test_a_fight_follows_the_tables_rulings_and_gear(phone):
     expect(dock(phone)).to_contain_text("tap the damage: Pilgrim's d10")
 
 
-@pytest.mark.warm
 def test_the_referee_overrules_saves_and_opens_the_odds(phone):
     open_released(phone, "parry")
     card(phone, "Bandit 2").click()
@@ -239,7 +235,6 @@ def test_the_referee_overrules_saves_and_opens_the_odds(phone):
 
 
 @pytest.mark.parametrize(("system", "scheme"), [("injury", "light"), ("parry", "dark")])
-@pytest.mark.warm
 def test_a_fight_and_its_dialogs_are_usable_by_everyone(page, system, scheme):
     page.set_viewport_size({"width": 360, "height": 740})
     page.emulate_media(color_scheme=scheme)

@@ -82,6 +82,7 @@ def test_two_tabs_follow_one_fight_and_a_tap_never_answers_the_wrong_question(pa
     expect(log(page)).to_contain_text("7 against 6")
 
 
+@pytest.mark.warm
 def test_with_storage_full_the_fight_goes_on_and_is_saved_once_there_is_room(page):
     open_released(page, "parry")
     fill_storage(page)
@@ -96,6 +97,7 @@ def test_with_storage_full_the_fight_goes_on_and_is_saved_once_there_is_room(pag
     expect(card(page, "Cy")).to_contain_text("HP 2/4")
 
 
+@pytest.mark.warm
 def test_with_storage_blocked_a_fight_runs_and_can_be_backed_up(page):
     block_storage(page)
     visit(page, "table/fight/")
@@ -108,6 +110,7 @@ def test_with_storage_blocked_a_fight_runs_and_can_be_backed_up(page):
     assert len(fight["value"]["state"]["fighters"]) == 4
 
 
+@pytest.mark.warm
 def test_a_damaged_fight_is_kept_and_a_deleted_one_comes_back(page):
     import_backup(page, RELEASED_FIGHTS.read_bytes())
     key = ["fights", "parry-fight"]

@@ -4,22 +4,23 @@ import pytest
 from playwright.sync_api import expect
 
 from pyrules.api.characters import roll_character
-from tests.browser.driving import go, hold
+from tests.browser.driving import go
 from tests.browser.storing import RELEASED_BACKUP, button, field, import_backup, names, visit
+from tests.browser.warm import hold_python
+
+pytestmark = pytest.mark.warm
 
 
 def seed_shown(page):
     return page.get_by_text("Rolled from seed")
 
 
-def test_the_opening_character_needs_no_script(new_page):
-    page = new_page(java_script_enabled=False)
-    page.goto("parry/generator/")
-    expect(page.get_by_text("At exactly 0 HP, roll over 6 on a d20 or die.")).to_be_visible()
-    expect(page.get_by_role("img", name=re.compile("^d6: "))).to_have_count(18)
+def test_the_opening_character_needs_no_script(unscripted):
+    unscripted.goto("parry/generator/")
+    expect(unscripted.get_by_text("At exactly 0 HP, roll over 6 on a d20 or die.")).to_be_visible()
+    expect(unscripted.get_by_role("img", name=re.compile("^d6: "))).to_have_count(18)
 
 
-@pytest.mark.warm
 def test_a_roll_matches_its_seed_outlives_a_reload_and_never_overwrites_the_saved(page):
     visit(page, "injury/generator/")
     field(page, "Name").fill("First")
@@ -63,14 +64,13 @@ def test_the_generator_follows_the_tables_rulings_and_gear(page):
     page.get_by_label("Add gear").select_option(label="Glaive")
     expect(page.get_by_text("HP 8 · AC 10 · 1 parry die · gambeson, Glaive")).to_be_visible()
     # Until Python is back, the example must not pass for the character who was kept.
-    release_python = hold(page, "**/*.wasm")
+    release_python = hold_python(page)
     page.reload()
     expect(page.get_by_text("Working out the numbers…")).to_be_visible()
     expect(page.locator(".wp-sheet")).to_be_hidden()
     release_python()
 
 
-@pytest.mark.warm
 def test_one_tap_sends_the_character_as_edited_to_the_duel(page):
     visit(page, "injury/generator/")
     field(page, "Name").fill("Duelist")
@@ -79,7 +79,6 @@ def test_one_tap_sends_the_character_as_edited_to_the_duel(page):
     expect(page.get_by_role("status").filter(has_text="Duelist").first).to_contain_text("%")
 
 
-@pytest.mark.warm
 def test_the_home_page_rolls_a_new_character_in_one_tap(page):
     visit(page, "parry/generator/")
     expect(page.get_by_text("An example: ")).to_be_visible()

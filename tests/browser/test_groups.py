@@ -11,6 +11,8 @@ from tests.browser.inspecting import axe_findings, overflow, small_targets
 from tests.browser.storing import RELEASED_BACKUP, button, import_backup
 from tests.browser.test_lab import RELEASED, field, status, unfold, visit
 
+pytestmark = pytest.mark.warm
+
 PAGE = "lab/groups/"
 
 
@@ -27,11 +29,12 @@ def set_fights(page, fights):
     page.get_by_role("textbox", name="Fights").fill(fights)
 
 
-def test_the_opening_result_is_in_the_html_and_is_called_a_simulation(new_page):
-    page = new_page(java_script_enabled=False)
-    page.goto(PAGE)
-    expect(headline(page)).to_contain_text(re.compile(r"Party loses\d+\.\d% ± \d.*Simulated in"))
-    expect(fate(page, "Bandit")).to_contain_text("each of 5")
+def test_the_opening_result_is_in_the_html_and_is_called_a_simulation(unscripted):
+    unscripted.goto(PAGE)
+    expect(headline(unscripted)).to_contain_text(
+        re.compile(r"Party loses\d+\.\d% ± \d.*Simulated in")
+    )
+    expect(fate(unscripted, "Bandit")).to_contain_text("each of 5")
 
 
 @pytest.mark.journey
@@ -77,7 +80,6 @@ def test_on_a_phone_the_party_meets_a_saved_encounter_and_fights_it(phone):
     expect(phone.get_by_text("The players win.")).to_have_count(0)
 
 
-@pytest.mark.warm
 def test_the_address_reopens_with_the_live_party_and_two_tabs_lose_no_edit(page):
     import_backup(page, RELEASED_BACKUP.read_bytes())
     visit(page, PAGE, "Parry Dice")
@@ -108,7 +110,6 @@ def test_the_address_reopens_with_the_live_party_and_two_tabs_lose_no_edit(page)
     other.close()
 
 
-@pytest.mark.warm
 def test_a_released_link_is_changed_against_a_pin_and_shared(page):
     visit(page, next(each["link"] for each in RELEASED if each["tool"] == "groups"))
     expect(fate(page, "Åsa")).to_contain_text("%")

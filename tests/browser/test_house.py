@@ -24,7 +24,7 @@ HOUSE = read_house(FILE.read_bytes())
 RULES = HOUSE.rulesets()["parry"]
 SWORDS = {"system": "parry", "a": {"weapon": "medium-sword"}, "b": {"weapon": "axe"}}
 
-pytestmark = pytest.mark.builds
+pytestmark = [pytest.mark.builds, pytest.mark.warm]
 
 
 def build_installed(folder):
@@ -53,8 +53,8 @@ def house(tmp_path_factory):
 
 
 @pytest.fixture
-def player(new_page, house):
-    return new_page(base_url=house.url)
+def player(lend, house):
+    return lend(house.url, base_url=house.url)
 
 
 def visit(page, address):
@@ -108,10 +108,9 @@ def test_the_pdf_follows(house):
 
 
 def test_the_calculator_follows_and_its_link_is_the_same_fight_on_the_stock_site(
-    new_page, house, player, page
+    unscripted, house, player, page
 ):
-    unscripted = new_page(base_url=house.url, java_script_enabled=False)
-    unscripted.goto("parry/duel/")
+    unscripted.goto(f"{house.url}parry/duel/")
     expect_odds(unscripted, OPENING_SCENARIO | RULES)
 
     visit(player, "parry/duel/")
@@ -133,16 +132,15 @@ def test_a_stock_link_is_still_the_stock_fight_on_the_edition(player):
     expect_odds(player, SWORDS)
 
 
-def test_the_lab_opens_on_the_editions_gear_and_rulings(new_page, house, player):
-    unscripted = new_page(base_url=house.url, java_script_enabled=False)
+def test_the_lab_opens_on_the_editions_gear_and_rulings(unscripted, house, player):
     for tool, item in (
         ("grids/", "Estoc"),
         ("balance/#injury-weapons", "Estoc"),
         ("balance/#parry-weapons", "Halberd"),
     ):
-        unscripted.goto(f"lab/{tool}")
+        unscripted.goto(f"{house.url}lab/{tool}")
         expect(unscripted.get_by_role("rowheader", name=item).first).to_be_visible()
-    unscripted.goto("lab/groups/")
+    unscripted.goto(f"{house.url}lab/groups/")
     expect(unscripted.get_by_text("This edition's house rules")).to_be_visible()
     player.goto("lab/grids/")
     player.get_by_role("radio", name="Best loadout").check()

@@ -20,6 +20,8 @@ from tests.browser.serving import Server
 from tests.browser.storing import button, downloaded, field, import_backup, open_character, visit
 from tests.browser.tinkering import rule, turn_to
 
+pytestmark = pytest.mark.warm
+
 NAME = "=1+1 <img src=x>"
 HOUSE_FILE = Path(__file__).parents[1] / "released/house-2.toml"
 
@@ -138,7 +140,6 @@ def test_a_referee_tinkers_on_a_phone_and_a_player_has_it_all_offline(phone, new
         expect(player.locator(".wp-brand")).to_have_text(NAME)
 
 
-@pytest.mark.warm
 def test_a_refused_number_holds_up_no_other(page):
     visit(page, "table/rulings/#numbers")
     turn_to(page, "Parry Dice")
@@ -152,7 +153,6 @@ def test_a_refused_number_holds_up_no_other(page):
     expect_duels(page, "parry", numbers={"base-hp": 3})
 
 
-@pytest.mark.warm
 def test_a_house_file_is_asked_about_opened_and_downloaded_again_whole(page):
     def choose_file(data):
         button(page, "Print or file").click()
@@ -218,7 +218,7 @@ def test_on_a_phone_gear_is_changed_reset_and_made_and_a_mistake_loses_nothing(p
 
 
 @pytest.mark.journey
-def test_a_new_weapon_goes_from_the_roster_to_a_duel_that_a_stranger_can_open(page, new_page):
+def test_a_new_weapon_goes_from_the_roster_to_a_duel_that_a_stranger_can_open(page, lend):
     forge(page)
     arm_a_character(page)
     visit(page, "table/roster/")
@@ -226,14 +226,13 @@ def test_a_new_weapon_goes_from_the_roster_to_a_duel_that_a_stranger_can_open(pa
     button(page, "Duel").click()
     expect(page.locator('[name="a.weapon"] option:checked')).to_contain_text(f"{NAME} (2d6")
     settle(page)
-    stranger = new_page()
+    stranger = lend("stranger")
     stranger.goto(page.url)
     chance = percent(odds(read_link(page.url))["a_wins"])
     expect(stranger.locator(".wp-score .wp-tone--a .wp-figure")).to_have_text(chance)
     expect(stranger.locator('[name="a.weapon"] option:checked')).to_contain_text(NAME)
 
 
-@pytest.mark.warm
 def test_a_backup_carries_it_to_another_lab_whose_csv_keeps_it_text(page, stranger):
     forge(page)
     visit(page, "table/backup/")
@@ -248,7 +247,6 @@ def test_a_backup_carries_it_to_another_lab_whose_csv_keeps_it_text(page, strang
     assert f'\n"\'{NAME}",0.' in Path(saving.value.path()).read_text(encoding="utf-8")
 
 
-@pytest.mark.warm
 def test_deleting_what_is_in_use_loses_no_character_and_can_be_undone(page):
     forge(page)
     arm_a_character(page)
@@ -265,7 +263,6 @@ def test_deleting_what_is_in_use_loses_no_character_and_can_be_undone(page):
     expect(roster.get_by_text("Not in this table's gear")).to_have_count(0)
 
 
-@pytest.mark.warm
 def test_a_rules_link_spares_a_players_own_gear_and_takes_back_the_referees(page):
     def receive(**weapons):
         table = {"parry": {"gear": {"weapons": weapons}}}
@@ -289,7 +286,6 @@ def test_a_rules_link_spares_a_players_own_gear_and_takes_back_the_referees(page
     expect(button(page, f"Delete {NAME} (mine)")).to_be_visible()
 
 
-@pytest.mark.warm
 def test_it_is_ranked_fights_in_a_group_that_a_stranger_can_open_and_is_tracked(page, stranger):
     forge(page)
     arm_a_character(page)

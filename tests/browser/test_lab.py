@@ -46,18 +46,18 @@ def wins(system, a, b, **more):
     return percent(odds({"system": system, "a": a, "b": b, **more})["a_wins"])
 
 
-def test_the_opening_results_are_in_the_html(new_page):
-    page = new_page(java_script_enabled=False)
-    page.goto("lab/grids/")
+def test_the_opening_results_are_in_the_html(unscripted):
+    unscripted.goto("lab/grids/")
     dagger = wins("injury", EVERYMAN | {"weapon": "minor"}, EVERYMAN | {"armor": "none"})
-    expect(cells(page).first).to_have_text(dagger)
-    page.goto("lab/balance/")
-    page.locator("[data-findings=parry] summary").first.click()
-    expect(page.get_by_text("Outclassed by Short sword")).to_be_visible()
+    expect(cells(unscripted).first).to_have_text(dagger)
+    unscripted.goto("lab/balance/")
+    unscripted.locator("[data-findings=parry] summary").first.click()
+    expect(unscripted.get_by_text("Outclassed by Short sword")).to_be_visible()
 
 
 @pytest.mark.journey
-def test_a_cell_opens_its_duel_and_the_address_restores_the_grid(page, new_page):
+@pytest.mark.warm
+def test_a_cell_opens_its_duel_and_the_address_restores_the_grid(page):
     visit(page, "lab/grids/")
     page.get_by_label("Rows: your").select_option("skill")
     page.get_by_label("Columns: the foe's").select_option("skill")
@@ -72,7 +72,7 @@ def test_a_cell_opens_its_duel_and_the_address_restores_the_grid(page, new_page)
     expect(page.locator(".wp-score .wp-tone--a .wp-figure")).to_have_text(chance)
     page.go_back()
     expect(cells(page).nth(9)).to_have_text(chance)
-    friend = new_page()
+    friend = page.context.new_page()
     friend.goto(address)
     expect(cells(friend).nth(9)).to_have_text(chance)
     expect(friend.get_by_label("Rows: your")).to_have_value("skill")
@@ -169,6 +169,7 @@ def test_loadouts_for_a_saved_character_follow_the_tables_rules_and_fit_the_slot
 
 
 @pytest.mark.parametrize("released", RELEASED, ids=lambda each: each["tool"])
+@pytest.mark.warm
 def test_a_released_link_keeps_its_own_rules_and_a_cut_one_shows_no_result(page, released):
     visit(page, released["link"])
     expect(page.get_by_text("This link has its own rules")).to_be_visible()

@@ -6,6 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import alone
 from tests.browser.driving import settle
 from tests.browser.fighting import asks, card, open_released, play
 from tests.browser.inspecting import axe_findings, small_targets
@@ -25,6 +26,20 @@ def visitor(new_page, host):
     return new_page(base_url=host.url, service_workers="allow")
 
 
+@pytest.fixture(scope="module")
+def second(tmp_path_factory):
+    """Another build, for no address, with a page, a script and a rule changed."""
+    with alone(tmp_path_factory, "second") as shared:
+        if not (shared / "second").exists():
+            sources = copy_sources(tmp_path_factory.mktemp("sources"))
+            append(sources / "docs/about/sources.md", "Second printing.")
+            script = sources / "docs/widgets/platform/offline/everywhere.ts"
+            append(script, "document.body.id = 'second';")
+            reword_a_rule(sources)
+            build_site(shared / "second", sources, url=None)
+    return shared / "second"
+
+
 def wait_until_saved(page):
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
 
@@ -38,9 +53,9 @@ def fetches(host, word):
 
 
 @pytest.mark.journey
-def test_one_visit_to_any_page_is_enough_for_the_whole_site(visitor, host, new_page, problems):
+def test_one_visit_to_any_page_is_enough_for_the_whole_site(visitor, host, lend, problems):
     host.caching = "no-store"  # So that the browser's own cache can't help.
-    friend = new_page()
+    friend = lend("page")
     friend.goto("parry/duel/")
     shared = change_the_duel(friend)
     link = "parry/duel/#" + friend.url.partition("#")[2]
@@ -111,8 +126,8 @@ def test_a_busy_host_is_waited_for(new_page, host, problems, service_workers, wo
 
 
 @pytest.mark.builds
-def test_a_site_built_for_no_address_works_wherever_it_is_served(new_page, tmp_path, problems):
-    with Server(build_site(tmp_path / "site", url=None)) as host:
+def test_a_site_built_for_no_address_works_wherever_it_is_served(new_page, second, problems):
+    with Server(second) as host:
         page = new_page(base_url=host.url)
         page.goto("never/was/here")
         expect(page.get_by_role("heading", name="A miss")).to_be_visible()
@@ -159,6 +174,7 @@ def test_a_data_saver_is_asked_first_and_a_download_says_when_it_needs_a_connect
     problems.clear()
 
 
+@pytest.mark.warm
 def test_plain_http_is_named_as_the_reason_that_nothing_is_saved(page):
     page.add_init_script("Object.defineProperty(window, 'isSecureContext', {value: false})")
     page.goto("table/offline/")
@@ -179,15 +195,7 @@ def test_the_site_installs_as_an_app_and_downloads_python_once(visitor, host):
 
 
 @pytest.mark.builds
-def test_a_new_build_waits_to_be_asked_mixes_with_nothing_and_loses_no_fight(
-    visitor, host, tmp_path
-):
-    sources = copy_sources(tmp_path / "sources")
-    append(sources / "docs/about/sources.md", "Second printing.")
-    append(sources / "docs/widgets/platform/offline/everywhere.ts", "document.body.id = 'second';")
-    reword_a_rule(sources)
-    second = build_site(tmp_path / "second", sources)
-
+def test_a_new_build_waits_to_be_asked_mixes_with_nothing_and_loses_no_fight(visitor, host, second):
     referee = visitor.context.new_page()
     open_released(referee, "parry")
     play(referee, "Does Cy sunder the heater shield? > Take the damage")

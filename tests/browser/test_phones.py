@@ -54,6 +54,7 @@ def test_an_old_browser_is_told_so_and_not_to_check_its_connection(page, site_fo
 
 
 @pytest.mark.parametrize("lacking", ["animation-composition", "zoom"])
+@pytest.mark.warm
 def test_chrome_111_and_firefox_125_are_told_that_they_are_too_old(page, lacking):
     page.add_init_script(f"CSS.supports = (property) => property !== '{lacking}'")
     page.goto("parry/combat/")

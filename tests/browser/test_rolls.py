@@ -36,6 +36,7 @@ def test_a_tapped_die_rolls_with_no_python_fetched(page):
 
 
 @pytest.mark.journey
+@pytest.mark.warm
 def test_a_tapped_die_rolls_into_a_history_that_lasts(page):
     page.goto("parry/gear/")
     button(page, "Roll 1d6+1").click()
@@ -52,6 +53,7 @@ def test_a_tapped_die_rolls_into_a_history_that_lasts(page):
     expect(history(page)).to_have_count(1)
 
 
+@pytest.mark.warm
 def test_the_keyboard_rolls_and_keeps_its_place(page):
     page.goto("injury/wounds/")
     dice = button(page, "Roll 2d4").first
@@ -68,6 +70,7 @@ def test_the_keyboard_rolls_and_keeps_its_place(page):
 
 
 @pytest.mark.parametrize("name", ["Roll a package", "Roll 1d12"])
+@pytest.mark.warm
 def test_a_random_table_marks_the_row_rolled(phone, name):
     phone.goto("parry/characters/")
     button(phone, name).tap()
@@ -80,6 +83,7 @@ def test_a_random_table_marks_the_row_rolled(phone, name):
     expect(picked).to_have_count(0)
 
 
+@pytest.mark.warm
 def test_the_injury_chart_is_read_from_the_difference_of_two_dice(page):
     places = ["tie", *["legs"] * 3, *["arms"] * 2, *["torso"] * 2, *["head"] * 2]
     page.goto("injury/wounds/")
@@ -87,6 +91,7 @@ def test_the_injury_chart_is_read_from_the_difference_of_two_dice(page):
     expect(tray(page)).to_contain_text(places[abs(outcome(page))])
 
 
+@pytest.mark.warm
 def test_on_the_crowded_card_a_tap_lands_on_the_die_under_it(phone):
     phone.goto("parry/card/")
     settle(phone)
@@ -98,6 +103,7 @@ def test_on_the_crowded_card_a_tap_lands_on_the_die_under_it(phone):
     )
 
 
+@pytest.mark.warm
 def test_dice_still_roll_after_moving_to_another_page(page):
     page.goto("parry/characters/")
     button(page, "Roll 3d6").click()

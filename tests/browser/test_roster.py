@@ -22,6 +22,8 @@ from tests.browser.storing import (
 )
 from tests.characters import character, sheet
 
+pytestmark = pytest.mark.warm
+
 HOSTILE = "<img src=x> {{ 7*7 }}"
 
 
@@ -31,7 +33,6 @@ def copied(page, label, done):
     return page.evaluate("navigator.clipboard.readText()")
 
 
-@pytest.mark.warm
 def test_a_referee_equips_heals_shares_and_deletes(page, stranger):
     player = stranger
     page.set_viewport_size({"width": 360, "height": 740})
@@ -99,7 +100,6 @@ def test_a_referee_equips_heals_shares_and_deletes(page, stranger):
     expect(names(page).first).to_be_visible()
 
 
-@pytest.mark.warm
 def test_the_party_rests_together_apart_from_its_dead_its_foes_and_other_parties(page):
     everyone = [
         character("parry", name="Ana", condition={"damage": 2}),
@@ -134,7 +134,6 @@ def test_the_party_rests_together_apart_from_its_dead_its_foes_and_other_parties
     expect(parry.get_by_text("The party (2)")).to_be_visible()
 
 
-@pytest.mark.warm
 def test_five_hundred_characters_can_be_searched_and_the_fullest_prints_on_one_page(page):
     crowd = [
         roll_character("parry", n, name=f"Soldier {n}")["sheet"]["character"] for n in range(499)
@@ -161,7 +160,6 @@ def test_five_hundred_characters_can_be_searched_and_the_fullest_prints_on_one_p
     assert "Sack 30" in paper.extract_text()
 
 
-@pytest.mark.warm
 def test_one_tap_sends_a_character_to_the_duel_calculator(page):
     visit(page, "table/roster/")
     add_characters(page, "Knight")

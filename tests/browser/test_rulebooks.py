@@ -8,9 +8,12 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from pyrules.reading.links import pack
-from tests.browser.driving import go, hold, settle
+from tests.browser.driving import go, settle
 from tests.browser.inspecting import axe_findings, overflow
 from tests.browser.tinkering import rule, turn_to
+from tests.browser.warm import hold_python
+
+pytestmark = pytest.mark.warm
 
 
 def shown(page, text):
@@ -101,8 +104,18 @@ def test_pages_cards_and_examples_follow_the_tables_rules(page):
     expect(plate).to_have_text("Plate 5 2", use_inner_text=True)
     expect(shown(other_tab, "This table plays with 1 change").first).to_be_visible()
 
-    # Until Python has set the page, the baked text is hidden: from the first paint on.
-    other_tab.goto("about:blank")
+    other_tab.goto("parry/gear/#bludgeon-half")
+    expect(plate).to_have_text("Plate 5 2", use_inner_text=True)
+    page.bring_to_front()
+    turn_to(page, "Parry Dice")
+    page.get_by_role("button", name="Reset the rulings").click()
+    expect(plate).to_have_text("Plate 5 3", use_inner_text=True)
+    page.get_by_role("button", name="Undo").click()
+    expect(plate).to_have_text("Plate 5 2", use_inner_text=True)
+
+
+def test_baked_text_is_hidden_until_python_has_set_it_and_then_the_book_needs_none(page):
+    choose(page, "ignore-more", "lose-die")
     page.goto("table/backup/")
     page.evaluate(
         "for (const key in localStorage) if (key.includes(':page:')) localStorage.removeItem(key)"
@@ -113,7 +126,7 @@ def test_pages_cards_and_examples_follow_the_tables_rules(page):
           if (part && getComputedStyle(part).visibility !== "hidden") window.flashed = true;
         }).observe(document, { childList: true, subtree: true, attributes: true })"""
     )
-    release = hold(page, "**/*.wasm")
+    release = hold_python(page)
     page.goto("injury/wounds/#disadvantage")
     meanwhile = page.get_by_role("button", name="Show the usual rules meanwhile")
     expect(meanwhile).to_be_visible()
@@ -142,17 +155,7 @@ def test_pages_cards_and_examples_follow_the_tables_rules(page):
     expect(shown(page, "our findings may not hold")).to_have_count(2)
     expect(page.locator("[data-findings] details:visible")).to_have_count(0)
 
-    other_tab.goto("parry/gear/#bludgeon-half")
-    expect(plate).to_have_text("Plate 5 2", use_inner_text=True)
-    choose(page)
-    turn_to(page, "Parry Dice")
-    page.get_by_role("button", name="Reset the rulings").click()
-    expect(plate).to_have_text("Plate 5 3", use_inner_text=True)
-    page.get_by_role("button", name="Undo").click()
-    expect(plate).to_have_text("Plate 5 2", use_inner_text=True)
 
-
-@pytest.mark.warm
 def test_gear_from_a_link_is_listed_on_the_gear_page_as_text(page):
     gear = {"weapons": {"<img src=x>": {"damage": "2d6"}}}
     go(page, f"table/rulings/{pack('rulings', {'parry': {'gear': gear}})}")

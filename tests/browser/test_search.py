@@ -3,11 +3,14 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import settle
 from tests.browser.inspecting import axe_findings, overflow
 from tests.browser.tinkering import rule
+
+pytestmark = pytest.mark.warm
 
 SEARCHES = json.loads(Path(__file__).with_name("searches.json").read_bytes())
 AIM = 0.9
@@ -19,12 +22,27 @@ def results(page, typed):
     return page.locator(".wp-found a")
 
 
-def addresses(page, typed):
-    return results(page, typed).evaluate_all("(all) => all.map(({ href }) => href)")
+def addresses(page, queries):
+    """What each query finds. The page types them itself, as there are so many."""
+    return page.get_by_role("textbox", name="Search").evaluate(
+        """async (box, queries) => {
+          const found = [];
+          for (const typed of queries) {
+            box.value = typed;
+            box.dispatchEvent(new Event("input"));
+            while (document.querySelector(".wp-found").dataset.for !== typed) {
+              await new Promise((wake) => setTimeout(wake));
+            }
+            found.push([...document.querySelectorAll(".wp-found a")].map(({ href }) => href));
+          }
+          return found;
+        }""",
+        queries,
+    )
 
 
-def leads_rightly(page, search):
-    first = "".join(addresses(page, search["typed"])[:1])
+def leads_rightly(search, found):
+    first = "".join(found[:1])
     return any(
         first.endswith(lead)
         if "/" in lead
@@ -37,10 +55,11 @@ def test_nine_in_ten_searches_lead_with_the_right_rule_of_the_book_being_read(pa
     missed = {name: [] for name in SEARCHES}
     for system in ("injury", "parry"):
         page.goto(f"{system}/gear/")
+        found = results(page, "rulings").evaluate_all("(all) => all.map(({ href }) => href)")
         for name, searches in SEARCHES.items():
             own = [each for each in searches if each["reading"] == system]
-            missed[name] += [each["typed"] for each in own if not leads_rightly(page, each)]
-        found = addresses(page, "rulings")
+            answers = zip(own, addresses(page, [each["typed"] for each in own]), strict=True)
+            missed[name] += [each["typed"] for each, got in answers if not leads_rightly(each, got)]
         for_developers = [
             "/about/" in address
             for address in found

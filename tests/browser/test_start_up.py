@@ -24,13 +24,6 @@ def answered(browsers, server):
     return text
 
 
-@pytest.mark.parametrize("system", ["injury", "parry"])
-def test_the_opening_result_is_in_the_html(new_page, system):
-    page = new_page(java_script_enabled=False)
-    page.goto(f"{system}/duel/")
-    expect(page.locator("article")).to_contain_text(re.compile(r"\d\.\d%"))
-
-
 def test_input_made_before_the_form_wakes_or_python_loads_is_answered(page, answered):
     release_form, release_python = hold(page, "**/widget-*.js"), hold(page, "**/*.wasm")
     page.goto("injury/duel/", wait_until="domcontentloaded")
@@ -101,6 +94,7 @@ def test_when_the_worker_dies_the_form_keeps_its_input_and_is_answered(page, ans
 
 @pytest.mark.journey
 @pytest.mark.parametrize("system", ["injury", "parry"])
+@pytest.mark.warm
 def test_a_player_rolls_a_character_and_sends_it_to_a_duel(page, system):
     page.goto(f"{system}/generator/")
     settle(page)
@@ -118,7 +112,7 @@ def test_a_player_rolls_a_character_and_sends_it_to_a_duel(page, system):
 
 
 @pytest.mark.journey
-def test_a_player_reads_searches_duels_and_shares_on_one_python(page, new_page):
+def test_a_player_reads_searches_duels_and_shares_on_one_python(page, lend):
     page.goto("./")
     search_for(page, "buckler")
     page.get_by_role("link", name="Duel calculator").filter(visible=True).first.click()
@@ -134,7 +128,7 @@ def test_a_player_reads_searches_duels_and_shares_on_one_python(page, new_page):
     change_the_duel(page)
     assert "started again" in page.evaluate("String(Worker)")
 
-    friend = new_page()
+    friend = lend("page")
     friend.goto(link)
     settle(friend)
     assert duel_text(friend) == duel

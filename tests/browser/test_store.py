@@ -23,6 +23,9 @@ from tests.browser.storing import (
     open_character,
     visit,
 )
+from tests.browser.warm import hold_python
+
+pytestmark = pytest.mark.warm
 
 BANDITS = ["Bandit 1", "Bandit 2", "Bandit 3"]
 
@@ -61,7 +64,6 @@ def test_the_browser_is_asked_to_keep_storage_once_there_is_something_to_keep(pa
     assert page.evaluate("asked") == 1
 
 
-@pytest.mark.warm
 def test_two_tabs_changing_one_character_at_once_lose_no_change(page):
     visit(page, "table/roster/")
     add_characters(page, "Bandit")
@@ -144,20 +146,18 @@ def test_a_large_backup_can_be_cancelled_and_is_checked_to_its_last_record(page)
     wordy = {"system": "parry", "name": "Bard", "notes": "La. " * 400}
     crowd = [wordy] * 700
     # Python can't start, so the check is still going when Cancel is tapped.
-    page.context.route("**/*.wasm*", lambda _: None)
+    release_python = hold_python(page)
     visit(page, "table/backup/")
     choose_backup(page, backup_of(characters=crowd))
     button(page, "Cancel").click()
     expect(page.get_by_text("Checking backup.json")).to_be_hidden()
-    page.context.unroute_all(behavior="ignoreErrors")
-    visit(page, "table/backup/")
+    release_python()
     choose_backup(page, backup_of(characters=[*crowd, {**wordy, "level": 31}]))
     expect(page.get_by_role("alert")).to_contain_text('"Bard" (number 701), at level: 31')
     choose_backup(page, backup_of(characters=crowd).replace(b'"id": "7"', b'"id": "699"'))
     expect(page.get_by_role("alert")).to_contain_text("have the same id")
 
 
-@pytest.mark.warm
 def test_a_backup_moves_everything_to_another_browser_and_a_bad_one_nothing(page, stranger):
     import_backup(page, RELEASED_BACKUP.read_bytes())
     visit(page, "parry/generator/")
@@ -219,7 +219,6 @@ def test_a_failed_read_makes_no_backup_and_says_so(page):
     assert "Pilgrim" in saved_names(downloaded(page, "Download a backup"))
 
 
-@pytest.mark.warm
 def test_house_numbers_are_never_joined_into_illegal_ones_and_those_can_be_mended(page):
     def numbers(value):
         records = {"numbers": [{"id": "injury", "value": value}]}

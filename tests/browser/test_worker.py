@@ -60,7 +60,7 @@ def start_endless_work(page):
     )
 
 
-def test_long_work_reports_lets_quick_calls_by_and_stops_when_canceled(trial):
+def test_long_work_reports_yields_and_stops_and_the_trimmed_library_loads_every_module(trial):
     requested = []
     trial.context.on("request", lambda request: requested.append(request.url))
     assert start_endless_work(trial) == [0.5, {"so_far": 1}]
@@ -79,8 +79,6 @@ def test_long_work_reports_lets_quick_calls_by_and_stops_when_canceled(trial):
     assert odds["a_wins"] == pytest.approx(0.5)
     assert any("baselines" in url for url in requested)
 
-
-def test_the_trimmed_library_lets_every_module_load(trial):
     names = [
         module.name
         for module in pkgutil.walk_packages(pyrules.__path__, "pyrules.")
@@ -91,7 +89,15 @@ def test_the_trimmed_library_lets_every_module_load(trial):
     assert trial.evaluate(ASK, "trial.collecting") == {"on": True}
 
 
-def test_a_worker_that_vanishes_is_replaced_and_given_its_work_again(trial):
+def test_a_bug_or_a_crash_gives_plain_words_and_a_vanished_worker_gets_its_work_again(
+    trial, problems
+):
+    assert trial.evaluate(ASK, "trial.bug").startswith("Something went wrong")
+    assert trial.evaluate(ASK, "trial.crash").startswith("The calculator stopped")
+    assert trial.evaluate(ASK, "trial.quick") == {"dropped": 0}
+    assert any("ZeroDivisionError" in problem for problem in problems)
+    problems.clear()
+
     start_endless_work(trial)
     worker = python_worker(trial)
     with trial.expect_worker():
@@ -99,11 +105,3 @@ def test_a_worker_that_vanishes_is_replaced_and_given_its_work_again(trial):
     expect(trial.locator("html")).to_have_attribute("data-runtime", "ready")
     trial.evaluate("reports = 0")
     trial.wait_for_function("reports > 0")
-
-
-def test_a_bug_or_a_crash_gives_plain_words_and_the_next_call_is_answered(trial, problems):
-    assert trial.evaluate(ASK, "trial.bug").startswith("Something went wrong")
-    assert trial.evaluate(ASK, "trial.crash").startswith("The calculator stopped")
-    assert trial.evaluate(ASK, "trial.quick") == {"dropped": 0}
-    assert any("ZeroDivisionError" in problem for problem in problems)
-    problems.clear()

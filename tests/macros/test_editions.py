@@ -11,7 +11,9 @@ import macros
 from macros import widgets
 from macros.build.cache import SOURCES
 from macros.edition import Edition
+from macros.pages import rulebooks
 from pyrules.house import House
+from pyrules.lab import encounters
 from pyrules.reading.fields import Fields
 from pyrules.systems import SYSTEMS
 from tests.tables import extreme, random_numbers
@@ -63,6 +65,9 @@ def upended(system, chance):
 
 @pytest.mark.builds
 def test_every_page_survives_an_edition_that_upends_everything(monkeypatch):
+    # Fights under these rules are long, and more of them would prove no more.
+    monkeypatch.setattr(rulebooks, "MANY_FIGHTS", 100)
+    monkeypatch.setattr(encounters, "USUAL_FIGHTS", 100)
     chance = random.Random(3)  # Its axe and its fists take two hands, which bars shields.
     pages = dict(write_pages(monkeypatch, {system: upended(system, chance) for system in SYSTEMS}))
     assert "&lt;img src=x&gt;axe" in pages["parry/gear.md"]
