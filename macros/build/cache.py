@@ -16,7 +16,8 @@ UNUSED_FOR_SECONDS = 7 * 24 * 3600
 
 def digest(files: Iterable[Path], *extras: str) -> str:
     total = hashlib.sha256("\0".join(extras).encode())
-    for file in sorted(files):
+    # Not by whole paths, or the same files in another folder would come in another order.
+    for file in sorted(files, key=lambda file: (file.parent.name, file.name, file)):
         total.update(f"\0{file.parent.name}/{file.name}\0".encode())
         total.update(file.read_bytes())
     return total.hexdigest()[:16]
