@@ -1,7 +1,7 @@
 """What a house edition changes, and the guide's lists of what one can change."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from macros.build.cache import SOURCES
@@ -14,7 +14,8 @@ from pyrules.rulebook.typeset import disclosure
 from pyrules.rules.book import RuleKind
 from pyrules.rules.form import Control
 from pyrules.rules.gear import ADDED_LIMIT, Rack
-from pyrules.systems import SYSTEMS
+from pyrules.rules.rulings import Switch
+from pyrules.systems import SYSTEMS, System
 
 STARTER = SOURCES / "docs" / "about" / house.FILE_NAME
 LIMITS = {
@@ -45,9 +46,12 @@ def house_starter() -> str:
     return f"```toml\n{STARTER.read_text(encoding='utf-8')}```"
 
 
-def _fold(summary: str, items: Iterable[str], lead: str) -> str:
+def _fold(system: System, table: str, items: Iterable[str], remark: str = "") -> str:
+    """What can stand in one `table` of a house file, such as `gear.armor.NAME`."""
+    noun = table.removeprefix("gear.").removesuffix(".NAME")
+    lead = f"<p>Under <code>[{system.id}.{table}]</code>.{remark}</p>"
     listing = "".join(f"<li>{item}</li>" for item in items)
-    return disclosure(summary, f"{lead}<ul>{listing}</ul>") + "\n\n"
+    return disclosure(f"The {noun} of {system.title}", f"{lead}<ul>{listing}</ul>") + "\n\n"
 
 
 def _quoted(options: Iterable[tuple[object, str]]) -> str:
@@ -55,53 +59,39 @@ def _quoted(options: Iterable[tuple[object, str]]) -> str:
 
 
 def house_switches() -> str:
+    def told(switch: Switch) -> str:
+        options = _quoted((option.id, option.label) for option in switch.options)
+        return f"<b>{switch.title}.</b> <code>{switch.id}</code> is {options}."
+
     return "".join(
-        _fold(
-            f"The rulings of {system.title}",
-            (
-                f"<b>{switch.title}.</b> <code>{switch.id}</code> is "
-                f"{_quoted((option.id, option.label) for option in switch.options)}."
-                for switch in system.stock.switches
-            ),
-            f"<p>Under <code>[{system.id}.rulings]</code>. The first choice is the default.</p>",
-        )
-        for system in SYSTEMS.values()
+        _fold(it, "rulings", map(told, it.stock.switches), " The first choice is the default.")
+        for it in SYSTEMS.values()
     )
 
 
 def house_numbers() -> str:
-    return "".join(
-        _fold(
-            f"The numbers of {system.title}",
-            (
-                f"{_setting(each.control(each.default))} Usually {each.default}."
-                for each in system.stock.house_numbers
-            ),
-            f"<p>Under <code>[{system.id}.numbers]</code>.</p>",
-        )
-        for system in SYSTEMS.values()
-    )
+    def told(system: System) -> Iterator[str]:
+        for each in system.stock.house_numbers:
+            yield f"{_setting(each.control(each.default))} Usually {each.default}."
+
+    return "".join(_fold(it, "numbers", told(it)) for it in SYSTEMS.values())
 
 
 def house_gear() -> str:
     return "".join(
-        _fold(
-            f"The {rack.kind.key} of {system.title}",
-            map(_setting, rack.kind.properties),
-            f"<p>Under <code>[{system.id}.gear.{rack.kind.key}.NAME]</code>. "
-            f"The stock names are {_stock_names(rack)}.</p>",
-        )
-        for system in SYSTEMS.values()
-        for rack in system.stock.racks
+        _fold(it, f"gear.{rack.kind.key}.NAME", map(_setting, rack.kind.properties), _stock(rack))
+        for it in SYSTEMS.values()
+        for rack in it.stock.racks
     )
 
 
-def _stock_names(rack: Rack[Any]) -> str:
+def _stock(rack: Rack[Any]) -> str:
     def named(item: Any) -> str:
         everyday = "" if item.name.replace(" ", "-") == item.id else f" ({item.name})"
         return f"<code>{item.id}</code>{everyday}"
 
-    return listed([named(item) for item in rack if item.id != "none"], "and")
+    names = listed([named(item) for item in rack if item.id != "none"], "and")
+    return f" The stock names are {names}."
 
 
 def _setting(control: Control) -> str:

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Button } from "./button";
 import { classes } from "./classes";
 
 export function Card(props: {
@@ -59,5 +60,30 @@ export function Notice(props: {
         {props.actions && <div class="wp-row wp-notice__actions">{props.actions}</div>}
       </div>
     </div>
+  );
+}
+
+/** Says what is wrong, if anything is. */
+export function Failure(props: { of?: Error; title?: string; actions?: ComponentChildren }) {
+  const { of, ...notice } = props;
+  return of ? (
+    <Notice kind="error" {...notice}>
+      {of.message}
+    </Notice>
+  ) : null;
+}
+
+/** A save that `revise` held back. */
+export function Clash(props: { onInsist(): void; onYield(): void; children?: ComponentChildren }) {
+  const actions = (
+    <>
+      <Button onClick={() => props.onInsist()}>Save mine</Button>
+      <Button onClick={() => props.onYield()}>Open theirs</Button>
+    </>
+  );
+  return (
+    <Notice kind="warning" title="Another tab changed the same thing" actions={actions}>
+      Nothing was saved. {props.children}
+    </Notice>
   );
 }

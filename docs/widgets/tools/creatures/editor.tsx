@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Card, Disclosure, Notice, TextField, toast } from "../../kit";
+import { Button, Card, Clash, Disclosure, Failure, Notice, TextField, toast } from "../../kit";
 import { Controls, problemAt, type Values } from "../../kit/fighter";
 import { complain } from "../../kit/refusal";
 import { same } from "../../platform/json";
@@ -129,11 +129,7 @@ export function CreatureEditor(props: {
     const afresh = (
       <Button onClick={() => onChange({ ...creature, changes: {} })}>Undo my changes</Button>
     );
-    return (
-      <Notice kind="error" title={String(creature.name)} actions={[afresh, props.children]}>
-        {error.message}
-      </Notice>
-    );
+    return <Failure of={error} title={String(creature.name)} actions={[afresh, props.children]} />;
   }
   const id = draft.id && table.own[draft.id] ? draft.id : undefined;
   const saved = id
@@ -182,18 +178,7 @@ export function CreatureEditor(props: {
         {props.children}
       </FoeEntry>
       {clashed && id && (
-        <Notice
-          kind="warning"
-          title="Another tab changed the same thing"
-          actions={
-            <>
-              <Button onClick={() => keep(true).catch(complain)}>Save mine</Button>
-              <Button onClick={() => reopen(table.own[id])}>Open theirs</Button>
-            </>
-          }
-        >
-          Nothing was saved.
-        </Notice>
+        <Clash onInsist={() => keep(true).catch(complain)} onYield={() => reopen(table.own[id])} />
       )}
       {answer && !answer.routine && (
         <Notice kind="warning">No attack was read, so it fights unarmed.</Notice>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Dialog, Notice, TextField } from "../../kit";
+import { Button, Dialog, Failure, TextField } from "../../kit";
 import type { Values } from "../../kit/fighter";
 import type { Foe } from "../../platform/pyrules";
 import { siteUrl, useAnswer } from "../../platform/runtime";
@@ -31,7 +31,7 @@ export function FoePicker({ system, ruleset, counts, onPick }: PickerProps) {
   return (
     <div class="wp-stack">
       <TextField label="Find a foe" value={typed} onChange={setTyped} hint={status} />
-      {error && <Notice kind="error">{error.message}</Notice>}
+      <Failure of={error} />
       <div>
         {found.slice(0, MOST_LISTED).map(({ fighter, ...foe }) => (
           <div key={foe.id} class="wp-row wp-foe wp-foe--pick">

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button, Notice, Select, TextField, toast } from "../../kit";
+import { Button, Failure, Select, TextField, toast } from "../../kit";
 import { complain } from "../../kit/refusal";
 import { DeleteSeveral } from "../../kit/several";
 import type { Bestiary, Foe } from "../../platform/pyrules";
@@ -41,7 +41,7 @@ function OwnFoe({ table, foe, onRemove }: { table: Table; foe: Foe; onRemove(): 
           </Button>
         </FoeEntry>
       )}
-      {fault && <Notice kind="error">{fault.message}</Notice>}
+      <Failure of={fault} />
     </div>
   );
 }
@@ -105,7 +105,7 @@ export default function Creatures(props: { systems: [Game, ...Game[]]; example: 
           options={["", ...kinds].map((value) => ({ value, label: value || "All" }))}
         />
       </div>
-      {error && <Notice kind="error">{error.message}</Notice>}
+      <Failure of={error} />
       {custom && <Working {...redone} label="Working out the odds under your table's rules…" />}
       <DeleteSeveral
         plural="creatures"

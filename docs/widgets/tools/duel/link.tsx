@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Button, Notice } from "../../kit";
+import { Button, Failure } from "../../kit";
 import { RuntimeStatus, showFragment, type useLink } from "../../platform/runtime";
 
 /** A tool, kept out of sight while a link opens, and replaced by the reason if it can't. */
@@ -20,11 +20,7 @@ export function Linked(props: {
       drop();
     };
     const start = <Button onClick={startAfresh}>{props.afresh}</Button>;
-    return (
-      <Notice kind="error" title="This link can't be opened" actions={start}>
-        {fault.message}
-      </Notice>
-    );
+    return <Failure of={fault} title="This link can't be opened" actions={start} />;
   }
   return (
     <div

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, CopyButton, KindBadge, Notice, toast } from "../../kit";
+import { Button, CopyButton, Failure, KindBadge, Notice, toast } from "../../kit";
 import { complain } from "../../kit/refusal";
 import type { RolledCharacter, SheetChoices, ShownRoll } from "../../platform/pyrules";
 import { call, RuntimeStatus, showFragment, siteUrl, useAnswer } from "../../platform/runtime";
@@ -125,7 +125,7 @@ export default function Generator({ system, opening, choices: bakedChoices }: Pr
       <p class="wp-sr" aria-live="polite">
         {announcement}
       </p>
-      {asked.fault && <Notice kind="error">{asked.fault.message}</Notice>}
+      <Failure of={asked.fault} />
       <div class={sheet ? undefined : "wp-generator__waiting"}>
         <Editor
           key={draft.seed}

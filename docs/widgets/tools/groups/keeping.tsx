@@ -1,7 +1,7 @@
 /** Saving encounters, opening them again, and running one in the tracker. */
 
 import { useState } from "preact/hooks";
-import { Button, CrossButton, Disclosure, Notice, TextField, toast } from "../../kit";
+import { Button, Clash, CrossButton, Disclosure, TextField, toast } from "../../kit";
 import { complain } from "../../kit/refusal";
 import { DeleteSeveral } from "../../kit/several";
 import { same } from "../../platform/json";
@@ -177,19 +177,13 @@ export function SaveAndRun({ plan }: { plan: Plan }) {
         <Run plan={plan} encounter={encounterIn(setup)} id={setup.id} />
       </div>
       {record && clash === record.id && !isSaved(plan) && (
-        <Notice
-          kind="warning"
-          title="Another tab changed the same thing"
-          actions={
-            <>
-              <Button onClick={() => save(record.id, true)}>Save mine</Button>
-              <Button onClick={() => show(plan, record.value, record)}>Open theirs</Button>
-            </>
-          }
+        <Clash
+          onInsist={() => save(record.id, true)}
+          onYield={() => show(plan, record.value, record)}
         >
-          Nothing was saved. It now has {about(plan, record.value) || record.value.name}. To keep
-          both, rename yours and save it as new.
-        </Notice>
+          It now has {about(plan, record.value) || record.value.name}. To keep both, rename yours
+          and save it as new.
+        </Clash>
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Notice, Segmented } from "../../kit";
+import { Failure, Segmented } from "../../kit";
 import { RuntimeStatus, showFragment, useAddress, useAnswer } from "../../platform/runtime";
 import { useKept, useRuleset } from "../../platform/store";
 import { storedRules } from "../../platform/store/early";
@@ -106,11 +106,7 @@ function BookRules({ book, part, limits }: { book: Book; part: string | null; li
         <Duels usual={book.usual} now={duels} />
       </div>
       <div class="wp-stack">
-        {fault && (
-          <Notice kind="error" title="These rules can't be used">
-            {fault.message}
-          </Notice>
-        )}
+        <Failure of={fault} title="These rules can't be used" />
         {(part ?? "rulings") === "rulings" && <Switches book={book} rulings={ruleset.rulings} />}
         {part === "numbers" && <HouseNumbers book={book} numbers={numbers} />}
         {part === "gear" && (

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Button, CopyButton, Notice, Select, toast } from "../../kit";
+import { Button, CopyButton, Failure, Select, toast } from "../../kit";
 import { complain } from "../../kit/refusal";
 import { call, siteUrl, useAnswer } from "../../platform/runtime";
 import { type Entry, useInOrder, useRuleset } from "../../platform/store";
@@ -86,11 +86,7 @@ export function Detail({ entry, system, open, onClose }: Props) {
           </h2>
           <Button onClick={step((saved) => sendToDuel(saved, ruleset))}>Duel</Button>
         </div>
-        {fault && (
-          <Notice kind="error" title="This character can't be shown">
-            {fault.message}
-          </Notice>
-        )}
+        <Failure of={fault} title="This character can't be shown" />
         {sheet && (
           <Editor
             sheet={sheet}

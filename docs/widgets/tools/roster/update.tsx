@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Card, Notice, Segmented } from "../../kit";
+import { Button, Card, Failure, Notice, Segmented } from "../../kit";
 import { complain } from "../../kit/refusal";
 import type { MergedCharacter, SharedCharacter } from "../../platform/pyrules";
 import { call, useAnswer } from "../../platform/runtime";
@@ -36,11 +36,7 @@ export function Update({ original, shared, onUpdate, onKeepBoth, onOpen }: Props
       .catch(complain);
   const keepBoth = <Button onClick={onKeepBoth}>Keep both</Button>;
   if (fault) {
-    return (
-      <Notice kind="error" title="Yours can't be compared with this" actions={keepBoth}>
-        {fault.message}
-      </Notice>
-    );
+    return <Failure of={fault} title="Yours can't be compared with this" actions={keepBoth} />;
   }
   if (!answer) return <p role="status">Comparing with yours…</p>;
   const { differences, base } = answer;

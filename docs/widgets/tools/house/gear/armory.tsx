@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Notice } from "../../../kit";
+import { Button, Failure } from "../../../kit";
 import { same } from "../../../platform/json";
 import type { GearShelf, ShelvedItem } from "../../../platform/pyrules";
 import { site, useAnswer } from "../../../platform/runtime";
@@ -20,15 +20,11 @@ export function Armory(props: { book: Book; ruleset: Ruleset; nameLimit: number 
   const clear = () => replaceOwn({ gear: { [book.id]: {} } }, "Removed your gear.");
   return (
     <>
-      {fault && (
-        <Notice
-          kind="error"
-          title="Your saved gear can't be used"
-          actions={<Button onClick={clear}>Remove all my gear for this game</Button>}
-        >
-          {fault.message}
-        </Notice>
-      )}
+      <Failure
+        of={fault}
+        title="Your saved gear can't be used"
+        actions={<Button onClick={clear}>Remove all my gear for this game</Button>}
+      />
       {(shelves ?? book.shelves).map((shelf) => (
         <Shelf
           key={shelf.kind}
