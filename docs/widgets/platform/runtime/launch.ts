@@ -1,7 +1,7 @@
 // Where the runtime comes from: the one thing that differs in the copy that runs from a folder.
 import { fetchPatiently } from "./patient";
 import type { FromWorker, Parts, ToWorker } from "./protocol";
-import { inFolder, site, siteUrl } from "./site";
+import { inFolder, runScript, site, siteUrl } from "./site";
 
 /** A worker that is loading Python. What it says is held until someone listens. */
 export interface Launched {
@@ -11,14 +11,11 @@ export interface Launched {
 }
 
 /** A page on disk may not fetch, so there each file comes as a script that holds its bytes. */
-function embedded(path: string): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src: siteUrl(`${path}.js`) });
-    script.onload = () => resolve(site().embedded?.[path] ?? "");
-    script.onerror = () => reject(new Error(`${script.src} is missing.`));
-    document.body.append(script);
-  });
-}
+const embedded = (path: string): Promise<string> =>
+  runScript(`${path}.js`).then(
+    () => site().embedded?.[path] ?? "",
+    () => Promise.reject(new Error(`${siteUrl(path)}.js is missing.`)),
+  );
 
 async function locate(): Promise<Parts> {
   const found = Object.entries(site().runtime).map(async ([name, { path, bytes }]) => [

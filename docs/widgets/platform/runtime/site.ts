@@ -38,6 +38,13 @@ export const inFolder = (): boolean => site().base.startsWith("file:");
 /** The full address of a path such as `injury/duel/#fight=…`. */
 export const siteUrl = (path: string): string => site().base + path;
 
+/** Runs a classic script, which even a page on disk may load. */
+export const runScript = (path: string) =>
+  new Promise((onload, onerror) => {
+    const src = siteUrl(path);
+    document.body.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
+
 /** Goes to a page of the site, so that Python keeps running. */
 export const navigate = (path: string): void => follow(siteUrl(path));
 

@@ -1,6 +1,6 @@
 /** The one store: versioned, namespaced, shared between tabs. Failures show their own notice. */
 
-export { collection, newId, type Revised } from "./collection";
+export { collection, newId } from "./collection";
 export type { CollectionName } from "./collections";
 export { BOTH } from "./early";
 export { byId, type Entry } from "./envelope";

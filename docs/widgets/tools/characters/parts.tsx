@@ -13,18 +13,14 @@ export function Handful({ roll }: { roll: ShownRoll }) {
 }
 
 export function Rolls({ rolls }: { rolls: ShownRoll[] }) {
-  return (
-    <>
-      {rolls.map((roll) => (
-        <div key={roll.label} class="wp-sheet__roll">
-          <Handful roll={roll} />
-          <span>
-            <strong>{roll.label}:</strong> {roll.text}
-          </span>
-        </div>
-      ))}
-    </>
-  );
+  return rolls.map((roll) => (
+    <div key={roll.label} class="wp-sheet__roll">
+      <Handful roll={roll} />
+      <span>
+        <strong>{roll.label}:</strong> {roll.text}
+      </span>
+    </div>
+  ));
 }
 
 export function Figures({ sheet }: { sheet: ShownSheet }) {
@@ -60,15 +56,11 @@ export function Figures({ sheet }: { sheet: ShownSheet }) {
 }
 
 export function Warnings({ sheet }: { sheet: ShownSheet }) {
-  return (
-    <>
-      {sheet.warnings.map((warning) => (
-        <Notice key={warning} kind="warning">
-          {warning}
-        </Notice>
-      ))}
-    </>
-  );
+  return sheet.warnings.map((warning) => (
+    <Notice key={warning} kind="warning">
+      {warning}
+    </Notice>
+  ));
 }
 
 export function Departures({ sheet, shared }: { sheet: ShownSheet; shared?: boolean }) {

@@ -2,6 +2,7 @@ import { render } from "preact";
 import { type Kind, KindBadge } from "../../kit";
 import type { SearchEntry } from "../../platform/pyrules";
 import { call, site, siteUrl } from "../../platform/runtime";
+import { runScript } from "../../platform/runtime/site";
 import { tablesOf } from "../book/shelf";
 import { Finder } from "./finder";
 
@@ -14,25 +15,10 @@ interface Index {
 
 const MOST_SHOWN = 12;
 
-let loading: Promise<Index> | undefined;
+let loading: Promise<unknown> | undefined;
 /** For each system with rules of its own, what they are and the entries that Python made of them. */
 const own = new Map<string, { table: string; entries?: SearchEntry[] }>();
 let finder: Finder | undefined;
-
-function loadIndex(): Promise<Index> {
-  loading ??= new Promise<Index>((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), {
-      src: siteUrl("assets/search.js"),
-      onload: () => resolve((site() as unknown as { searched: Index }).searched),
-      onerror: () => {
-        loading = undefined;
-        reject(new Error("The search index didn't arrive."));
-      },
-    });
-    document.body.append(script);
-  });
-  return loading;
-}
 
 /** Has Python restate a book whose rules the table has changed, and then calls `redraw`. */
 async function followTable(system: string, redraw: () => void): Promise<void> {
@@ -70,7 +56,12 @@ function Found({ entry, book }: { entry: SearchEntry; book: string | undefined }
 }
 
 export async function showResults(typed: () => string): Promise<void> {
-  const { titles, books, pages } = await loadIndex();
+  loading ??= runScript("assets/search.js");
+  await loading.catch((error) => {
+    loading = undefined;
+    throw error;
+  });
+  const { titles, books, pages } = (site() as unknown as { searched: Index }).searched;
   const draw = () => {
     const rules = Object.keys(books).flatMap((id) => own.get(id)?.entries ?? books[id] ?? []);
     finder ??= new Finder([...rules, ...pages]);
