@@ -56,7 +56,7 @@ function Run(props: { plan: Plan; encounter: Encounter; id?: string; listed?: bo
     <Button
       variant={props.listed ? undefined : "primary"}
       aria-label={props.listed ? `Run ${name}` : undefined}
-      disabled={starting || !b.fighters.length}
+      disabled={starting || !lab.settled || !b.fighters.length}
       onClick={run}
     >
       {starting ? "Starting…" : label}
