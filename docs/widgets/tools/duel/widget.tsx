@@ -52,7 +52,8 @@ export default function DuelCalculator(baked: { opening: Scenario; form: Form; v
   const solved = asked.answer?.odds ?? (known ? last.current.odds : current?.odds);
   last.current = solved ? { view, odds: solved, of } : { ...last.current, view };
   const { odds } = last.current;
-  const final = solved?.provisional ? undefined : solved;
+  // A simulation that the reader stops is a result, with its wider margin.
+  const final = solved?.provisional && !(solved.simulated && asked.cancelled) ? undefined : solved;
   const error = asked.fault;
   const panel = { scenario, ready: settled && Boolean(final), names: view.names };
 
