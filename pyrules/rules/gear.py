@@ -113,7 +113,8 @@ class Rack(Generic[ItemT]):
             return found or self[fields.choice(key, self._items, default, self.names())]
         except InputError as error:
             hint = did_you_mean(str(given), self.names()) or " Was it deleted?"
-            brief = f"{shown(given)} isn't a {self.kind.noun} at this table.{hint}"
+            name = given.replace("-", " ") if isinstance(given, str) else given
+            brief = f"{shown(name)} isn't a {self.kind.noun} at this table.{hint}"
             raise InputError(error.problem, error.field, brief if spelled else "") from None
 
     def describe(self, item: ItemT) -> Json:

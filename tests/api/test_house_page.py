@@ -114,10 +114,10 @@ def test_a_running_fight_keeps_its_numbers_and_its_deleted_gear():
 
 
 def test_deleted_gear_is_named_with_no_list_of_ids_except_in_a_terminal():
-    request = {"system": "parry", "a": {"weapon": "zweihander"}, "b": {}}
+    request = {"system": "parry", "a": {"weapon": "great-cosh"}, "b": {}}
     *_, answer = start("duel.odds", json.dumps(request))
     assert json.loads(answer)["error"]["message"] == (
-        """a.weapon: "zweihander" isn't a weapon at this table. Was it deleted?"""
+        """a.weapon: "great cosh" isn't a weapon at this table. Was it deleted?"""
     )
     with pytest.raises(InputError, match="Use unarmed, improvised, knife"):
         api.odds(request)
