@@ -244,7 +244,7 @@ def _choices(rules: _Rules) -> SheetChoices:
     }
 
 
-def _duel(sheet: _Sheet) -> duel.PageLink:
+def _duel(sheet: _Sheet) -> str:
     """The link to the character's duel with the calculator's usual foe. The fallen go healed."""
     rules, character = sheet.rules, sheet.character
     if rules.state(character) != ALIVE:

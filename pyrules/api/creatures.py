@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated, TypedDict
 
-from pyrules.api.duel import PageLink, link
+from pyrules.api.duel import link
 from pyrules.characters.creatures.bestiary import bestiary
 from pyrules.characters.creatures.conversion import ConversionStep
 from pyrules.characters.creatures.creature import Creature, read_creature
@@ -188,7 +188,7 @@ def _names(foes: Iterable[Foe]) -> str:
     return listed([foe["name"].lower() for foe in foes], "and")
 
 
-def _duel(converter: Converter, *, fighter: Json) -> PageLink:
+def _duel(converter: Converter, *, fighter: Json) -> str:
     """The link to a duel between a level 1 fighter and `fighter`."""
     return link(Fields({"system": converter.system.id, **converter.duel(fighter)}))
 

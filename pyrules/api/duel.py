@@ -37,12 +37,8 @@ def odds(
     return ExplainedDuel(**chances, **reasons)
 
 
-class PageLink(TypedDict):
-    link: str
-
-
-def link(scenario: Fields) -> PageLink:
-    return {"link": address(*read_scenario(scenario))}
+def link(scenario: Fields) -> str:
+    return address(*read_scenario(scenario))
 
 
 def linked_duel(link: object) -> Scenario:

@@ -12,7 +12,7 @@ from typing import Any
 
 from pyrules.errors import InputError
 from pyrules.reading.fields import Fields
-from pyrules.reading.requests import called, parameters
+from pyrules.reading.requests import called
 from pyrules.work import Work
 
 
@@ -33,10 +33,9 @@ def _operation(name: str) -> Any:
 
 def perform(name: str, request: object) -> Work[Any]:
     """A key that the operation doesn't take is refused, before any long work starts."""
-    operation, fields = _operation(name), Fields(request)
-    answer = called(operation, fields)
-    if not (isinstance(answer, Generator) and parameters(operation)[0] == [Fields]):
-        fields.done()
+    fields = Fields(request)
+    answer = called(_operation(name), fields)
+    fields.done()
     return (yield from answer) if isinstance(answer, Generator) else answer
 
 

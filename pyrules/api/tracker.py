@@ -183,7 +183,7 @@ def _panel(opened: Opened, *, who: str = "") -> FightPanel:
     return panel(opened.tracked, opened.referee, member_at(opened.fight, who) if who else None)
 
 
-def _odds(opened: Opened, *, who: str, foe: str) -> duel.PageLink:
+def _odds(opened: Opened, *, who: str, foe: str) -> str:
     """The link to the duel of these two, as they stand."""
     fight = opened.caught_up().fight
     pair = member_at(fight, who), member_at(fight, foe, "foe")

@@ -148,7 +148,7 @@ def test_one_unreadable_character_spoils_no_other_line_of_the_roster():
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_character_goes_to_a_duel_with_the_usual_foe_and_the_dead_go_healed(system):
-    link = ask("duel", character=character(system, status="dead", stats={"str": 17}))["link"]
+    link = ask("duel", character=character(system, status="dead", stats={"str": 17}))
     duel = read_link(link)
     assert (duel["a"]["name"], duel["a"]["str"]) == ("Spearman", 17)
     assert duel["b"]["name"] == SYSTEMS[system].form.OPENING_SCENARIO["b"]["name"]

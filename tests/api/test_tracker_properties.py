@@ -241,7 +241,7 @@ def test_one_against_one_played_every_way_gives_the_exact_odds_of_its_own_link(b
         game.set(name, **values)
     if sides[0] == "parry":
         game.give("Players")
-    exact = odds(read_link(ask("odds", state=game.state, who="1", foe="2")["link"]))["a_wins"]
+    exact = odds(read_link(ask("odds", state=game.state, who="1", foe="2")))["a_wins"]
     tracked, referee = read_state(game.state)
     assert 0.1 < exact < 0.99
     assert chance_to_win(tracked.fight, referee) == pytest.approx(exact, rel=0, abs=1e-9)

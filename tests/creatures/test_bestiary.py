@@ -25,7 +25,7 @@ def test_threat_rises_with_hit_dice_and_is_the_duels_own_odds(system):
     assert found["correlation"] > 0.9
     assert all(len(foe["threats"]) == 2 for foe in found["foes"])
     ghoul = next(foe for foe in found["foes"] if foe["id"] == "ghoul")
-    duel = read_link(ask("duel", system, fighter=ghoul["fighter"])["link"])
+    duel = read_link(ask("duel", system, fighter=ghoul["fighter"]))
     assert odds(duel)["b_wins"] == pytest.approx(ghoul["threats"][0]["chance"], abs=1e-9)
 
 

@@ -225,7 +225,7 @@ def test_a_fight_keeps_its_own_rules_and_its_odds_link_holds_the_present_wounds(
     rules = {"rulings": {"disadvantage": "lose-die"}, "gear": {"weapons": {"Pike": {"reach": 7}}}}
     game = fight([fighter("Ana", "weapons/pike")], [WOLF], **rules)
     game.give(3, 1)
-    link = ask("odds", state=game.state, who="2", foe="1")["link"]
+    link = ask("odds", state=game.state, who="2", foe="1")
     duel = read_link(link)
     assert (duel["engaged"], duel["a"]["wounds"], duel["b"]["weapon"]) == (
         True,

@@ -211,7 +211,7 @@ def test_with_no_real_dice_one_tap_rolls_a_whole_turn_or_just_one_of_them():
 def test_the_odds_link_holds_the_present_guards_and_whose_turn_it_is():
     game = fight([GUARD], [WOLF], "Foes")
     game.give(14, 1, 1, "keep", 5)
-    link = ask("odds", state=game.state, who="2", foe="1")["link"]
+    link = ask("odds", state=game.state, who="2", foe="1")
     duel = read_link(link)
     assert (duel["first"], duel["b"]["hp"], duel["b"]["dice_left"]) == ("b", 2, 1)
 

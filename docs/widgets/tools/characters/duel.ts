@@ -4,6 +4,5 @@ import type { Character } from "./types";
 
 /** Opens the duel calculator with this character against its usual foe. */
 export async function sendToDuel(character: Character, ruleset: Ruleset): Promise<void> {
-  const { link } = await call("characters.duel", { character, ...ruleset });
-  navigate(link);
+  navigate(await call("characters.duel", { character, ...ruleset }));
 }

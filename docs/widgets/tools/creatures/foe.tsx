@@ -31,7 +31,7 @@ export function FoeEntry(props: {
   const { name, fighter } = foe;
   const duel = async () => {
     const ruleset = await readRuleset(system);
-    if (fighter) navigate((await call("creatures.duel", { system, fighter, ...ruleset })).link);
+    if (fighter) navigate(await call("creatures.duel", { system, fighter, ...ruleset }));
   };
   const fight = async () => fighter && startFight(system, { name, foes: [{ fighter, count }] });
   return (

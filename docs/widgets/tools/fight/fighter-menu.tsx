@@ -20,7 +20,7 @@ export function FighterMenu(props: DialogProps & { card: FighterCard }) {
   const tap: Tap = (input) => () => attempt(send(input), onClose);
   const odds = async (foe: string) => {
     const request = { state: stored.fight.state, sheets: stored.sheets, who, foe };
-    navigate((await call("tracker.odds", request)).link);
+    navigate(await call("tracker.odds", request));
   };
   if (!panel) return null;
 
