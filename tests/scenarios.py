@@ -10,7 +10,7 @@ from pyrules.parry.rules.ruleset import STOCK as PARRY
 ROUTINES = (["1d4", "1d8"], [{"damage": "1d6", "save": "dex"}, "1d3+1"])
 stat = st.integers(3, 18)
 habits = st.fixed_dictionaries(
-    {"dice": st.integers(0, 3), "sunder": st.sampled_from(SUNDER_HABITS)}
+    {"dice": st.integers(0, 3), "sunder": st.sampled_from(list(SUNDER_HABITS))}
 )
 calls = st.sampled_from(CALLS)
 any_call = calls | st.just("best")
