@@ -1,7 +1,7 @@
 """The one normalizing parser. All input is read through `Fields`."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from pyrules.errors import InputError
 from pyrules.reading.words import did_you_mean, gist, listed, nearest, normalized, shown
@@ -128,14 +128,6 @@ class Fields:
     def names(self) -> list[str]:
         """The keys as they were written, for a group whose keys are the user's own."""
         return [key for key, _ in self._given.values()]
-
-    def groups(self, depth: int) -> Iterator[Mapping[object, object]]:
-        """Those nested in this one, down to `depth`. None counts as asked for."""
-        level = [value for _, value in self._given.values()]
-        for _ in range(depth):
-            yield from (groups := [each for each in level if isinstance(each, Mapping)])
-            level = [part for each in level if isinstance(each, list | tuple) for part in each]
-            level += [part for each in groups for part in each.values()]
 
     def raw(self, key: str) -> object:
         asked = gist(key)

@@ -181,13 +181,15 @@ def test_a_mace_that_is_held_as_it_was_is_not_called_changed(shelves):
     assert [key for key, item in weapons.items() if item["changed"]] == ["medium"]
 
 
-@pytest.mark.parametrize("damage", ["1d6", "1d4", "1d6+1", "1d8"])
-def test_a_grip_that_a_released_duel_or_fight_used_is_still_there(ask, damage):
+@pytest.mark.parametrize(
+    ("damage", "gripped"), [("1d6", "1d8"), ("1d4", "1d4"), ("1d6+1", "1d6+1"), ("1d8", "1d8")]
+)
+def test_a_released_duel_or_fight_that_used_an_inherited_grip_opens(ask, damage, gripped):
     """The release left out a second grip of 1d8, since every added weapon had it."""
     gear = {"weapons": {"gladius": {"name": "Gladius", "damage": damage}}}
     wielder = {"weapon": "gladius", "two_hands": True}
     duel = {"system": "parry", "gear": gear, "a": wielder, "b": {}}
-    same = {"system": "parry", "a": wielder | {"weapon": "medium-sword"}, "b": {}}
+    same = {"system": "parry", "a": {"damage": gripped}, "b": {}}
     opened = api.read_link(api.link(api.read_link(pack("fight", duel))))
     assert api.odds(opened)["a_wins"] == api.odds(same)["a_wins"]
     state = ask("tracker.new", system="parry", gear=gear, foes=[{"fighter": wielder}])["state"]
