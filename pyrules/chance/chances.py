@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial, reduce
 
 Chances = dict[int, float]
 
@@ -11,12 +12,8 @@ def highest(dice: int, sides: int) -> Chances:
     return {face: (face**dice - (face - 1) ** dice) / rolls for face in range(1, sides + 1)}
 
 
-def lower_of_two(chances: Chances) -> Chances:
-    lower, above = {}, 0.0
-    for result in sorted(chances, reverse=True):
-        lower[result] = chances[result] * (chances[result] + 2 * above)
-        above += chances[result]
-    return lower
+def worst_of(chances: Chances, tries: int) -> Chances:
+    return reduce(partial(combined, combine=min), [chances] * tries)
 
 
 def plus_die(totals: Chances, sides: int) -> Chances:
@@ -48,13 +45,4 @@ def combined(one: Chances, other: Chances, combine: Callable[[int, int], int]) -
     for first, chance in one.items():
         for second, other_chance in other.items():
             found[combine(first, second)] += chance * other_chance
-    return dict(found)
-
-
-def leads_over(own: Chances, other: Chances) -> Chances:
-    """How far one result is above the other. Solvers wait on this, so it calls no function."""
-    found: Chances = defaultdict(float)
-    for face, chance in own.items():
-        for other_face, other_chance in other.items():
-            found[face - other_face] += chance * other_chance
     return dict(found)

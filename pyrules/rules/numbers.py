@@ -63,8 +63,10 @@ class Numbers(Picks[int]):
         return [each for each in self.declared if self[each.id] != each.default]
 
 
-def read_numbers(fields: Fields, declared: tuple[Number, ...], system_name: str) -> Numbers:
-    numbers = Numbers(declared, {each.id: each.read(fields) for each in declared})
+def read_numbers(
+    fields: Fields, declared: tuple[Number, ...], fixed: dict[str, int], system_name: str
+) -> Numbers:
+    numbers = Numbers(declared, fixed | {each.id: each.read(fields) for each in declared})
     fields.done(f"a number of {system_name}")
     for each in declared:
         if each.above and numbers[each.id] <= numbers[each.above]:

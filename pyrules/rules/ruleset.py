@@ -18,6 +18,7 @@ class Ruleset:
     title: ClassVar[str]
     switches: ClassVar[tuple[Switch, ...]]
     house_numbers: ClassVar[tuple[Number, ...]]
+    fixed_numbers: ClassVar[dict[str, int]] = {}
     kinds: ClassVar[tuple[GearKind[Any], ...]]
 
     def __init__(self, rulings: Rulings, numbers: Numbers, racks: tuple[Rack[Any], ...]) -> None:
@@ -40,7 +41,9 @@ class Ruleset:
     def read(cls, fields: Fields) -> Self:
         """Reads `RULESET_KEYS`, and leaves the rest to the caller."""
         rulings = read_rulings(fields.section("rulings"), cls.switches, cls.title)
-        numbers = read_numbers(fields.section("numbers"), cls.house_numbers, cls.title)
+        numbers = read_numbers(
+            fields.section("numbers"), cls.house_numbers, cls.fixed_numbers, cls.title
+        )
         gear = fields.section("gear")
         racks = tuple(read_rack(gear, kind) for kind in cls.kinds)
         gear.done()

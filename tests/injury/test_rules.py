@@ -21,7 +21,7 @@ from tests.injury.fighters import facing, ruled
 def pools(own, other, *, first=False, rulings=None):
     pair, clash = facing(own, other, rules=ruled(rulings)), Clash(ruled(rulings), first)
     made = (melee_pool(*pair, clash), melee_pool(*pair[::-1], clash))
-    return tuple(pool_text(pool) + " twice" * pool.twice for pool in made)
+    return tuple(pool_text(pool) + " twice" * (pool.throws - 1) for pool in made)
 
 
 def test_weapon_skill_is_the_posts_table():
@@ -57,7 +57,7 @@ def test_a_save_passes_on_the_stat_itself():
 
 
 def test_a_level_adds_one_on_a_roll_over_the_stat():
-    assert [stats.after_level(12, rolled) for rolled in (11, 12, 13)] == [12, 12, 13]
+    assert [stats.after_level(12, rolled, ruled()) for rolled in (11, 12, 13)] == [12, 12, 13]
 
 
 @pytest.mark.parametrize(

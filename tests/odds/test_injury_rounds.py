@@ -62,8 +62,7 @@ def assert_same_rounds(scenario, seed=0, rounds=ROUNDS):
         for after, chance in engine_round(fight):
             played[as_the_engine_has_it(after)] += chance
             fights[as_the_engine_has_it(after)] = after
-        for position, chance in solver.moves(solver.position(moment), calls):
-            state = position if isinstance(position, Ending) else solver.moment(position)
+        for state, chance in solver.moves(moment, calls):
             solved[as_the_solver_has_it(state)] += chance
             moments[as_the_solver_has_it(state)] = state
         assert solved == pytest.approx(played, rel=0, abs=1e-12), moment

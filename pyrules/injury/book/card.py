@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from pyrules.injury.book.characters import skill_table
 from pyrules.injury.book.gear import listed_weapons, piercing_weapons
 from pyrules.injury.book.wounds import chart
-from pyrules.injury.rules import melee
 from pyrules.injury.rules.gear import NO_ARMOR
 from pyrules.injury.rules.ruleset import Ruleset
-from pyrules.injury.rules.shooting import AIMED, MOVING, SHOT_DICE
 from pyrules.injury.rules.wounds import (
     MAIMED,
     PLACES,
@@ -45,16 +43,16 @@ def _words(rules: Ruleset) -> Iterator[str]:
 
 
 def panels(rules: Ruleset) -> tuple[Panel, ...]:
-    rulings, die = rules.rulings, rules.die
+    rulings, numbers, die = rules.rulings, rules.numbers, rules.die
     pool = (
-        f"Both roll {melee.BASE_DICE}d{die}. +{melee.SKILL_DICE} die for higher Weapon Skill (WS), "
-        f"+{melee.DOUBLE_SKILL_DICE} for double. +{melee.REACH_DICE} for reach (round one, or in "
-        f"a rank), then +{melee.SPEED_DICE} for speed. Keep the highest. The loser looks up the "
-        "difference."
+        f"Both roll {numbers['base-dice']}d{die}. +{numbers['skill-dice']} die for higher Weapon "
+        f"Skill (WS), +{numbers['double-skill-dice']} for double. +{numbers['reach-dice']} for "
+        f"reach (round one, or in a rank), then +{numbers['speed-dice']} for speed. Keep the "
+        "highest. The loser looks up the difference."
     )
     shot = (
-        f"Hit on d{die} at or under WS. Aimed: lower of {SHOT_DICE[AIMED]}. Moving target: higher "
-        f"of {SHOT_DICE[MOVING]}. Look up {die} minus the lowest die."
+        f"Hit on d{die} at or under WS. Aimed: lower of {numbers['aimed-dice']}. Moving target: "
+        f"higher of {numbers['moving-dice']}. Look up {die} minus the lowest die."
     )
     weapons = (
         (capital(each.name), f"{each.reach} / {each.speed}") for each in listed_weapons(rules)

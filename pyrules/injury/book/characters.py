@@ -4,7 +4,7 @@ from pyrules.characters.character import STAT_ROLL
 from pyrules.characters.packages import starting_packages
 from pyrules.injury.characters.packages import PACKAGES
 from pyrules.injury.rules.ruleset import Ruleset
-from pyrules.injury.rules.stats import LEVEL_GAIN, SAVE_DIE, SKILL_BANDS, STATS, weapon_skill
+from pyrules.injury.rules.stats import SAVE_DIE, SKILL_BANDS, STATS, weapon_skill
 from pyrules.reading.words import listed
 from pyrules.rules.book import Row, Rule, Table, ruling, source, span, table
 
@@ -54,7 +54,7 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
             "level-up",
             "Gaining a level",
             f"At each new level, roll {STAT_ROLL.notation} against every stat in turn. If the "
-            f"roll is higher than the stat, the stat goes up by {LEVEL_GAIN}.",
+            f"roll is higher than the stat, the stat goes up by {rules.numbers['level-gain']}.",
         ),
         source(
             "starting-gear",

@@ -1,9 +1,7 @@
 """Melee, shooting and called shots."""
 
 from pyrules.injury.book.encounters import encounters
-from pyrules.injury.rules import melee
 from pyrules.injury.rules.ruleset import Ruleset
-from pyrules.injury.rules.shooting import AIMED, MOVING, SHOT_DICE
 from pyrules.injury.rules.wounds import PLACES, call_dice
 from pyrules.reading.words import capital
 from pyrules.rules.book import Row, Rule, Steps, dice, ruling, silence, source, supplement, table
@@ -29,8 +27,8 @@ def _melee(rules: Ruleset) -> tuple[Rule, ...]:
             Steps(
                 (
                     (
-                        f"Take {melee.BASE_DICE}d{rules.die}. Add dice for [skill](#skill-dice), "
-                        "and for [reach](#reach-die) or [speed](#speed-die)."
+                        f"Take {rules.numbers['base-dice']}d{rules.die}. Add dice for "
+                        "[skill](#skill-dice), and for [reach](#reach-die) or [speed](#speed-die)."
                     ),
                     "Roll your pool and keep its highest die. Your foe does the same.",
                     (
@@ -61,13 +59,14 @@ def _melee(rules: Ruleset) -> tuple[Rule, ...]:
         source(
             "skill-dice",
             "Skill",
-            f"Add {dice(melee.SKILL_DICE)} if your [Weapon Skill](#weapon-skill) is higher than "
-            f"your foe's. Add {dice(melee.DOUBLE_SKILL_DICE)} if it is double theirs or more.",
+            f"Add {dice(rules.numbers['skill-dice'])} if your [Weapon Skill](#weapon-skill) is "
+            f"higher than your foe's. Add {dice(rules.numbers['double-skill-dice'])} if it is "
+            "double theirs or more.",
         ),
         source(
             "reach-die",
             "Reach",
-            f"In the first round of an engagement, add {dice(melee.REACH_DICE)} if your "
+            f"In the first round of an engagement, add {dice(rules.numbers['reach-dice'])} if your "
             "[weapon](#weapons) has the longer reach.",
         ).settled_by(
             ruling(
@@ -81,8 +80,8 @@ def _melee(rules: Ruleset) -> tuple[Rule, ...]:
             "speed-die",
             "Speed",
             "After the first round, speed counts instead of reach. Add "
-            f"{dice(melee.SPEED_DICE)} if your weapon is the faster. This holds until the two of "
-            "you disengage.",
+            f"{dice(rules.numbers['speed-dice'])} if your weapon is the faster. This holds "
+            "until the two of you disengage.",
         ).settled_by(
             ruling(
                 "equal-speed",
@@ -153,14 +152,14 @@ def _shooting(rules: Ruleset) -> tuple[Rule, ...]:
         source(
             "moving-target",
             "Moving targets",
-            f"If your target moved last round, roll {dice(SHOT_DICE[MOVING])}. The higher one "
-            "decides whether you hit.",
+            f"If your target moved last round, roll {dice(rules.numbers['moving-dice'])}. The "
+            "higher one decides whether you hit.",
         ),
         source(
             "aiming",
             "Aiming",
             "Spend a round or more doing nothing but aim at a target who stands still. Then roll "
-            f"{dice(SHOT_DICE[AIMED])} for the shot, and use the lower.",
+            f"{dice(rules.numbers['aimed-dice'])} for the shot, and use the lower.",
         ).settled_by(
             ruling(
                 "losing-aim",

@@ -1,8 +1,9 @@
 """The figures, each drawn from the rule that it stands under."""
 
 from functools import cache, partial
+from operator import sub
 
-from pyrules.chance.chances import Chances, highest, leads_over
+from pyrules.chance.chances import Chances, combined, highest
 from pyrules.chance.percent import percent
 from pyrules.injury.book.gear import listed_weapons
 from pyrules.injury.duel.odds import shot_odds
@@ -38,7 +39,7 @@ _SHOTS = tuple((label, kind) for kind, label in SHOT_LABELS.items())
 @cache
 def _leads(own: int, foes: int, die: int) -> Chances:
     """How far one pool's highest die is above the other's."""
-    return leads_over(highest(own, die), highest(foes, die))
+    return combined(highest(own, die), highest(foes, die), sub)
 
 
 def _win_tie_lose(leads: Chances) -> tuple[float, float, float]:

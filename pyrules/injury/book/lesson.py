@@ -42,12 +42,12 @@ def lesson(rules: Ruleset) -> Lesson:
     )
     pool = (
         (
-            f"Take {melee.BASE_DICE}d{rules.die}. Add {dice(melee.SKILL_DICE)} for the higher WS, "
-            "and more for double."
+            f"Take {rules.numbers['base-dice']}d{rules.die}. Add "
+            f"{dice(rules.numbers['skill-dice'])} for the higher WS, and more for double."
         ),
         (
-            f"Add {dice(melee.REACH_DICE)} for the longer weapon in the first round, and for the "
-            "quicker one after that."
+            f"Add {dice(rules.numbers['reach-dice'])} for the longer weapon in the first round, "
+            "and for the quicker one after that."
         ),
         "Both roll, and keep the highest die. The lower roller is hit.",
     )

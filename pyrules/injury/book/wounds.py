@@ -1,7 +1,6 @@
 """The injury chart, dying and healing."""
 
 from pyrules.injury.fight.procedures import ORDINALS
-from pyrules.injury.rules.melee import BASE_DICE
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import STATS
 from pyrules.injury.rules.wounds import (
@@ -51,7 +50,7 @@ def exchange(rules: Ruleset) -> Draw:
         row = PLACES.index(place)
         results[lead] = row, f"You hit your foe in the {place}"
         results[-lead] = row, f"Your foe leads by {lead}, and hits you in the {place}"
-    pool = f"{BASE_DICE}d{rules.die}"
+    pool = f"{rules.numbers['base-dice']}d{rules.die}"
     return Draw("Roll an even, unarmored exchange", f"{pool}-{pool}", results)
 
 

@@ -1,9 +1,11 @@
 """What is compared with the other system."""
 
+from functools import partial
+
 from pyrules.chance.chances import Chances, combined, total
 from pyrules.chance.rolls import SeededDice
 from pyrules.injury.rules.fighter import Fighter
-from pyrules.injury.rules.ruleset import Ruleset
+from pyrules.injury.rules.ruleset import STOCK, Ruleset
 from pyrules.injury.rules.stats import after_level, weapon_skill
 from pyrules.injury.rules.wounds import lasting
 from pyrules.rules.stats import AVERAGE_STAT, STAT_DICE, STAT_SIDES
@@ -16,7 +18,7 @@ _WEEK = 7
 def _at_level(level: int) -> list[tuple[Json, float]]:
     scores: Chances = {AVERAGE_STAT: 1.0}
     for _ in range(1, level):
-        scores = combined(scores, total(STAT_DICE, STAT_SIDES), after_level)
+        scores = combined(scores, total(STAT_DICE, STAT_SIDES), partial(after_level, rules=STOCK))
     skills = combined(scores, scores, weapon_skill)
     return [({"skill": skill}, chance) for skill, chance in skills.items()]
 

@@ -141,7 +141,7 @@ class InjuryCharacters(CharacterRules):
         stats, rolls = {}, []
         for stat, score in character.stats.items():
             rolled = dice(STAT_ROLL)
-            stats[stat] = after_level(score, rolled.result)
+            stats[stat] = after_level(score, rolled.result, self.ruleset)
             verdict = f"isn't over {score}"
             if stats[stat] > score:
                 verdict = f"is over {score}, so it rises to {stats[stat]}"

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pyrules.chance.procedure import Event, Procedure, roll
-from pyrules.chance.rolls import Roll
+from pyrules.chance.procedure import Event, Procedure
 from pyrules.characters.sheet import SheetRoll
-from pyrules.injury.fight.procedures import shoot
+from pyrules.injury.fight.procedures import shoot, throw_pool, throws_of
 from pyrules.injury.rules.fighter import Fighter, read_fighter
 from pyrules.injury.rules.gear import UNARMED
 from pyrules.injury.rules.melee import Clash, Part, Pool, with_disadvantage
@@ -24,17 +23,14 @@ def _melee(fighter: Fighter, foe: Fighter, dice: int, rules: Ruleset) -> Procedu
     own, other = profiles(fighter, foe, MELEE, rules)
     clash, chosen = Clash(rules, first_round=False), Pool((Part(dice, "", "melee-pool"),))
     pool = with_disadvantage(chosen, own, other, clash)
-    rolls = []
-    for _ in range(1 + pool.twice):
-        rolls.append((yield from roll(Roll(pool.dice, rules.die, "highest", why="melee"))))  # noqa: PERF401
+    highest, rolls = yield from throw_pool(throws_of("", pool, "melee", rules))
     note = ""
-    if pool.twice:
+    if pool.throws > 1:
         note = " That is the worse of two rolls, for a wound."
     elif pool.dice < dice:
         note = " A wound cost a die."
     elif own.hampered:
         note = " The foe gains a die for the wound."
-    highest = min(each.result for each in rolls)
     yield Event(f"Highest die: {highest}.{note}", "melee-pool", tuple(rolls))
 
 

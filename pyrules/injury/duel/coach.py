@@ -9,7 +9,7 @@ from pyrules.duel.advice import Counsel
 from pyrules.duel.outcome import Ending, facing
 from pyrules.injury.duel.calling import Plan, plan_calls
 from pyrules.injury.duel.odds import drop_chance, duel_odds, shot_aftermaths, shot_call
-from pyrules.injury.duel.rounds import Position
+from pyrules.injury.duel.rounds import State
 from pyrules.injury.duel.scenario import (
     ENGAGED,
     FIRST_ROUND,
@@ -53,10 +53,10 @@ def coach(duel: Duel, side: int) -> Work[list[Counsel]]:
 
 
 def _calls(plan: Plan, title: str, moment: Moment, side: int) -> Work[Counsel]:
-    now, theirs = plan.rounds.position(moment), plan.calls(moment, 1 - side)
-    openings = [plan.mixed_moves(now, *facing(side, {call: 1.0}, theirs)) for call in CALLS]
+    theirs = plan.calls(moment, 1 - side)
+    openings = [plan.mixed_moves(moment, *facing(side, {call: 1.0}, theirs)) for call in CALLS]
     states = [state for moves in openings for state, _ in moves]
-    chain: Chain[Position | Ending] = Chain(states, plan.moves)
+    chain: Chain[State] = Chain(states, plan.moves)
     rows = []
     for label, moves in zip(CALL_LABELS.values(), openings, strict=True):
         endings = chain.flow(moves).endings.items()
@@ -66,10 +66,8 @@ def _calls(plan: Plan, title: str, moment: Moment, side: int) -> Work[Counsel]:
         rows.append([label, percent(sum(won) if len(won) < len(endings) else float(bool(won)))])
         yield Progress(0.5)
     mix = plan.calls(moment, side)
-    plays = [
-        _making(call) + f" {percent(p)} of the time" * (len(mix) > 1) for call, p in mix.items()
-    ]
-    verdict = ("Keep them guessing: " if len(mix) > 1 else "") + listed(plays, "and")
+    plays = [f"{_making(call)} {percent(often)} of the time" for call, often in mix.items()]
+    verdict = f"Keep them guessing: {listed(plays, 'and')}" if len(mix) > 1 else _making(*mix)
     return Counsel(
         title=title,
         verdict=f"{capital(verdict)}.",
@@ -107,7 +105,7 @@ def _one_shot(duel: Duel, kind: str) -> Iterator[Counsel]:
     rules = duel.rules
     best = shot_call(duel.with_fighter(0, shooter._replace(call=BEST)), kind)
     drops = [drop_chance(shooter._replace(call=call), target, kind, rules) for call in CALLS]
-    failing = ", or failing the save" * bool(shooter.save)
+    failing = ", or failing the save" if shooter.save else ""
     yield Counsel(
         title="This shot",
         verdict=f"{capital(_making(best))}.",

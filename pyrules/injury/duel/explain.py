@@ -10,13 +10,13 @@ from pyrules.injury.duel.scenario import ENGAGED, MISSILE_DUEL, Duel, action_at_
 from pyrules.injury.fight.procedures import part_text
 from pyrules.injury.rules.fighter import BEST, Fighter
 from pyrules.injury.rules.melee import Clash, melee_pool, melee_wound
-from pyrules.injury.rules.profile import Profile, armor_against, profiles, reduction
+from pyrules.injury.rules.profile import Profile, profiles, protection, reduction
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.saves import save_with
 from pyrules.injury.rules.shooting import AIMED, MISS, MOVING, SHOT_RULES, line_up
 from pyrules.injury.rules.stats import SAVE_DIE, STATS
 from pyrules.injury.rules.wounds import MELEE, NO_CALL, SHOOTING, skips_armor
-from pyrules.reading.words import counted
+from pyrules.reading.words import counted, times
 from pyrules.rules.rulings import Note
 
 _SHOT_TERMS = {AIMED: "the lower of two, aimed", MOVING: "the higher of two, target moving"}
@@ -54,7 +54,8 @@ def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Working]:
     for label, first in (("First round", True), ("Later rounds", False))[duel.phase == ENGAGED :]:
         pool = melee_pool(*pair, Clash(duel.rules, first))
         terms = [Note(part_text(part), part.rule) for part in pool.parts]
-        terms += [Note("(twice, keeping the worse)", "disadvantage")] * pool.twice
+        if pool.throws > 1:
+            terms.append(Note(f"({times(pool.throws)}, keeping the worse)", "disadvantage"))
         yield working(label, terms, f"{pool.dice}d{duel.rules.die}")
     yield from _armor("Foe's armor", *pair, duel.rules)
 
@@ -63,10 +64,13 @@ def _shooting(duel: Duel, shooter: Fighter, target: Fighter, kind: str) -> Itera
     pair = profiles(shooter, target, SHOOTING, duel.rules)
     shot = line_up(*pair, kind, duel.rules)
     terms = [Note(f"d{duel.rules.die} of {shooter.skill} or less", "shooting")]
-    terms += [Note(f"({_SHOT_TERMS.get(kind)})", SHOT_RULES[kind])] * (kind in _SHOT_TERMS)
-    extra = counted(shot.call_dice, "call die", "call dice")
-    terms += [Note(f"with {extra}", "called-shots-at-range")] * (shot.call_dice > 0)
-    terms += [Note("(twice, keeping the worse)", "hampering")] * shot.twice
+    if kind in _SHOT_TERMS:
+        terms.append(Note(f"({_SHOT_TERMS[kind]})", SHOT_RULES[kind]))
+    if shot.call_dice:
+        extra = counted(shot.call_dice, "call die", "call dice")
+        terms.append(Note(f"with {extra}", "called-shots-at-range"))
+    if shot.twice:
+        terms.append(Note("(twice, keeping the worse)", "hampering"))
     numbers = shot_numbers(*pair, kind, duel.rules)
     hits = sum(chance for number, chance in numbers.items() if number != MISS)
     yield working("Shots hit on", terms, percent(hits))
@@ -78,14 +82,15 @@ def _armor(label: str, attacker: Profile, foe: Profile, rules: Ruleset) -> Itera
     if not full and not foe.bulk:
         return
     skipped = skips_armor(attacker.call, rules)
-    pierced = 0 if skipped else full - armor_against(attacker, foe, rules)
-    terms = [Note(f"{foe.armor.name} {full}", "armor")] * (full > 0)
-    terms += [Note(f"− {pierced} piercing", "piercing")] * (pierced > 0)
-    terms += [Note(f"{'+ ' * (full > 0)}{foe.bulk} bulk", "bulk")] * (foe.bulk > 0)
-    terms += [Note("(ignored by a called shot)", "called-armor")] * skipped
-    yield working(
-        label, terms, f"{0 if skipped else reduction(attacker, foe, rules)} off the number"
-    )
+    pierced = full - protection(foe, rules, piercing=attacker.piercing and not skipped)["armor"]
+    terms = [
+        (full, Note(f"{foe.armor.name} {full}", "armor")),
+        (pierced, Note(f"− {pierced} piercing", "piercing")),
+        (foe.bulk, Note(f"+ {foe.bulk} bulk" if full else f"{foe.bulk} bulk", "bulk")),
+        (skipped, Note("(ignored by a called shot)", "called-armor")),
+    ]
+    total = 0 if skipped else reduction(attacker, foe, rules)
+    yield working(label, [term for applies, term in terms if applies], f"{total} off the number")
 
 
 def _save(attacker: Fighter, foe: Fighter, rules: Ruleset) -> Iterator[Working]:
@@ -94,8 +99,9 @@ def _save(attacker: Fighter, foe: Fighter, rules: Ruleset) -> Iterator[Working]:
     save = save_with(attacker.save, foe.score(attacker.save), foe.wounds, rules)
     needs = f"d{SAVE_DIE} of {STATS[save.stat]} {save.score} or less, at each limb wound"
     terms = [Note(needs, "creature-saves")]
-    terms += [Note("(twice, keeping the worse)", "wounds")] * save.twice
-    label = "Foe saves" + f" against {attacker.effect}" * bool(attacker.effect)
+    if save.twice:
+        terms.append(Note("(twice, keeping the worse)", "wounds"))
+    label = f"Foe saves against {attacker.effect}" if attacker.effect else "Foe saves"
     yield working(label, terms, percent(pass_chance(save)))
 
 
@@ -119,7 +125,7 @@ def _tactics(duel: Duel) -> Iterator[Note]:
             footing = "on the move" if fighter.traits.moving else "standing still"
             yield Note(f"{name} shoots every round, {footing}.", "shooting")
     if duel.phase != MISSILE_DUEL:
-        morale = " or checks morale" * any(each.morale for each in duel.fighters)
+        morale = " or checks morale" if any(each.morale for each in duel.fighters) else ""
         yield Note(f"Nobody disengages{morale}.", "disengaging")
 
 

@@ -9,7 +9,7 @@ from pyrules.duel.outcome import BARS, CHART_TAIL, Ending, length_bars, outcomes
 from pyrules.injury.duel.calling import plan_calls
 from pyrules.injury.duel.rounds import (
     Aftermath,
-    Position,
+    State,
     aftermaths,
     save_faced,
     shot_chances,
@@ -29,8 +29,8 @@ CHART_ROUNDS = 400
 
 def duel_odds(duel: Duel, *, lengths: bool | None = None) -> Work[DuelOdds]:
     plan = yield from plan_calls(duel)
-    start = plan.rounds.position(duel.start)
-    chain: Chain[Position | Ending] = Chain([start], plan.moves)
+    start = duel.start
+    chain: Chain[State] = Chain([start], plan.moves)
     flow = chain.flow([(start, 1.0)])
     endings = {end: chance for end, chance in flow.endings.items() if isinstance(end, Ending)}
     result = outcomes(endings, flow.forever, flow.steps)

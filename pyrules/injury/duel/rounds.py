@@ -1,25 +1,27 @@
 """The chances of everything that one round can bring, from the rules' own functions.
 
-Where the blows land is worked out from the two profiles alone, and what a hit then does from the
-victim's wounds alone. Neither is handed anything more, so neither can come to depend on it unseen.
+    P(next moment) = Σ over the places struck:  P(places | both profiles)
+                     × P(a's aftermath | a's wounds, place) × P(b's aftermath | b's wounds, place)
+
+Each factor is handed only what stands after its bar, so none can come to depend on more unseen.
 """
 
 from collections import defaultdict
 from functools import cache, partial
 from itertools import product
-from typing import TypeVar
+from operator import sub
 
-from pyrules.chance.chances import Chances, highest, leads_over, lower_of_two
-from pyrules.duel.outcome import FATES, Ending
+from pyrules.chance.chances import Chances, combined, highest, worst_of
+from pyrules.duel.outcome import Ending
 from pyrules.injury.duel.scenario import FIRST_ROUND, Duel, Moment, actions_at_range, next_phase
 from pyrules.injury.rules.fighter import Fighter
-from pyrules.injury.rules.melee import Clash, Pool, melee_pool, melee_wound, who_leads
+from pyrules.injury.rules.melee import Clash, melee_pool, melee_wound, who_leads
 from pyrules.injury.rules.profile import Profile, profile
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.saves import Save, forces_save, save_with
 from pyrules.injury.rules.shooting import (
     AIMING,
-    SHOT_DICE,
+    Shot,
     deciding_die,
     keeps_aim,
     line_up,
@@ -36,25 +38,16 @@ Calls = tuple[str, str]
 Aftermath = tuple[Wounds, str | None, float]
 # The stat that a limb wound tests, the victim's score in it, and their fate if they fail.
 SaveFaced = tuple[str, int, str]
-_ENDINGS = {fates: Ending(*fates) for fates in product((None, *FATES), repeat=2)}
-_NO_ACTIONS: tuple[str | None, str | None] = None, None
-# A `Moment` in brief, which is much quicker to make and look up: the phase, and each side's
-# condition (their wounds, and whether they have aimed) by number.
-Position = tuple[int, int, int]
-T = TypeVar("T")
-
-
-def _highest_die(pool: Pool, die: int) -> Chances:
-    chances = highest(pool.dice, die)
-    return lower_of_two(chances) if pool.twice else chances
+State = Moment | Ending
+Moves = list[tuple[State, float]]
 
 
 def melee_chances(a: Profile, b: Profile, clash: Clash) -> dict[Struck, float]:
     rules = clash.rules
-    own = _highest_die(melee_pool(a, b, clash), rules.die)
-    theirs = _highest_die(melee_pool(b, a, clash), rules.die)
+    pools = melee_pool(a, b, clash), melee_pool(b, a, clash)
+    own, theirs = (worst_of(highest(pool.dice, rules.die), pool.throws) for pool in pools)
     struck: dict[Struck, float] = defaultdict(float)
-    for margin, chance in leads_over(own, theirs).items():
+    for margin, chance in combined(own, theirs, sub).items():
         winner, lead = who_leads(margin)
         if winner:
             struck[melee_wound(b, a, lead, rules), None] += chance
@@ -64,25 +57,25 @@ def melee_chances(a: Profile, b: Profile, clash: Clash) -> dict[Struck, float]:
 
 
 @cache
-def _shot_dice(kind: str, call_dice: int, die: int) -> dict[tuple[int, int], float]:
+def _shot_dice(shot: Shot, die: int) -> dict[tuple[int, int], float]:
     """The chances of each deciding die and lowest die."""
-    faces = range(1, die + 1)
+    kind, faces = shot.kind, range(1, die + 1)
     ways: dict[tuple[int, int], int] = defaultdict(int)
-    for own in product(faces, repeat=SHOT_DICE[kind]):
+    for own in product(faces, repeat=shot.dice):
         ways[deciding_die(kind, own, ()), min(own)] += 1
-    for _ in range(call_dice):
+    for _ in range(shot.call_dice):
         so_far, ways = ways, defaultdict(int)
         for ((deciding, lowest), count), face in product(so_far.items(), faces):
             ways[deciding_die(kind, (deciding,), (face,)), min(lowest, face)] += count
-    return {dice: count / die ** (SHOT_DICE[kind] + call_dice) for dice, count in ways.items()}
+    return {dice: count / die ** (shot.dice + shot.call_dice) for dice, count in ways.items()}
 
 
 def shot_numbers(shooter: Profile, target: Profile, kind: str, rules: Ruleset) -> Chances:
     shot = line_up(shooter, target, kind, rules)
     numbers: Chances = defaultdict(float)
-    for (deciding, lowest), chance in _shot_dice(kind, shot.call_dice, rules.die).items():
+    for (deciding, lowest), chance in _shot_dice(shot, rules.die).items():
         numbers[shot_number(shooter.skill, deciding, lowest, rules)] += chance
-    return lower_of_two(numbers) if shot.twice else numbers
+    return worst_of(numbers, 2) if shot.twice else numbers
 
 
 def shot_chances(
@@ -122,84 +115,48 @@ def aftermaths(
     return found
 
 
-def _number(known: list[T], item: T) -> int:
-    if item not in known:
-        known.append(item)
-    return known.index(item)
-
-
 class Rounds:
     """The moves of one duel. Many wounds come to the same profile, so few rounds differ."""
 
     def __init__(self, duel: Duel) -> None:
         self.duel = duel
-        self._conditions: list[tuple[Wounds, bool]] = []
-        self._profiles: list[Profile] = []
-        self._condition = cache(partial(_number, self._conditions))
-        self._profile = cache(self._profile_number)
-        self._after = cache(self._conditions_after)
-        self._melee = cache(self._melee_chances)
-        self._volley = cache(self._volley_chances)
         self._saves = save_faced(*duel.fighters), save_faced(*duel.fighters[::-1])
+        self._profile, self._struck = cache(self._find_profile), cache(self._find_struck)
+        self._aftermaths = cache(partial(aftermaths, duel.rules))
 
-    def position(self, moment: Moment) -> Position:
-        a, b = map(self._condition, zip(moment.wounds, moment.aimed, strict=True))
-        return moment.phase, a, b
+    def _find_profile(self, side: int, wounds: Wounds, call: str, activity: str) -> Profile:
+        fighter = self.duel.fighters[side]._replace(wounds=wounds, call=call)
+        return profile(fighter, activity, self.duel.rules)
 
-    def moment(self, position: Position) -> Moment:
-        phase, a, b = position
-        (own, a_aimed), (other, b_aimed) = self._conditions[a], self._conditions[b]
-        return Moment(phase, (own, other), (a_aimed, b_aimed))
-
-    def _profile_number(self, side: int, condition: int, call: str, activity: str) -> int:
-        fighter = self.duel.fighters[side]._replace(
-            wounds=self._conditions[condition][0], call=call
-        )
-        return _number(self._profiles, profile(fighter, activity, self.duel.rules))
-
-    def _conditions_after(
-        self, condition: int, save: SaveFaced | None, action: str | None
-    ) -> dict[str | None, list[tuple[int, str | None, float]]]:
-        found = {}
-        for place, ways in aftermaths(
-            self.duel.rules, self._conditions[condition][0], save
-        ).items():
-            aimed = keeps_aim(took_aim=action == AIMING, wounded=bool(place))
-            found[place] = [(self._condition((hurt, aimed)), fell, p) for hurt, fell, p in ways]
-        return found
-
-    def _melee_chances(self, a: int, b: int, phase: int) -> dict[Struck, float]:
-        clash = Clash(self.duel.rules, phase == FIRST_ROUND)
-        return melee_chances(self._profiles[a], self._profiles[b], clash)
-
-    def _volley_chances(
-        self, a: int, b: int, actions: tuple[str | None, str | None]
+    def _find_struck(
+        self, a: Profile, b: Profile, shots: tuple[str | None, ...], first_round: bool
     ) -> dict[Struck, float]:
-        one, other = self._profiles[a], self._profiles[b]
-        on_a = shot_chances(other, one, actions[1], self.duel.rules).items()
-        on_b = shot_chances(one, other, actions[0], self.duel.rules).items()
-        return {(here, there): p * q for here, p in on_a for there, q in on_b}
+        rules = self.duel.rules
+        if not shots:
+            return melee_chances(a, b, Clash(rules, first_round))
+        on_a, on_b = shot_chances(b, a, shots[1], rules), shot_chances(a, b, shots[0], rules)
+        return {(here, there): on_a[here] * on_b[there] for here in on_a for there in on_b}
 
-    def moves(self, position: Position, calls: Calls) -> list[tuple[Position | Ending, float]]:
-        now, own, other = position
-        activity = SHOOTING if now > FIRST_ROUND else MELEE
-        a, b = (
-            self._profile(0, own, calls[0], activity),
-            self._profile(1, other, calls[1], activity),
-        )
-        phase, lasting = next_phase(now), _NO_ACTIONS
-        if activity == MELEE:
-            struck = self._melee(a, b, now)
-        else:
-            actions = actions_at_range(self.duel, self.moment(position))
-            struck = self._volley(a, b, actions)
+    def moves(self, moment: Moment, calls: Calls) -> Moves:
+        wounds, phase = moment.wounds, next_phase(moment.phase)
+        shots = actions_at_range(self.duel, moment) if moment.at_range else ()
+        a = self._profile(0, wounds[0], calls[0], SHOOTING if shots else MELEE)
+        b = self._profile(1, wounds[1], calls[1], SHOOTING if shots else MELEE)
+        a_after, b_after = map(self._aftermaths, wounds, self._saves)
+        moves: Moves = []
+        for places, chance in self._struck(a, b, shots, moment.phase == FIRST_ROUND).items():
             # An aim is worth nothing once the melee begins.
-            lasting = actions if phase > FIRST_ROUND else _NO_ACTIONS
-        own_after = self._after(own, self._saves[0], lasting[0])
-        other_after = self._after(other, self._saves[1], lasting[1])
-        return [
-            (_ENDINGS[a_fate, b_fate] if a_fate or b_fate else (phase, one, two), chance * p * q)
-            for (on_a, on_b), chance in struck.items()
-            for one, a_fate, p in own_after[on_a]
-            for two, b_fate, q in other_after[on_b]
-        ]
+            aimed = _aims(shots, places) if phase > FIRST_ROUND else (False, False)
+            for a_wounds, a_fate, p in a_after[places[0]]:
+                for b_wounds, b_fate, q in b_after[places[1]]:
+                    if a_fate or b_fate:
+                        moves.append((Ending(a_fate, b_fate), chance * p * q))
+                    else:
+                        moves.append((Moment(phase, (a_wounds, b_wounds), aimed), chance * p * q))
+        return moves
+
+
+@cache
+def _aims(shots: tuple[str | None, ...], places: Struck) -> tuple[bool, bool]:
+    a, b = (keeps_aim(took_aim=shots[at] == AIMING, wounded=bool(places[at])) for at in (0, 1))
+    return a, b

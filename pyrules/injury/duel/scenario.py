@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pyrules.duel.outcome import SIDES, display_names, facing
 from pyrules.injury.rules.fighter import Fighter, fighter_document, read_fighter
 from pyrules.injury.rules.ruleset import SYSTEM, Ruleset
-from pyrules.injury.rules.shooting import SHOT_DICE, shot_or_aim
+from pyrules.injury.rules.shooting import SHOT_LABELS, shot_or_aim
 from pyrules.injury.rules.wounds import Wounds, fate
 from pyrules.reading.fields import Fields, as_whole
 from pyrules.reading.words import gist, shown
@@ -85,7 +85,7 @@ def next_phase(phase: int) -> int:
 def read_duel(fields: Fields) -> Duel:
     """The caller reads `system` and calls `fields.done`."""
     rules = Ruleset.read(fields)
-    shot = fields.choice("shot", SHOT_DICE) if fields.has("shot") else None
+    shot = fields.choice("shot", SHOT_LABELS) if fields.has("shot") else None
     fighters = []
     for side in SIDES:
         own = fields.section(side, required=True)

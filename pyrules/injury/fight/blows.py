@@ -1,6 +1,5 @@
 """An exchange or a shot between two members of a fight, and the wounds that follow."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from pyrules.chance.procedure import Event, Procedure
@@ -23,13 +22,10 @@ from pyrules.injury.fight.state import (
     with_wounds,
 )
 from pyrules.injury.fight.steps import Declare, Melee, Shoot
-from pyrules.injury.fight.throws import BothThrows
 from pyrules.injury.rules.fighter import BEST, Fighter
-from pyrules.injury.rules.melee import Clash, melee_pool
-from pyrules.injury.rules.profile import profiles
+from pyrules.injury.rules.melee import Clash
 from pyrules.injury.rules.shooting import AIMING
 from pyrules.injury.rules.wounds import (
-    MELEE,
     NO_CALL,
     PLACES,
     SHOOTING,
@@ -131,12 +127,6 @@ def _having_struck(member: Member, foe: Member) -> Member:
     return noting(member, acted=True, struck_at=(*member.notes.struck_at, foe.id))
 
 
-def _throwing_twice(members: Sequence[Member], pair: Sequence[Fighter], clash: Clash) -> set[str]:
-    a, b = profiles(pair[0], pair[1], MELEE, clash.rules)
-    pools = melee_pool(a, b, clash), melee_pool(b, a, clash)
-    return {e.name for e, pool in zip(members, pools, strict=True) if e.real_dice and pool.twice}
-
-
 def melee(fight: Fight, step: Melee) -> Procedure[Fight]:
     one, other = fight.members[step.who], fight.members[step.foe]
     # Real dice go first, so that orders can be changed until someone has rolled.
@@ -159,9 +149,8 @@ def melee(fight: Fight, step: Melee) -> Procedure[Fight]:
 
     clash = Clash(fight.rules, phase_between(fight, one, other) != ENGAGED)
     so_far = one.fighter.wounds, other.fighter.wounds
-    rolling = exchange((fighters[0], fighters[1]), clash, strikes, so_far, held_back)
-    if one.real_dice:
-        rolling = relayed(rolling, BothThrows(_throwing_twice(members, fighters, clash)).relay)
+    pair, real_dice = (fighters[0], fighters[1]), (one.real_dice, other.real_dice)
+    rolling = exchange(pair, clash, strikes, so_far, held_back, real_dice=real_dice)
     for at, place in enumerate((yield from rolling)):
         if place:
             members[at] = yield from _struck(fight, members[at], place, fighters[1 - at])

@@ -4,10 +4,10 @@ from pyrules.chance.procedure import Event, Procedure
 from pyrules.fight.hazards import RULE, Suffer, controls
 from pyrules.injury.fight import procedures
 from pyrules.injury.fight.state import Fight, with_wounds
+from pyrules.injury.rules.profile import profile, protection
 from pyrules.injury.rules.saves import save_with
 from pyrules.injury.rules.stats import STATS
-from pyrules.injury.rules.wounds import place_on_chart
-from pyrules.reading import words
+from pyrules.injury.rules.wounds import MELEE, place_on_chart
 from pyrules.rules.form import Control
 
 
@@ -25,11 +25,9 @@ def suffer(fight: Fight, step: Suffer) -> Procedure[Fight]:
             yield Event(f"{hazard.name}: {member.name} avoids it.", RULE)
             return fight
     rolled, rolls = yield from hazard.rolled()
-    taken = {"armor": fighter.armor.reduction * hazard.armor, "bulk": fighter.bulk}
-    number = rolled - sum(taken.values())
-    working = words.taken_off(taken)
-    working = f"{rolled}{working} = {words.number(number)}" if working else str(rolled)
-    place = place_on_chart(number, rules)
+    taken = protection(profile(fighter, MELEE, rules), rules, piercing=False, armor=hazard.armor)
+    place = place_on_chart(rolled - sum(taken.values()), rules)
+    working = procedures.subtraction(rolled, taken)
     text = f"{hazard.name} strikes {member.name}: {working}, {place or 'no wound'}."
     yield Event(text, RULE, rolls)
     if not place:

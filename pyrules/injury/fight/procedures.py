@@ -5,13 +5,15 @@ round happens at once. A fighter's `call` must be a place or none by now, never 
 """
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from pyrules.chance.procedure import Event, Procedure, roll
 from pyrules.chance.rolls import Roll, Rolled
+from pyrules.fight.asking import Twice
 from pyrules.injury.rules.fighter import Fighter, bearing
 from pyrules.injury.rules.melee import Clash, Part, Pool, melee_pool, melee_wound, who_leads
-from pyrules.injury.rules.profile import Profile, armor_against, profile, profiles, reduction
+from pyrules.injury.rules.profile import Profile, profile, profiles, protection
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.saves import Save, forces_save, save_with
 from pyrules.injury.rules.shooting import (
@@ -40,6 +42,11 @@ from pyrules.injury.rules.wounds import (
 from pyrules.reading import words
 from pyrules.rules.fates import DEAD, DISABLED, failing
 
+Thrown = tuple[int, list[Rolled]]
+"""The number that counts, and the dice behind it."""
+
+_result = attrgetter("result")
+_AGAIN = "again, keeping the worse"
 ORDINALS = ("first", "second", "third", "fourth")
 _EFFECTS = {
     SHAKEN: "is at a disadvantage for a time",
@@ -58,6 +65,25 @@ def pool_text(pool: Pool) -> str:
     return " ".join(part_text(part) for part in pool.parts)
 
 
+def throws_of(name: str, pool: Pool, why: str, rules: Ruleset) -> tuple[Roll, ...]:
+    first = Roll(pool.dice, rules.die, "highest", name, why)
+    return first, *[first._replace(why=_AGAIN)] * (pool.throws - 1)
+
+
+def throw_pool(throws: tuple[Roll, ...], *, at_once: bool = False) -> Procedure[Thrown]:
+    """`at_once` lets a player with two throws to make give one number for both."""
+    rolls: list[Rolled] = []
+    if at_once and len(throws) == 2:
+        first, again = throws
+        _, worse, faces = yield Twice(first._replace(dice=2 * first.dice))
+        if not faces:
+            return worse, [Rolled(first, worse)]
+        rolls = [first.showing(*faces[: first.dice]), again.showing(*faces[first.dice :])]
+    for request in throws[len(rolls) :]:
+        rolls.append((yield request))
+    return min(map(_result, rolls)), rolls
+
+
 class _Prospects(NamedTuple):
     """One side's throws in an exchange, and where each lead would wound the foe."""
 
@@ -73,9 +99,8 @@ _wounded = lru_cache(maxsize=2048)(wounded)
 @lru_cache(maxsize=2048)
 def _prospects(name: str, own: Profile, foe: Profile, clash: Clash) -> _Prospects:
     pool, rules = melee_pool(own, foe, clash), clash.rules
-    first = Roll(pool.dice, rules.die, "highest", name, pool_text(pool))
-    throws = first, *[first._replace(why="again, keeping the worse")] * pool.twice
-    return _Prospects(throws, [melee_wound(own, foe, lead, rules) for lead in range(rules.die)])
+    places = [melee_wound(own, foe, lead, rules) for lead in range(rules.die)]
+    return _Prospects(throws_of(name, pool, pool_text(pool), rules), places)
 
 
 @lru_cache(maxsize=2048)
@@ -90,37 +115,39 @@ def exchange(
     may_wound: tuple[bool, bool] = (True, True),
     so_far: tuple[Wounds, Wounds] | None = None,
     held_back: str = "outnumbered",
+    *,
+    real_dice: tuple[bool, bool] = (False, False),
 ) -> Procedure[tuple[str | None, str | None]]:
     """The place where each of the pair is hit, if any. `so_far` counts this round's hits too.
 
     `held_back` is the rule that stops whoever may not wound.
     """
     sides = _meeting(pair, clash)
-    rolls: list[Rolled] = []
-    highest = []
-    for throws, _ in sides:
-        for request in throws:
-            rolls.append((yield request))  # noqa: PERF401
-        highest.append(min(rolls[-1].result, rolls[-len(throws)].result))
-    winner, lead = who_leads(highest[0] - highest[1])
+    own, own_rolls = yield from throw_pool(sides[0].throws, at_once=real_dice[0])
+    other, other_rolls = yield from throw_pool(sides[1].throws, at_once=real_dice[1])
+    winner, lead = who_leads(own - other)
     place = sides[winner].places[lead] if may_wound[winner] else None
 
     def told() -> Event:
-        fighter, foe = pair[winner], pair[1 - winner]
-        score = f"{max(highest)} against {min(highest)}"
+        fighter, foe, rolls = pair[winner], pair[1 - winner], (*own_rolls, *other_rolls)
+        score = f"{max(own, other)} against {min(own, other)}"
         if not lead:
-            return Event(f"{score}: a tie, and nobody is hurt.", "ties", tuple(rolls))
+            return Event(f"{score}: a tie, and nobody is hurt.", "ties", rolls)
         if not may_wound[winner]:
             text = f"{score}: {fighter.name} fends off {foe.name}, but can't strike back."
-            return Event(text, held_back, tuple(rolls))
-        wounds = so_far[1 - winner] if so_far else foe.wounds
-        text, rule = _blow(
-            profiles(fighter, foe, MELEE, clash.rules), lead, place, wounds, clash.rules
-        )
-        return Event(f"{fighter.name} wins the roll, {score}: {text}", rule, tuple(rolls))
+            return Event(text, held_back, rolls)
+        wounds, rules = so_far[1 - winner] if so_far else foe.wounds, clash.rules
+        text, rule = _blow(profiles(fighter, foe, MELEE, rules), lead, place, wounds, rules)
+        return Event(f"{fighter.name} wins the roll, {score}: {text}", rule, rolls)
 
     yield told
     return (place, None) if winner else (None, place)
+
+
+def subtraction(number: int, taken: dict[str, int]) -> str:
+    """`6 − 2 armor = 4`, or just `6`."""
+    terms, left = words.taken_off(taken), words.number(number - sum(taken.values()))
+    return f"{number}{terms} = {left}" if terms else left
 
 
 def _blow(
@@ -128,9 +155,7 @@ def _blow(
 ) -> tuple[str, str]:
     """`6 − 2 armor = 4, arms, second hit.`, and the rule behind it."""
     attacker, foe = pair
-    sum_text = words.taken_off({"armor": armor_against(attacker, foe, rules), "bulk": foe.bulk})
-    left = words.number(number - reduction(attacker, foe, rules))
-    sum_text = f"{number}{sum_text} = {left}" if sum_text else str(number)
+    sum_text = subtraction(number, protection(foe, rules, piercing=attacker.piercing))
     if place is None:
         return f"{sum_text}, no wound.", "armor" if attacker.call == NO_CALL else "called-armor"
     nth = ORDINALS[wounded(wounds, place, rules).hits(place) - 1]
@@ -140,7 +165,7 @@ def _blow(
     return f"{beaten}{place} as called, {nth} hit.", "called-shots"
 
 
-def _loose(shooter: Fighter, shot: Shot, rules: Ruleset) -> Procedure[tuple[int, list[Rolled]]]:
+def _loose(shooter: Fighter, shot: Shot, rules: Ruleset) -> Procedure[Thrown]:
     """The chart number of one try at a shot. Every face matters, so give each die."""
     why = {AIMED: "aimed shot", MOVING: "shot at a moving target"}.get(shot.kind, "shot")
     keep = "lowest" if shot.kind == AIMED else "highest"
@@ -193,12 +218,12 @@ def roll_save(name: str, save: Save, against: str = "") -> Procedure[bool]:
     request = Roll(1, SAVE_DIE, "total", name, STATS[save.stat])
     rolls = [(yield from roll(request))]
     if save.twice:
-        rolls.append((yield from roll(request._replace(why="again, keeping the worse"))))
+        rolls.append((yield from roll(request._replace(why=_AGAIN))))
     worst = max(each.result for each in rolls)
     passed = saves(worst, save.score)
     text = f"{name} {'passes' if passed else 'fails'} a {STATS[save.stat]} roll"
-    text += f" against {against}" * bool(against)
-    text += f": {worst}{' (the worse of two, for a wound)' * save.twice}"
+    text += f" against {against}" if against else ""
+    text += f": {worst} (the worse of two, for a wound)" if save.twice else f": {worst}"
     yield Event(f"{text}, needing {save.score} or less.", "saves", tuple(rolls))
     return passed
 
@@ -212,7 +237,7 @@ def succumbs(
     save = save_with(attacker.save, victim.score(attacker.save), victim.wounds, rules)
     if (yield from roll_save(victim.name, save, attacker.effect)):
         return False
-    named = f": {attacker.effect}" * bool(attacker.effect)
+    named = f": {attacker.effect}" if attacker.effect else ""
     told = "dies" if failing(attacker.effect) == DEAD else f"is out of the fight{named}"
     yield Event(f"{victim.name} {told}.", "saves")
     return True

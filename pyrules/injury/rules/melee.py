@@ -6,13 +6,6 @@ from pyrules.injury.rules.profile import Profile, reduction
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.wounds import call_dice, place_struck
 
-BASE_DICE = 1
-SKILL_DICE = 1
-DOUBLE_SKILL_DICE = 2
-REACH_DICE = 1
-SPEED_DICE = 1
-DISADVANTAGE_DICE = 1
-
 
 class Clash(NamedTuple):
     """One round between two engaged fighters."""
@@ -28,10 +21,10 @@ class Part(NamedTuple):
 
 
 class Pool(NamedTuple):
-    """A pool rolled `twice` keeps the worse of its two highest dice."""
+    """Of a pool's `throws`, the one with the worst highest die counts."""
 
     parts: tuple[Part, ...]
-    twice: bool = False
+    throws: int = 1
 
     @property
     def dice(self) -> int:
@@ -40,25 +33,27 @@ class Pool(NamedTuple):
 
 def melee_pool(fighter: Profile, foe: Profile, clash: Clash) -> Pool:
     """The dice that `fighter` rolls, each with the rule that grants it."""
+    numbers = clash.rules.numbers
     parts = (
-        Part(BASE_DICE, "", "melee-pool"),
+        Part(numbers["base-dice"], "", "melee-pool"),
         Part(skill_dice(fighter, foe, clash.rules), "skill", "skill-dice"),
         Part(
-            REACH_DICE if has_reach(fighter, foe, clash) else 0,
+            numbers["reach-dice"] if has_reach(fighter, foe, clash) else 0,
             "reach",
             "reach-die" if clash.first_round else "rank-reach",
         ),
-        Part(SPEED_DICE if has_speed(fighter, foe, clash) else 0, "speed", "speed-die"),
+        Part(numbers["speed-dice"] if has_speed(fighter, foe, clash) else 0, "speed", "speed-die"),
         Part(call_dice(foe.call, fighter.bulk, clash.rules), "foe's call", "called-shots"),
     )
     return with_disadvantage(Pool(tuple(part for part in parts if part.dice)), fighter, foe, clash)
 
 
 def skill_dice(fighter: Profile, foe: Profile, rules: Ruleset) -> int:
+    dice = rules.numbers["skill-dice"]
     if fighter.skill >= 2 * foe.skill:
         on_top = rules.rulings["double-skill"] == "plus-three"
-        return DOUBLE_SKILL_DICE + (SKILL_DICE if on_top else 0)
-    return SKILL_DICE if fighter.skill > foe.skill else 0
+        return rules.numbers["double-skill-dice"] + (dice if on_top else 0)
+    return dice if fighter.skill > foe.skill else 0
 
 
 def has_reach(fighter: Profile, foe: Profile, clash: Clash) -> bool:
@@ -76,16 +71,16 @@ def has_speed(fighter: Profile, foe: Profile, clash: Clash) -> bool:
 
 
 def with_disadvantage(pool: Pool, fighter: Profile, foe: Profile, clash: Clash) -> Pool:
-    ruling = clash.rules.rulings["disadvantage"]
+    ruling, dice = clash.rules.rulings["disadvantage"], clash.rules.numbers["disadvantage-dice"]
     if ruling == "foe-gains-die":
         if not foe.hampered:
             return pool
-        return Pool((*pool.parts, Part(DISADVANTAGE_DICE, "foe's wound", "disadvantage")))
+        return Pool((*pool.parts, Part(dice, "foe's wound", "disadvantage")))
     if not fighter.hampered:
         return pool
-    if ruling == "lose-die" and pool.dice > DISADVANTAGE_DICE:
-        return Pool((*pool.parts, Part(-DISADVANTAGE_DICE, "wound", "disadvantage")))
-    return pool._replace(twice=True)
+    if ruling == "lose-die" and pool.dice > dice:
+        return Pool((*pool.parts, Part(-dice, "wound", "disadvantage")))
+    return pool._replace(throws=2)
 
 
 def who_leads(margin: int) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""The numbers of No Hit Points that a table may change."""
+"""The numbers of No Hit Points. A table may change `NUMBERS`, but not the `FIXED` ones."""
 
 from pyrules.rules.numbers import Number
 
@@ -8,6 +8,18 @@ _DICE = range(1, 7)
 _SIDES = 4, 6, 8, 10, 12
 MOST_LIMB_HITS = 4
 
+FIXED = {
+    "base-dice": 1,
+    "skill-dice": 1,
+    "double-skill-dice": 2,
+    "reach-dice": 1,
+    "speed-dice": 1,
+    "disadvantage-dice": 1,
+    "plain-dice": 1,
+    "aimed-dice": 2,
+    "moving-dice": 2,
+    "level-gain": 1,
+}
 NUMBERS = (
     Number("die", "Sides of the combat die", 10, (6, 8, 10, 12, 20), "melee-pool"),
     Number("arms-from", "Arms row starts at", 4, _ROWS, "injury-chart"),

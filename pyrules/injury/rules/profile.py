@@ -46,11 +46,13 @@ def profiles(
     return profile(one, activity, rules), profile(other, activity, rules)
 
 
-def armor_against(attacker: Profile, foe: Profile, rules: Ruleset) -> int:
-    pierced = rules.numbers["piercing"] if attacker.piercing else 0
-    return max(0, foe.armor.reduction - pierced)
+def protection(
+    foe: Profile, rules: Ruleset, *, piercing: bool, armor: bool = True
+) -> dict[str, int]:
+    """What comes off a chart number, by name. Bulk can't be pierced, and always counts."""
+    pierced = rules.numbers["piercing"] if piercing else 0
+    return {"armor": max(0, foe.armor.reduction - pierced) if armor else 0, "bulk": foe.bulk}
 
 
 def reduction(attacker: Profile, foe: Profile, rules: Ruleset) -> int:
-    """What comes off the chart number of `attacker`'s blows or shots. Bulk can't be pierced."""
-    return armor_against(attacker, foe, rules) + foe.bulk
+    return sum(protection(foe, rules, piercing=attacker.piercing).values())

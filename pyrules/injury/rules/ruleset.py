@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from pyrules.injury.rules.gear import ARMOR, MISSILES, WEAPONS, Armor, Missile, Weapon
-from pyrules.injury.rules.numbers import NUMBERS
+from pyrules.injury.rules.numbers import FIXED, NUMBERS
 from pyrules.injury.rules.switches import SWITCHES
 from pyrules.reading.fields import Fields
 from pyrules.rules import ruleset
@@ -18,6 +18,7 @@ class Ruleset(ruleset.Ruleset):
     title = TITLE
     switches = SWITCHES
     house_numbers = NUMBERS
+    fixed_numbers = FIXED
     kinds = WEAPONS, MISSILES, ARMOR
 
     @cached_property

@@ -10,7 +10,6 @@ PLAIN = "plain"
 AIMED = "aimed"
 MOVING = "moving"
 AIMING = "aiming"
-SHOT_DICE = {PLAIN: 1, AIMED: 2, MOVING: 2}
 SHOT_LABELS = {PLAIN: "Plain", AIMED: "Aimed", MOVING: "Moving target"}
 SHOT_RULES = {PLAIN: "shooting", AIMED: "aiming", MOVING: "moving-target"}
 # Below any hit. On a small die a good shooter can hit with a chart number of 0.
@@ -21,12 +20,9 @@ class Shot(NamedTuple):
     """A shot made `twice` keeps the worse result."""
 
     kind: str
+    dice: int
     call_dice: int
     twice: bool
-
-    @property
-    def dice(self) -> int:
-        return SHOT_DICE[self.kind]
 
 
 def shot_kind(*, aimed: bool, target_moved: bool) -> str:
@@ -48,7 +44,8 @@ def keeps_aim(*, took_aim: bool, wounded: bool, target_moved: bool = False) -> b
 
 
 def line_up(shooter: Profile, target: Profile, kind: str, rules: Ruleset) -> Shot:
-    return Shot(kind, call_dice(shooter.call, target.bulk, rules), shooter.hampered)
+    called = call_dice(shooter.call, target.bulk, rules)
+    return Shot(kind, rules.numbers[f"{kind}-dice"], called, shooter.hampered)
 
 
 def deciding_die(kind: str, own: tuple[int, ...], called: tuple[int, ...]) -> int:

@@ -1,10 +1,10 @@
 """Stats, and what comes from them."""
 
+from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.rules.stats import HIGHEST_STAT, LOWEST_STAT
 
 STATS = {"str": "Strength", "dex": "Dexterity", "wil": "Willpower"}
 SAVE_DIE = 20
-LEVEL_GAIN = 1
 
 # The post's Weapon Skill table starts at 1 and climbs by one with each band of either stat.
 SKILL_BANDS = ((LOWEST_STAT, 8), (9, 12), (13, 15), (16, 17), (18, HIGHEST_STAT))
@@ -24,5 +24,5 @@ def saves(rolled: int, score: int) -> bool:
     return rolled <= score
 
 
-def after_level(score: int, rolled: int) -> int:
-    return score + LEVEL_GAIN if rolled > score else score
+def after_level(score: int, rolled: int, rules: Ruleset) -> int:
+    return score + rules.numbers["level-gain"] if rolled > score else score
