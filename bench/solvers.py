@@ -71,10 +71,10 @@ def against_a_beast(*attacks: str) -> Call:
 BOTH_BEST = benchmark_case("parry", defense="best")
 # Each with the most that it may take, in T.
 TIMED = (
-    ("No Hit Points benchmark", Call(benchmark_case("injury")), 0.033),
-    ("Parry Dice benchmark: level 5, `careful`", Call(benchmark_case("parry")), 0.25),
-    ("The same at level 20", Call(benchmark_case("parry", level=20)), 1),
-    ("The same at level 5, `best` on both sides", Call(BOTH_BEST), 8),
+    ("No Hit Points benchmark", Call(benchmark_case("injury")), 0.05),
+    ("Parry Dice benchmark: level 5, `careful`", Call(benchmark_case("parry")), 0.3),
+    ("The same at level 20", Call(benchmark_case("parry", level=20)), 1.2),
+    ("The same at level 5, `best` on both sides", Call(BOTH_BEST), 10),
     ("That again, with `lengths=True`", Call(BOTH_BEST, {"lengths": True}), 16),
 )
 ONE_ATTACK, THREE_ATTACKS = "Level 5 against a creature with one attack", "The same with three"

@@ -15,16 +15,20 @@ H = TypeVar("H", bound=Hashable)
 Answers = Sequence[tuple[Any, float]]
 """Each answer to a step, with its chance. A step that isn't a roll or an event has `answers()`."""
 
+# By sides and what is kept, then by the number of dice: the ways to roll each result.
+_WAYS: dict[tuple[int, str], list[dict[int, int]]] = {}
+
 
 @cache
 def every_result(roll: Roll) -> Answers:
     """With no faces, as when a player calls out a result, so no rule can read more than that."""
-    faces = range(1, roll.sides + 1)
-    ways = Counter(faces if roll.dice else [0])
-    for _ in range(roll.dice - 1):
-        so_far, ways = ways, Counter()
-        for result, face in product(so_far, faces):
-            ways[roll.showing(result, face).result] += so_far[result]
+    by_dice = _WAYS.setdefault((roll.sides, roll.keep), [{0: 1}])
+    while len(by_dice) <= roll.dice:
+        more: Counter[int] = Counter()
+        for (result, count), face in product(by_dice[-1].items(), range(1, roll.sides + 1)):
+            more[roll.showing(result, face).result if result else face] += count
+        by_dice.append(more)
+    ways = by_dice[roll.dice]
     return [(Rolled(roll, result), count / roll.sides**roll.dice) for result, count in ways.items()]
 
 

@@ -17,10 +17,12 @@ from pyrules.fight.steps import END
 from pyrules.injury.duel.rounds import Rounds
 from pyrules.injury.duel.scenario import Moment
 from pyrules.injury.fight import referee
+from pyrules.injury.rules import melee
 from pyrules.injury.rules.ruleset import STOCK
 from pyrules.injury.rules.wounds import CALLS
 from pyrules.reading.fields import Fields
 from pyrules.systems import read_scenario
+from tests.odds.mixes import tables
 
 ROUNDS = 4
 
@@ -150,15 +152,28 @@ def any_fighter(pick, *, at_range):
     }
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_any_duel_under_any_rules(seed):
-    pick = random.Random(seed).choice
-    rulings = {each.id: pick(each.options).id for each in STOCK.switches}
-    numbers = pick([D6, {"die": 6}]) | {"limb-hits": pick(range(1, 5)), "piercing": pick(range(4))}
-    numbers |= {f"call-{place}": pick(range(6)) for place in CALLS[1:]}
-    opening = pick([{}, {}, {"engaged": True}, *({"approach": it} for it in (1, 2, 3, "never"))])
+MIXES = tables(
+    STOCK,
+    {"limb-hits": range(1, 5), "piercing": (0, 1, 3)}
+    | {f"call-{place}": (0, 2, 5) for place in CALLS[1:]},
+    opening=("charge", "engaged", 1, 3, "never"),
+    small_chart=(True, False),
+)
+
+
+@pytest.mark.parametrize("seed", range(len(MIXES)))
+def test_any_duel_under_every_pair_of_settings(seed):
+    (table, opening, small_chart), pick = MIXES[seed], random.Random(seed).choice
+    numbers = table["numbers"] | (D6 if small_chart else {"die": 6})
+    opening = {"charge": {}, "engaged": {"engaged": True}}.get(opening, {"approach": opening})
     fighters = {side: any_fighter(pick, at_range="approach" in opening) for side in "ab"}
-    assert_same_rounds({**fighters, **opening, "rulings": rulings, "numbers": numbers}, seed)
+    assert_same_rounds({**fighters, **opening, **table, "numbers": numbers}, seed)
+
+
+def test_the_worst_of_any_number_of_throws_counts(monkeypatch):
+    monkeypatch.setattr(melee, "with_disadvantage", lambda pool, *_: pool._replace(throws=3))
+    duel = {"a": {"name": "Thrice", "skill": 7}, "b": {"name": "Also thrice", "skill": 7}}
+    assert_same_rounds(duel | {"numbers": D6 | {"dying-dice": 5}}, rounds=1)
 
 
 def test_a_save_that_kills():

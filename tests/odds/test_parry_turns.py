@@ -14,18 +14,23 @@ from pyrules.chance.enumeration import every_way
 from pyrules.duel.outcome import SIDES, facing
 from pyrules.fight.steps import END
 from pyrules.fight.unattended import solved_duel
+from pyrules.parry.duel.chances import damage_chances
+from pyrules.parry.duel.solver import careful
 from pyrules.parry.duel.solver.turns import Moment, opening
 from pyrules.parry.fight import procedures
 from pyrules.parry.fight.state import gap_between
 from pyrules.parry.rules.attack import after_parry
+from pyrules.parry.rules.ruleset import STOCK
 from pyrules.parry.system import SYSTEM
 from pyrules.reading.fields import Fields
 from pyrules.systems import read_scenario
 from pyrules.work import finish
-from tests.macros.changing import run_changed
 from tests.odds.enumerating import merged
+from tests.odds.mixes import tables
 from tests.odds.test_by_hand import WORKED
 from tests.odds.test_properties import seeded
+from tests.parry.test_tracker import fight as tracked
+from tests.parry.test_tracker import fighter
 from tests.scenarios import parry_duels
 
 TURNS_WALKED = 8
@@ -111,14 +116,14 @@ def one_turn(fight):
     return fight
 
 
-def assert_turns_agree(scenario):
+def assert_turns_agree(scenario, turns=TURNS_WALKED):
     """Along a walk on which the rarest turn is as likely as any."""
     walk = Random(0)
     fight = begun(scenario | {"first": scenario.get("first", "a").replace("toss", "a")})
     roll_attack = merged(procedures.roll_attack)
     take_hit = merged(procedures.take_hit, lambda by, hit, tactic, _: (by, hit, tactic(hit)))
     with patch.multiple(procedures, roll_attack=roll_attack, take_hit=take_hit):
-        for _ in range(TURNS_WALKED):
+        for _ in range(turns):
             played, fights = defaultdict(float), {}
             for after, chance in every_way(lambda fight=fight: one_turn(fight)):
                 played[position_of(after)] += chance
@@ -159,9 +164,25 @@ def test_the_engine_plays_the_duels_worked_by_hand_as_the_solver_does(name):
     assert_turns_agree(WORKED[name][0])
 
 
-@seeded(25)
+MIXES = tables(
+    STOCK,
+    {it.id: (it.allowed[0], it.default, it.allowed[3]) for it in STOCK.house_numbers},
+    duel=list(CHOSEN),
+    defense=("careful", "best", "first", "last"),
+)
+
+
+@pytest.mark.parametrize(("table", "duel", "defense"), MIXES)
+def test_a_turn_of_the_engine_is_the_solvers_under_every_pair_of_settings(table, duel, defense):
+    a, b, rest = CHOSEN[duel]
+    defense = {"dice": 2, "sunder": defense} if defense in {"first", "last"} else defense
+    b = b | {"defense": defense, "level": 1}
+    assert_turns_agree({"system": "parry", "a": a, "b": b, **rest, **table}, turns=4)
+
+
+@seeded(15)
 @given(parry_duels())
-def test_a_turn_of_the_engine_is_the_solvers_under_any_rules(scenario):
+def test_a_turn_of_the_engine_is_the_solvers_for_any_fighters(scenario):
     assert_turns_agree(scenario)
 
 
@@ -178,38 +199,33 @@ def test_a_higher_parry_never_lets_more_through():
         assert through == sorted(through, reverse=True)
 
 
-_TRIAL = """
-from pyrules.api import odds
-from tests.odds.test_parry_turns import assert_sums_agree, assert_turns_agree
-duel = {"system": "parry", "a": {"level": 3}, "b": {"max_hp": 9, "level": 0}}
-assert_turns_agree(duel)
-assert_sums_agree(duel)
-print(odds(duel)["a_wins"])
-"""
+@pytest.fixture
+def half_parries(monkeypatch):
+    """Parrying stops at most half, so no total is enough, and a high one may not save a shield."""
+    monkeypatch.setattr(
+        procedures, "after_parry", lambda damage, parried: damage - min(parried, damage // 2)
+    )
+    monkeypatch.setattr(careful, "_kept", {})
+    damage_chances.cache_clear()
+    yield
+    damage_chances.cache_clear()
 
 
-def test_a_rule_that_reads_the_attackers_wounds_is_caught(tmp_path):
-    wounded = "penalty=4 * (attacker.guard.hp < attacker.max_hp) + sum("
-    change = "pyrules/parry/rules/attack.py", "penalty=sum(", wounded
-    with pytest.raises(AssertionError, match="assumes it can't, such as HP"):
-        run_changed(tmp_path, [change], _TRIAL)
+@pytest.mark.parametrize("refresh", ["rest", "round"])
+def test_the_odds_follow_the_engine_when_no_parry_is_enough(half_parries, refresh):
+    duel = {"system": "parry", "a": {"level": 3}, "b": {"level": 3, "shield": "medium"}}
+    assert_turns_agree(duel | {"rulings": {"parry-refresh": refresh}})
+    assert_sums_agree(duel | {"rulings": {"parry-refresh": refresh}})
 
 
-@pytest.mark.parametrize("stopped", ["min(parried, damage // 2)", "parried // 2"])
-def test_a_weaker_parry_moves_the_exact_odds_with_the_engine(tmp_path, stopped):
-    change = "pyrules/parry/rules/attack.py", "damage - parried", f"damage - {stopped}"
-    usual = odds({"system": "parry", "a": {"level": 3}, "b": {"max_hp": 9, "level": 0}})
-    assert float(run_changed(tmp_path, [change], _TRIAL)) < usual["a_wins"] - 0.1
-
-
-_PARRY_OF_8 = """
-from tests.parry.test_tracker import GUARD, fight, fighter
-game = fight([GUARD], [fighter("Wolf", "weapons/long-sword")], "Foes")
-game.give(14, "2 dice", 8)
-print(game.next["choice"]["hint"])
-"""
-
-
-def test_a_weaker_parry_leaves_the_table_a_sunder_to_choose(tmp_path):
-    change = "pyrules/parry/rules/attack.py", "damage - parried", "damage - parried // 2"
-    assert run_changed(tmp_path, [change], _PARRY_OF_8).startswith("0 to 4 damage is coming")
+def test_the_trackers_advice_follows_the_engine_when_no_parry_is_enough(half_parries):
+    """4 HP and no death save: a d6 is survived on 1 to 3, then 4, then 5 and 6 on a high parry."""
+    guard = fighter("Ash", "weapons/short-sword", level=1, max_hp=4, con=10, shield="medium")
+    game = tracked(
+        [guard], [fighter("Wolf", "weapons/spear", attacks=["1d6"], weapon=None)], "Foes"
+    )
+    game.give(19)
+    notes = [option["note"] for option in game.next["choice"]["options"]]
+    assert notes[:2] == ["50.0% to stay up", "91.7% to stay up"]
+    game.give("1 die", 6)
+    assert game.next["choice"]["hint"].startswith("1 to 3 damage is coming")

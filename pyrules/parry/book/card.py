@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from pyrules.parry.book.characters import modifier_table
-from pyrules.parry.rules.attack import CRITICAL_TIMES, THRUST_TIMES
 from pyrules.parry.rules.defense import is_shield, sunders_of
 from pyrules.parry.rules.gear import Weapon, damage_text
 from pyrules.parry.rules.ruleset import Ruleset
@@ -23,7 +22,8 @@ def _criticals(rules: Ruleset) -> Line:
     line = in_brief(rules.rulings, criticals=f"{D20} or 1")
     if rules.rulings["criticals"] == "plain":
         return line
-    effects = f"Critical: {CRITICAL_TIMES}× damage dice. Fumble: lose your next action."
+    times = rules.numbers["critical-times"]
+    effects = f"Critical: {times}× damage dice. Fumble: lose your next action."
     return line._replace(text=f"{line.text} {effects}")
 
 
@@ -36,8 +36,9 @@ def _shield_figure(ac: int, sunders: int) -> str:
 
 
 def _tricks(rules: Ruleset) -> str:
+    times = rules.numbers["thrust-times"]
     tricks: dict[str, Callable[[Weapon], bool]] = {
-        f"no DR from mail, {THRUST_TIMES}× from plate": lambda it: it.against_armor == "thrust",
+        f"no DR from mail, {times}× from plate": lambda it: it.against_armor == "thrust",
         "half DR": lambda it: it.against_armor == "crush",
         "no shield AC": lambda it: it.ignores_shields,
         "can disarm": lambda it: it.disarms,

@@ -1,7 +1,6 @@
 """Turns, attacks and the defender's choices."""
 
 from pyrules.parry.book.encounters import encounters
-from pyrules.parry.rules.attack import CRITICAL_TIMES
 from pyrules.parry.rules.gear import FISTS
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import D20
@@ -48,6 +47,7 @@ def _turns(rules: Ruleset) -> Rule:
 
 
 def _attack(rules: Ruleset) -> tuple[Rule, ...]:
+    doubled = times(rules.numbers["critical-times"])
     plain = rules.rulings["criticals"] == "plain"
     no_effect = "Nothing, under [this ruling](#criticals). The referee narrates it."
     return (
@@ -83,10 +83,10 @@ def _attack(rules: Ruleset) -> tuple[Rule, ...]:
                 "What a critical does",
                 no_effect
                 if plain
-                else f"Roll the weapon's damage dice {times(CRITICAL_TIMES)}, and add Strength and "
+                else f"Roll the weapon's damage dice {doubled}, and add Strength and "
                 f"other flat amounts once. Fists still deal {rules.weapons[FISTS].damage}. The "
                 "defender hears of the crit before choosing a defense.",
-                gist="nothing" if plain else f"damage dice {times(CRITICAL_TIMES)}",
+                gist="nothing" if plain else f"damage dice {doubled}",
             ),
             ruling(
                 "fumble",

@@ -6,7 +6,7 @@ from itertools import islice
 from pyrules.chance.chances import combined, total
 from pyrules.chance.percent import percent, whole_of
 from pyrules.parry.book.characters import modifier_bands
-from pyrules.parry.duel.solver.blow import damage_chances, save_chance
+from pyrules.parry.duel.chances import damage_chances, save_chance
 from pyrules.parry.rules.attack import (
     FUMBLE,
     HIT,

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from pyrules.parry.book.gear_tables import armor_table, dr_table, shield_table, weapon_table
-from pyrules.parry.rules.attack import THRUST_TIMES
 from pyrules.parry.rules.gear import Weapon
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.reading.words import listed, times
@@ -94,7 +93,7 @@ def _special(rules: Ruleset) -> tuple[Rule, ...]:
             "rapier",
             "The rapier",
             "A rapier slips through chainmail and lamellar, so they give no DR. Plate and shields "
-            f"give {times(THRUST_TIMES)} their DR against it.",
+            f"give {times(rules.numbers['thrust-times'])} their DR against it.",
             dr_table(rules, rules.weapons["rapier"]),
         ),
         source(

@@ -1,17 +1,12 @@
 """The tables of weapons, armor and shields. Every remark comes from a property of the item."""
 
-from pyrules.parry.rules.attack import THRUST_TIMES, dr_left
+from pyrules.parry.rules.attack import dr_left
 from pyrules.parry.rules.defense import is_shield, sunders_of
 from pyrules.parry.rules.gear import FISTS, Armor, Shield, Weapon, damage_text
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.reading.words import capital, counted, signed, times
 from pyrules.rules.book import Row, Table, gear_row, table
 from pyrules.rules.gear import ItemT, Rack
-
-_AGAINST_ARMOR = {
-    "thrust": f"[Ignores mail](#rapier). Plate and shields give {THRUST_TIMES}× DR.",
-    "crush": "Ignores [half](#bludgeon) of armor's DR.",
-}
 
 
 def _also(rack: Rack[ItemT], item: ItemT) -> str:
@@ -20,7 +15,8 @@ def _also(rack: Rack[ItemT], item: ItemT) -> str:
     return f"Also: {', '.join(names)}." if names else ""
 
 
-def _remarks(weapon: Weapon) -> str:
+def _remarks(weapon: Weapon, rules: Ruleset) -> str:
+    plate = f"Plate and shields give {rules.numbers['thrust-times']}× DR."
     remarks = (
         (weapon.id == FISTS, "Unwise against an armed foe."),
         (weapon.two_handed and not weapon.range_step, "Needs [two hands](#two-hands)."),
@@ -28,7 +24,8 @@ def _remarks(weapon: Weapon) -> str:
             weapon.versatile,
             f"{damage_text(weapon, weapon.two_hand_damage)} in [two hands](#two-hands).",
         ),
-        (weapon.against_armor in _AGAINST_ARMOR, _AGAINST_ARMOR.get(weapon.against_armor, "")),
+        (weapon.against_armor == "thrust", f"[Ignores mail](#rapier). {plate}"),
+        (weapon.against_armor == "crush", "Ignores [half](#bludgeon) of armor's DR."),
         (weapon.ignores_shields, "Ignores the [AC of shields](#flexible)."),
         (weapon.disarms, "Can try to [disarm](#disarming) a shield, as an action."),
         (weapon.too_close, f"Can't attack [within {weapon.too_close}′](#polearm-reach)."),
@@ -52,7 +49,7 @@ def describe(item: object, rules: Ruleset) -> str:
     slots = f" Takes {counted(item.slots, 'slot')}." if item.slots else ""
     if isinstance(item, Weapon):
         reach = "at range" if item.range_step else f"within {item.reach}′"
-        return f"Deals {damage_text(item)} damage {reach}.{slots} {_remarks(item)}".strip()
+        return f"Deals {damage_text(item)} damage {reach}.{slots} {_remarks(item, rules)}".strip()
     stops = f"Stops {item.dr} of each hit's damage (DR {item.dr})."
     if isinstance(item, Armor):
         return f"{stops if item.dr else 'Stops no damage.'}{slots}"
@@ -78,7 +75,7 @@ def weapon_table(rules: Ruleset) -> Table:
             reach,
             "–" if whatever else weapon.slots,
         )
-        note = f"{_remarks(weapon)} {_also(rules.weapons, weapon)}".strip()
+        note = f"{_remarks(weapon, rules)} {_also(rules.weapons, weapon)}".strip()
         return gear_row(rules.weapons, weapon, *cells, note=note)
 
     return table("Weapons", ("Weapon", "Damage", "Reach", "Slots"), map(row, rules.weapons))

@@ -5,13 +5,13 @@ from functools import partial
 from itertools import groupby
 
 from pyrules.chance.procedure import Event, Procedure, roll
-from pyrules.chance.rolls import Roll
 from pyrules.characters import inventory
 from pyrules.characters.character import Character
 from pyrules.characters.sheet import ATTACK, SheetRoll
 from pyrules.errors import InputError
 from pyrules.parry.characters.character import ParryCharacters
 from pyrules.parry.characters.slots import shots_name
+from pyrules.parry.fight.procedures import parry_roll, result_of, roll_damage, roll_to_hit
 from pyrules.parry.rules import attack as attacks
 from pyrules.parry.rules.attack import CRITICAL, HIT, STRIKE, Attack, Situation
 from pyrules.parry.rules.fighter import Fighter
@@ -38,36 +38,29 @@ def _after_shot(character: Character, attack: Attack) -> tuple[Character, str]:
 
 def _attack(rules: ParryCharacters, character: Character, attack: Attack) -> Procedure[Character]:
     character, note = _after_shot(character, attack)
-    rolls = [(yield from roll(Roll(1, D20, why="attack")))]
-    natural, second = rolls[0].result, None
-    if attacks.needs_second_roll(natural, rules.ruleset):
-        rolls.append((yield from roll(Roll(1, D20, why="to confirm"))))
-        second = rolls[1].result
+    rolls = yield from roll_to_hit("", rules.ruleset)
 
     def against(ac: int) -> str:
-        result = attacks.attack_result(attack._replace(ac=ac), natural, second, rules.ruleset)
+        result = result_of(attack._replace(ac=ac), rolls, rules.ruleset)
         return _RESULTS.get(result, result)
 
     (best, acs), *worse = ((result, [*acs]) for result, acs in groupby(range(2 * D20), against))
     verdict = f"a {best}"
     if worse:
         verdict += f" against AC {acs[-1]} or less, otherwise a {worse[0][0]}"
-    yield Event(f"{capital(attack.weapon.name)}: {verdict}.{note}", "attack", tuple(rolls))
+    yield Event(f"{capital(attack.weapon.name)}: {verdict}.{note}", "attack", rolls)
     return character
 
 
 def _damage(attack: Attack, result: str) -> Procedure[None]:
-    rolls = []
-    if dice := attacks.damage_dice(attack, result):
-        rolls.append((yield from roll(Roll(dice, attack.damage.sides, why="damage"))))
-    rolled, flat = sum(each.result for each in rolls), attack.damage.flat
-    damage = attacks.after_armor(attack._replace(dr=0), rolled)
-    working = f" ({rolled} {term(flat)})" if rolls and flat else ""
-    yield Event(f"{damage} damage{working}, before DR and parry dice.", "damage", tuple(rolls))
+    damage, rolls = yield from roll_damage("", attack._replace(dr=0), result)
+    flat = attack.damage.flat
+    working = f" ({rolls[0].result} {term(flat)})" if rolls and flat else ""
+    yield Event(f"{damage} damage{working}, before DR and parry dice.", "damage", rolls)
 
 
 def _parry(rules: ParryCharacters, character: Character, dice: int) -> Procedure[Character]:
-    rolled = yield from roll(Roll(dice, rules.ruleset.numbers["parry-die"], why="parry"))
+    rolled = yield from roll(parry_roll("", dice, rules.ruleset))
     spent = rules.with_guard(character, "dice", rules.dice_left(character) - dice)
     # Dice that return every round are never shown as spent.
     if rules.dice_left(spent) < rules.dice_left(character):

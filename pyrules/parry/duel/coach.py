@@ -42,10 +42,10 @@ class HitAdvice(NamedTuple):
     pick: int
 
 
-def _sunder_text(dice: int, below: int, enough: int, sides: int) -> str:
-    if below <= min(dice, enough):
+def _sunder_text(dice: int, below: int, sides: int) -> str:
+    if below <= dice:
         return "No"
-    return "Yes" if below > min(dice * sides, enough) else f"On {below - 1} or less"
+    return "Yes" if below > dice * sides else f"On {below - 1} or less"
 
 
 def _verdict(dice: int, sunder: str) -> str:
@@ -59,16 +59,18 @@ def _advice(choices: Choices, hit: Hit | None, guards: tuple[int, int], in_hand:
     if hit is None:
         return HitAdvice([], 0)
     decision, pair, blow = choices.decision(hit), choices.pair(hit.target, guards), hit.blow
-    pick = min(choices.outcomes(hit)[pair].parry.dice, in_hand)
+    chosen = choices.outcomes(hit)[pair]
+    pick = min(chosen.parry.dice, in_hand)
     knows_wins = choices.turns.defender is None
     rows = []
     for dice in range(in_hand + 1):
-        outcome = decision.rolling(pair, guards[hit.target], dice)
+        answer = decision.rolling(pair, guards[hit.target], dice)
+        outcome = chosen if dice == chosen.parry.dice else answer[0]
         below, stands = outcome.parry.sunder_below, bool(outcome.stay or outcome.losses)
         falls = sum(chance for _, chance in outcome.falls)
         stays_up = in_doubt(1 - falls) if stands and falls else float(stands)
-        wins = in_doubt(decision.worth(pair, outcome)) if stands else 0.0
-        sunder = _sunder_text(dice, below, blow.enough, blow.parry_die)
+        wins = in_doubt(decision.worth(pair, answer)) if stands else 0.0
+        sunder = _sunder_text(dice, below, blow.parry_die)
         rows.append(DiceAdvice(dice, stays_up, wins if knows_wins else None, below, sunder))
         # Once more dice can only be wasted, a longer list is noise.
         if dice > pick and (dice >= blow.enough or dice >= pick + _ROWS_PAST_PICK):
@@ -97,7 +99,7 @@ def _hits_to_cover(foe: Fighter, rules: Ruleset) -> Iterator[tuple[str, str, int
     for result, chosen in ((HIT, attacks), (CRITICAL, crits)):
         for made, attack in chosen:
             which = f": attack {made + 1} of {len(attacks)}, {attack_text(attack)}"
-            yield _TITLES[result] + which * (len(attacks) > 1), result, made
+            yield _TITLES[result] + (which if attacks[1:] else ""), result, made
 
 
 def coach(duel: Duel, side: int) -> Work[list[Counsel]]:

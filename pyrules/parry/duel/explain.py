@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from pyrules.chance.percent import percent
 from pyrules.duel.advice import Explanation, Working, explanation, left_out, working
+from pyrules.parry.duel.chances import damage_chances, result_chances, save_chance
 from pyrules.parry.duel.scenario import Duel, at_round_start
-from pyrules.parry.duel.solver.blow import damage_chances, result_chances, save_chance
 from pyrules.parry.rules.attack import (
     CRITICAL,
     DISARM,
@@ -89,7 +89,7 @@ def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Working]:
     for each, count in Counter(_routine(duel, fighter, foe) or [attack]).items():
         yield _damage(each, count, foe)
         if stat := each.weapon.save:
-            label = "Foe saves" + f" against {each.weapon.effect}" * bool(each.weapon.effect)
+            label = f"Foe saves against {each.weapon.effect}" if each.weapon.effect else "Foe saves"
             needs = f"d{D20} above {save_target(foe.score(stat))} for {STATS[stat]}, if wounded"
             yield working(
                 label, [Note(needs, "creature-saves")], percent(save_chance(foe.score(stat)))
@@ -104,8 +104,8 @@ def _damage(attack: Attack, count: int, foe: Fighter) -> Working:
     weapon, damage = attack.weapon, damage_chances(attack, HIT)
     label, rule = "Damage", "throwing" if attack.manner == THROW else "weapons"
     if weapon.id == NATURAL:
-        named = weapon.name != str(weapon.damage)
-        label += f", {weapon.name}" * named + f", {times(count)} a turn" * (count > 1)
+        label += f", {weapon.name}" if weapon.name != str(weapon.damage) else ""
+        label += f", {times(count)} a turn" if count > 1 else ""
         rule = "creature-attacks"
     terms = [Note(str(attack.damage), rule)]
     if attack.dr or foe.armor.dr:
@@ -120,8 +120,9 @@ def _staying_power(duel: Duel, fighter: Fighter) -> Working:
     terms = [
         Note(f"{number(guard.hp)} HP,", "hit-points"),
         Note(f"{counted(guard.dice, 'parry die', 'parry dice')},", "parry-dice"),
-        *[Note(f"{counted(guard.sunders, 'sunder')},", "sundering")] * guard.can_sunder,
     ]
+    if guard.can_sunder:
+        terms.append(Note(f"{counted(guard.sunders, 'sunder')},", "sundering"))
     line = number(death_line(fighter.constitution, rules))
     saving = f"a {percent(save_chance(fighter.constitution))} death save (line {line})"
     saves = may_save(0, fighter.constitution, rules)
@@ -169,7 +170,8 @@ def _setting(duel: Duel) -> Iterator[Note]:
     if any(fighter.weapon.range_step for fighter in duel.fighters):
         yield Note("Ammunition doesn't run out.", "ammunition")
     if dice_return_each_round(duel.rules):
-        within = ", but not within a routine" * any(each.routine[1:] for each in duel.fighters)
+        routines = any(each.routine[1:] for each in duel.fighters)
+        within = ", but not within a routine" if routines else ""
         yield Note(f"Parry dice return every round{within}.", "parry-refresh")
     if any(fighter.morale for fighter in duel.fighters):
         yield Note("Nobody checks morale in a duel.", "no-fleeing")
@@ -178,7 +180,7 @@ def _setting(duel: Duel) -> Iterator[Note]:
 def _against_armor(duel: Duel, name: str, attack: Attack, foe: Fighter) -> Iterator[Note]:
     weapon, rule = attack.weapon, _ARMOR_RULES[attack.weapon.against_armor]
     blows = f"{name}'s {'fists' if weapon.id == 'unarmed' else weapon.name}"
-    blows += " attack" * (weapon.name == str(weapon.damage))
+    blows += " attack" if weapon.name == str(weapon.damage) else ""
     results = result_chances(attack, duel.rules)
     hurting = [r for r in (HIT, CRITICAL) if r in results and max(damage_chances(attack, r))]
     if not hurting:

@@ -55,7 +55,7 @@ def _careful_first(defenses: Defenses) -> Work[None]:
 
 
 def joint_totals(defenses: Defenses) -> Work[tuple[Totals, Joint]]:
-    solved = 0.8 if any(defenses.deciding) else 0.05
+    solved = 0.8 if any(defenses.choosing) else 0.05
     yield from share(defenses.solve(), 0.0, solved)
     joint = Joint(defenses)
     return (yield from share(joint.totals(), solved, 1.0)), joint

@@ -1,18 +1,18 @@
 """A defender's two choices, put to the table with the chance that each gives."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
-from pyrules.chance.chances import Chances, plus_die
-from pyrules.chance.percent import in_doubt, percent
+from pyrules.chance.chances import Chances
+from pyrules.chance.enumeration import every_result
+from pyrules.chance.percent import percent, whole_of
 from pyrules.chance.procedure import Procedure, T
 from pyrules.fight.asking import Choice, Option, relayed
-from pyrules.parry.duel.solver.blow import save_chance
-from pyrules.parry.fight.procedures import ChooseDice, ChooseSunder
-from pyrules.parry.rules.attack import after_parry
-from pyrules.parry.rules.death import fate_at
+from pyrules.parry.duel.chances import damage_chances, fate_chances
+from pyrules.parry.fight.procedures import ChooseDice, ChooseSunder, Landed, parry_roll
 from pyrules.parry.rules.defense import ALWAYS, Parry
-from pyrules.parry.rules.fighter import Fighter
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import STATS
 from pyrules.reading.words import counted, number
@@ -23,60 +23,55 @@ _DICE_PAST_PICK = 5
 
 
 class Danger(NamedTuple):
-    """`damage` is what gets through armor, and any of it may force a `save` against an `effect`.
+    """The coach would roll `pick` dice, and after any number sunder below `sunder_below`."""
 
-    The coach would roll `pick` dice, and after any number sunder on a total below `sunder_below`.
-    """
-
-    defender: Fighter
-    damage: Chances
+    hit: Landed
     rules: Ruleset
     sunder_below: Callable[[int], int]
     pick: int = 0
-    save: str = ""
-    effect: str = ""
+
+    def damage(self, parried: int = 0) -> Chances:
+        return damage_chances(self.hit.attack, self.hit.result, parried)
 
     def text(self, parried: int = 0) -> str:
-        least, most = (after_parry(end(self.damage), parried) for end in (min, max))
+        weapon, least, most = (
+            self.hit.attack.weapon,
+            min(self.damage(parried)),
+            max(self.damage(parried)),
+        )
         damage = f"{least} to {most}" if least < most else str(most)
-        text = f"{damage} damage is coming, against {number(self.defender.guard.hp)} HP."
-        if self.save:
-            against = f" against {self.effect}" * bool(self.effect)
-            text += f" Any of it forces a {STATS[self.save]} save{against}."
+        text = f"{damage} damage is coming, against {number(self.hit.defender.guard.hp)} HP."
+        if weapon.save:
+            against = f" against {weapon.effect}" if weapon.effect else ""
+            text += f" Any of it forces a {STATS[weapon.save]} save{against}."
         return text
 
-    def chances_to_stay_up(self, most_dice: int) -> list[float]:
-        """By the number of dice rolled, with no help from a shield."""
-        con, hp = self.defender.constitution, self.defender.guard.hp
-        passes = save_chance(con)
-        resists = save_chance(self.defender.score(self.save)) if self.save else 1.0
+    def chances_to_stay_up(self) -> Iterator[float]:
+        """With no dice, then one, and so on, and no help from a shield."""
+        defender, weapon, rules = self.hit.defender, self.hit.attack.weapon, self.rules
 
-        def falling(wound: int) -> float:
-            outcomes = (True, passes), (False, 1 - passes)
-            lives = [
-                p for saved, p in outcomes if not fate_at(hp - wound, con, self.rules, saved=saved)
-            ]
-            return 1 - resists * (1.0 if len(lives) == len(outcomes) else sum(lives))
+        @cache
+        def fates(damage: int) -> dict[str | None, float]:
+            hp = defender.guard.hp - damage
+            return (
+                fate_chances(defender, hp, weapon.save, weapon.effect, rules)
+                if damage
+                else {None: 1.0}
+            )
 
-        falls = [0.0, *map(falling, range(1, max(self.damage) + 1))]
-        chances, parries = [], {0: 1.0}
-        for _ in range(most_dice + 1):
-            risks = [
-                (p * q, falls[after_parry(damage, parried)])
-                for damage, p in self.damage.items()
-                for parried, q in parries.items()
-            ]
-            certain = {risk for _, risk in risks} in ({0.0}, {1.0})
-            fall = sum(chance * risk for chance, risk in risks)
-            chances.append(1 - risks[0][1] if certain else in_doubt(1 - fall))
-            parries = plus_die(parries, self.rules.numbers["parry-die"])
-        return chances
+        for dice in range(defender.guard.dice + 1):
+            stays_up = {True: 0.0, False: 0.0}
+            for parry, p in every_result(parry_roll("", dice, rules)):
+                for damage, q in self.damage(parry.result).items():
+                    for fate, r in fates(damage).items():
+                        stays_up[not fate] += p * q * r
+            yield whole_of(stays_up)[True]
 
 
 def _how_many(danger: Danger) -> Procedure[Parry | int]:
     """A number of dice, or with none the whole answer, since the shield is then all that's left."""
-    defender, guard, pick = danger.defender, danger.defender.guard, danger.pick
-    chances = danger.chances_to_stay_up(min(guard.dice, pick + _DICE_PAST_PICK))
+    defender, guard, pick = danger.hit.defender, danger.hit.defender.guard, danger.pick
+    chances = islice(danger.chances_to_stay_up(), pick + _DICE_PAST_PICK + 1)
     notes = dict(enumerate(f"{percent(chance)} to stay up" for chance in chances))
     options = [
         Option(str(dice), counted(dice, "die", "dice"), notes.get(dice, ""))
@@ -92,12 +87,12 @@ def _how_many(danger: Danger) -> Procedure[Parry | int]:
         hint += " The chances assume no sunder, which can still follow the dice."
     question = f"How many parry dice does {defender.name} roll?"
     picked = yield Choice(question, options, "defense-order", favored, hint)
-    return int(picked) if picked.isdigit() else Parry(0, ALWAYS * (picked == _SUNDER))
+    return int(picked) if picked.isdigit() else Parry(0, ALWAYS if picked == _SUNDER else 0)
 
 
 def _whether_to_sunder(danger: Danger, dice: int, parried: int) -> Procedure[bool]:
-    defender = danger.defender
-    if not after_parry(max(danger.damage), parried):
+    defender = danger.hit.defender
+    if not any(danger.damage(parried)):
         return False
     wise = parried < danger.sunder_below(dice)
     left = counted(defender.guard.sunders, "sunder")

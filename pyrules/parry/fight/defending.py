@@ -7,18 +7,11 @@ from pyrules.chance.rolls import Roll
 from pyrules.duel.outcome import SIDES, facing
 from pyrules.fight.asking import ToHit, relayed
 from pyrules.parry.duel.coach import hit_advice
-from pyrules.parry.duel.solver.blow import damage_chances
 from pyrules.parry.duel.solver.careful import careful_hit
 from pyrules.parry.fight.choosing import Danger, put_to_table
 from pyrules.parry.fight.procedures import Landed, TurnTaken, take_turn
 from pyrules.parry.fight.state import Fight, Member
-from pyrules.parry.rules.attack import (
-    DISARM,
-    Attack,
-    Situation,
-    damage_span,
-    hits,
-)
+from pyrules.parry.rules.attack import DISARM, Attack, Situation, damage_span, hits
 from pyrules.parry.rules.defense import Habit, Parry
 from pyrules.parry.rules.fighter import Fighter
 from pyrules.parry.rules.stats import D20
@@ -67,18 +60,9 @@ def _asking(
         return None if damage_span(hit.attack, hit.result)[1] else _NO_PARRY
 
     def danger() -> Danger:
-        _, attack, result = landed[-1]
-        rows, pick = hit_advice(attacker, defender, situation, result)
+        rows, pick = hit_advice(attacker, defender, situation, landed[-1].result)
         below = [row.sunder_below for row in rows] or [0]
-        return Danger(
-            defender,
-            damage_chances(attack, result),
-            situation.rules,
-            lambda dice: below[: dice + 1][-1],
-            pick,
-            attack.weapon.save,
-            attack.weapon.effect,
-        )
+        return Danger(landed[-1], situation.rules, lambda dice: below[: dice + 1][-1], pick)
 
     return put_to_table(take_turn(attacker, defender, turn, tactic, situation.rules), danger)
 

@@ -1,21 +1,23 @@
 """A trap, a fall or a spell: a save, then any parry dice and shield, then damage."""
 
-from pyrules.chance.chances import mapped, total
+from bisect import bisect_left
+
+from pyrules.chance.percent import NO_CHANGE
 from pyrules.chance.procedure import Event, Procedure
 from pyrules.fight.hazards import RULE, Suffer, controls
-from pyrules.parry.fight import log
 from pyrules.parry.fight.choosing import Danger, put_to_table
-from pyrules.parry.fight.procedures import roll_save, take_damage
+from pyrules.parry.fight.procedures import Landed, roll_save, take_hit
 from pyrules.parry.fight.state import Fight, Member
 from pyrules.parry.fight.turns import after_blow
-from pyrules.parry.rules.attack import after_parry
-from pyrules.parry.rules.defense import ALWAYS, Habit, Parry
+from pyrules.parry.rules.attack import HAZARD, HIT, Attack, damage_reduction, damage_span
+from pyrules.parry.rules.defense import Habit, Parry
+from pyrules.parry.rules.gear import Damage, Weapon
+from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import STATS
-from pyrules.reading.words import taken_off
 from pyrules.rules import form
 
 # The coach knows nothing of what comes next, so it spends just enough dice to be this safe.
-_SAFE = 0.95
+_SAFE = 0.95 - NO_CHANGE
 
 
 def hazard_controls() -> list[form.Control]:
@@ -26,49 +28,42 @@ def hazard_controls() -> list[form.Control]:
     ]
 
 
-def _careful(danger: Danger) -> Parry:
-    guard = danger.defender.guard
-    chances = danger.chances_to_stay_up(guard.dice)
-    enough = next((dice for dice, chance in enumerate(chances) if chance >= _SAFE), None)
-    if enough is None and guard.can_sunder:
-        return Parry(0, ALWAYS)
-    dice = guard.dice if enough is None else enough
-    return Parry(dice, danger.sunder_below(dice))
+def _danger(hit: Landed, rules: Ruleset) -> Danger:
+    """With a sunder after any parry that could still leave the defender in peril."""
+    danger, guard = Danger(hit, rules, lambda _: 0), hit.defender.guard
+    totals = range(guard.dice * rules.numbers["parry-die"] + 1)
+    safe = bisect_left(totals, True, key=lambda it: max(danger.damage(it)) < max(1, guard.hp))
+    chances = enumerate(danger.chances_to_stay_up())
+    dice = next((dice for dice, chance in chances if chance >= _SAFE), None)
+    if dice is None:
+        dice = 0 if guard.can_sunder else guard.dice
+    return Danger(hit, rules, lambda _: safe, dice)
 
 
-def _plan(member: Member, danger: Danger) -> Parry | None:
+def _plan(member: Member, hit: Landed, rules: Ruleset) -> Parry | None:
     """None for one who is to be asked."""
     if member.notes.asks:
         return None
-    habit = member.fighter.defense
-    return habit.answer(member.fighter.guard) if isinstance(habit, Habit) else _careful(danger)
+    if isinstance(habit := member.fighter.defense, Habit):
+        return habit.answer(member.fighter.guard)
+    danger = _danger(hit, rules)
+    return Parry(danger.pick, danger.sunder_below(danger.pick))
 
 
 def suffer(fight: Fight, step: Suffer) -> Procedure[Fight]:
     member, hazard = fight.members[step.who], step.hazard
-    fighter, guard, name = member.fighter, member.fighter.guard, member.name
+    fighter, name, rules = member.fighter, member.name, fight.rules
     saved = hazard.save and (yield from roll_save(name, hazard.save, member.stats[hazard.save]))
     if saved and not hazard.halves:
         yield Event(f"{hazard.name}: {name} avoids it.", RULE)
         return fight
-    dr = (fighter.armor.dr + fighter.shield.dr * guard.shield_held) * hazard.armor
-
-    def after_armor(rolled: int) -> int:
-        return max(0, (rolled // 2 if saved else rolled) - dr)
-
-    def damage_after(parried: int) -> Procedure[int]:
-        rolled, rolls = yield from hazard.rolled()
-        damage = after_parry(after_armor(rolled), parried)
-        working = f"{rolled}{' halved' * bool(saved)}" + taken_off({"DR": dr, "parried": parried})
-        yield Event(f"{hazard.name}, damage {log.harm(fighter, working, damage)}", RULE, rolls)
-        return damage
-
-    coming = mapped(total(hazard.dice, hazard.sides), lambda n: after_armor(n + hazard.flat))
-    deadly_below = max(0, max(coming) - max(1, guard.hp) + 1)
-    danger = Danger(fighter, coming, fight.rules, lambda _: deadly_below)
-    plan = _plan(member, danger) if hazard.parry and member.stands and max(coming) else Parry(0)
-    taking = take_damage(fighter, plan, damage_after, fight.rules)
-    hurt, fate = yield from put_to_table(
-        taking, lambda: danger._replace(pick=_careful(danger).dice)
+    weapon = Weapon(HAZARD, hazard.name, Damage(hazard.dice, hazard.sides, hazard.flat), 0, 0)
+    dr = damage_reduction(fighter, weapon, rules) if hazard.armor else 0
+    attack = Attack(weapon, HAZARD, 0, 0, weapon.damage, dr, halved=bool(saved))
+    hit = Landed(fighter, attack, HIT)
+    answers = hazard.parry and member.stands and damage_span(attack, HIT)[1]
+    taking = take_hit(
+        None, hit, lambda _: _plan(member, hit, rules) if answers else Parry(0), rules
     )
+    hurt, fate = yield from put_to_table(taking, lambda: _danger(hit, rules))
     return fight.having(after_blow(member, hurt, fate))

@@ -2,14 +2,14 @@
 
 from pyrules.chance.procedure import Event
 from pyrules.chance.rolls import Rolled
-from pyrules.parry.rules.attack import CRITICAL, DISARM, FUMBLE, HIT, MISS, THROW, Attack
+from pyrules.parry.rules.attack import CRITICAL, DISARM, FUMBLE, HAZARD, HIT, MISS, THROW, Attack
 from pyrules.parry.rules.death import death_line
 from pyrules.parry.rules.defense import Guard
 from pyrules.parry.rules.fighter import Fighter
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import D20, STATS, save_target
-from pyrules.reading.words import counted, number, term
-from pyrules.rules.fates import DEAD
+from pyrules.reading.words import counted, number, taken_off, term
+from pyrules.rules.fates import DEAD, failing
 
 _RESULTS = {
     FUMBLE: ("a fumble, which costs the next action", "fumble"),
@@ -20,7 +20,7 @@ _RESULTS = {
 _VERBS = {THROW: "throws at", DISARM: "hooks at the shield of"}
 
 
-def attack(by: Fighter, on: Fighter, made: Attack, rolls: list[Rolled], result: str) -> Event:
+def attack(by: Fighter, on: Fighter, made: Attack, rolls: tuple[Rolled, ...], result: str) -> Event:
     natural, *second = (each.result for each in rolls)
     scored = f"{natural} − {made.penalty}" if made.penalty else str(natural)
     if not rolls[0].faces:
@@ -29,7 +29,7 @@ def attack(by: Fighter, on: Fighter, made: Attack, rolls: list[Rolled], result: 
         scored = f"a natural {natural}" + (f", then {second[0]}" if second else "")
     outcome, rule = _RESULTS[result]
     text = f"{by.name} ({made.weapon.name}) {_VERBS.get(made.manner, 'attacks')} {on.name}: "
-    return Event(f"{text}{scored} against AC {made.ac}, {outcome}.", rule, tuple(rolls))
+    return Event(f"{text}{scored} against AC {made.ac}, {outcome}.", rule, rolls)
 
 
 def save(name: str, stat: str, score: int, rolled: Rolled, *, saved: bool) -> Event:
@@ -48,22 +48,26 @@ def sunder(defender: Fighter, after: Guard) -> Event:
     return Event(text, "sundering")
 
 
-def damage(on: Fighter, made: Attack, rolled: Rolled | None, parried: int, dealt: int) -> Event:
-    total, flat = rolled.result if rolled else 0, made.damage.flat
-    terms = [str(total), term(flat) * bool(flat)]
-    terms = terms if rolled else [str(flat)]
-    terms += [f"− {made.dr} DR" * bool(made.dr)]
-    terms += [f"(at least {made.least})" * (made.least > max(0, total + flat - made.dr))]
-    terms += [f"− {parried} parried" * bool(parried)]
-    text = harm(on, " ".join(filter(None, terms)), dealt)
-    return Event(f"Damage {text}", "damage", (rolled,) if rolled else ())
-
-
-def harm(on: Fighter, working: str, dealt: int) -> str:
-    """`5 − 2 DR = 3: Ash is down to 1 HP.`"""
+def damage(on: Fighter, made: Attack, rolls: tuple[Rolled, ...], parried: int, dealt: int) -> Event:
+    """`Damage 5 − 2 DR = 3: Ash is down to 1 HP.`"""
+    rolled, flat = sum(each.result for each in rolls), made.damage.flat
+    what, rule = "Damage", "damage"
+    working = f"{rolled} {term(flat)}" if rolls and flat else str(rolled + flat)
+    if made.manner == HAZARD:
+        what, rule = f"{made.weapon.name}, damage", "hazards"
+        working = f"{max(0, rolled + flat)}{' halved' if made.halved else ''}"
+    working += taken_off({"DR": made.dr})
+    if made.least > max(0, rolled + flat - made.dr):
+        working += f" (at least {made.least})"
+    working += taken_off({"parried": parried})
     working = working if working == str(dealt) else f"{working} = {dealt}"
     state = f"is down to {number(on.guard.hp - dealt)} HP" if dealt else "is unhurt"
-    return f"{working}: {on.name} {state}."
+    return Event(f"{what} {working}: {on.name} {state}.", rule, rolls)
+
+
+def overcome(name: str, effect: str) -> Event:
+    out = f"is out of the fight: {effect}" if effect else "is out of the fight"
+    return Event(f"{name} {'dies' if failing(effect) == DEAD else out}.", "saves")
 
 
 def fate(fighter: Fighter, met: str | None, rules: Ruleset, *, rolled: bool) -> Event:

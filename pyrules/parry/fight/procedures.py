@@ -1,7 +1,7 @@
 """A turn, an attack and a hit, played out die by die."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from pyrules.chance.procedure import Event, Procedure
@@ -10,6 +10,7 @@ from pyrules.parry.fight import log
 from pyrules.parry.rules.attack import (
     CRITICAL,
     DISARM,
+    HAZARD,
     HIT,
     THROW,
     Attack,
@@ -18,7 +19,6 @@ from pyrules.parry.rules.attack import (
     attack_result,
     damage_dice,
     needs_second_roll,
-    save_called_for,
 )
 from pyrules.parry.rules.death import fate_at, in_peril, may_save
 from pyrules.parry.rules.defense import Guard, Parry, sundered
@@ -27,7 +27,7 @@ from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import D20, STATS, saves
 from pyrules.parry.rules.turn import RECOVER, RELOAD, Turn, stance_after
 from pyrules.replacing import replacer
-from pyrules.rules.fates import DEAD, failing
+from pyrules.rules.fates import failing
 
 _LANDS = HIT, CRITICAL
 _with_hp, _with_dice = replacer(Guard, "hp"), replacer(Guard, "dice")
@@ -91,16 +91,23 @@ def take_turn(
     return TurnTaken(with_stance(attacker, stance), defender, fate)
 
 
+def roll_to_hit(name: str, rules: Ruleset) -> Procedure[tuple[Rolled, ...]]:
+    natural: Rolled = yield _roll(1, D20, "total", name, "attack")
+    if not needs_second_roll(natural.result, rules):
+        return (natural,)
+    why = "to confirm a critical" if natural.result == D20 else "to avoid a fumble"
+    return natural, (yield Roll(1, D20, who=name, why=why))
+
+
+def result_of(attack: Attack, rolls: tuple[Rolled, ...], rules: Ruleset) -> str:
+    return attack_result(attack, rolls[0].result, rolls[1].result if rolls[1:] else None, rules)
+
+
 def roll_attack(
     attacker: Fighter, defender: Fighter, attack: Attack, rules: Ruleset
 ) -> Procedure[str]:
-    rolls: list[Rolled] = [(yield _roll(1, D20, "total", attacker.name, "attack"))]
-    natural, second = rolls[0].result, None
-    if needs_second_roll(natural, rules):
-        why = "to confirm a critical" if natural == D20 else "to avoid a fumble"
-        rolls.append((yield Roll(1, D20, who=attacker.name, why=why)))
-        second = rolls[1].result
-    result = attack_result(attack, natural, second, rules)
+    rolls = yield from roll_to_hit(attacker.name, rules)
+    result = result_of(attack, rolls, rules)
     yield lambda: log.attack(attacker, defender, attack, rolls, result)
     return result
 
@@ -119,34 +126,19 @@ def hold_shield(defender: Fighter) -> Procedure[Fighter]:
     return defender._replace(guard=defender.guard._replace(shield_held=False))
 
 
+def parry_roll(name: str, dice: int, rules: Ruleset) -> Roll:
+    return _roll(dice, rules.numbers["parry-die"], "total", name, "parry")
+
+
 def take_hit(
-    attacker: Fighter, hit: Landed, tactic: Tactic, rules: Ruleset
+    attacker: Fighter | None, hit: Landed, tactic: Tactic, rules: Ruleset
 ) -> Procedure[tuple[Fighter, str | None]]:
-    """Gives the defender and their fate."""
-    damage_after = partial(_roll_damage, attacker, hit)
-    defender, fate = yield from take_damage(hit.defender, tactic(hit), damage_after, rules)
-    if not fate and (
-        stat := save_called_for(hit.attack, hit.defender.guard.hp - defender.guard.hp)
-    ):
-        fate = yield from _resist(defender, stat, hit.attack.weapon.effect)
-    return defender, fate
-
-
-def take_damage(
-    defender: Fighter,
-    plan: Parry | None,
-    damage_after: Callable[[int], Procedure[int]],
-    rules: Ruleset,
-) -> Procedure[tuple[Fighter, str | None]]:
-    """Parry dice, then the shield, then the damage after what was parried, then death.
-
-    With no `plan`, both choices are asked for.
-    """
-    guard = defender.guard
+    """Parry dice, then the shield, then damage, then saves. Gives the defender and their fate."""
+    (defender, attack, result), guard, plan = hit, hit.defender.guard, tactic(hit)
     dice: int = plan.dice if plan else (yield ChooseDice()) if guard.dice else 0
     parried = 0
     if dice:
-        rolled = yield _roll(dice, rules.numbers["parry-die"], "total", defender.name, "parry")
+        rolled = yield parry_roll(defender.name, dice, rules)
         parried, guard = rolled.result, _with_dice(guard, guard.dice - dice)
         yield lambda: log.parry(defender.name, rolled, guard)
     if guard.can_sunder and (
@@ -155,35 +147,37 @@ def take_damage(
         guard = sundered(guard)
         yield lambda: log.sunder(defender, guard)
         return with_guard(defender, guard), None
-    damage = yield from damage_after(parried)
-    if damage:
-        guard = _with_hp(guard, guard.hp - damage)
-    if guard is not defender.guard:
-        defender = with_guard(defender, guard)
-    fate = (yield from face_death(defender, rules)) if damage and in_peril(guard.hp) else None
-    return defender, fate
+    damage, rolls = yield from roll_damage(
+        attacker.name if attacker else "", attack, result, parried
+    )
+    yield lambda: log.damage(defender, attack, rolls, parried, damage)
+    if not damage:
+        return with_guard(defender, guard), None
+    hurt, weapon = with_guard(defender, _with_hp(guard, guard.hp - damage)), attack.weapon
+    return hurt, (yield from face_wound(hurt, weapon.save, weapon.effect, rules))
 
 
-def _roll_damage(attacker: Fighter, hit: Landed, parried: int) -> Procedure[int]:
-    attack, rolled = hit.attack, None
-    if dice := damage_dice(attack, hit.result):
-        rolled = yield _roll(dice, attack.damage.sides, "total", attacker.name, "damage")
-    damage = after_parry(after_armor(attack, rolled.result if rolled else 0), parried)
-    yield lambda: log.damage(hit.defender, attack, rolled, parried, damage)
-    return damage
+def roll_damage(
+    name: str, attack: Attack, result: str, parried: int = 0
+) -> Procedure[tuple[int, tuple[Rolled, ...]]]:
+    """What gets past armor and parry, and the dice behind it."""
+    rolls: tuple[Rolled, ...] = ()
+    if dice := damage_dice(attack, result):
+        why = attack.weapon.name if attack.manner == HAZARD else "damage"
+        rolls = ((yield _roll(dice, attack.damage.sides, "total", name, why)),)
+    return after_parry(after_armor(attack, rolls[0].result if rolls else 0), parried), rolls
 
 
-def _resist(fighter: Fighter, stat: str, effect: str) -> Procedure[str | None]:
-    if (yield from roll_save(fighter.name, stat, fighter.score(stat))):
-        return None
-    fate = failing(effect)
-    told = "dies" if fate == DEAD else f"is out of the fight{f': {effect}' * bool(effect)}"
-    yield Event(f"{fighter.name} {told}.", "saves")
-    return fate
+def face_wound(fighter: Fighter, save: str, effect: str, rules: Ruleset) -> Procedure[str | None]:
+    """The fate of a fighter just wounded: death first, then any `save` against an `effect`."""
+    fate = yield from face_death(fighter, rules)
+    if fate or not save or (yield from roll_save(fighter.name, save, fighter.score(save))):
+        return fate
+    yield lambda: log.overcome(fighter.name, effect)
+    return failing(effect)
 
 
 def face_death(fighter: Fighter, rules: Ruleset) -> Procedure[str | None]:
-    """The fate of a fighter who has just been wounded."""
     hp, constitution = fighter.guard.hp, fighter.constitution
     if not in_peril(hp):
         return None

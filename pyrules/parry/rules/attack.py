@@ -17,11 +17,9 @@ CRITICAL = "critical"
 STRIKE = "strike"
 THROW = "throw"
 DISARM = "disarm"
+HAZARD = "hazard"
 
-CRITICAL_TIMES = 2
-THRUST_TIMES = 2
 CONFINED_LIMIT = 10
-_THRUST_AGAINST = {"soft": 1, "mail": 0, "plate": THRUST_TIMES}
 
 
 class Situation(NamedTuple):
@@ -49,7 +47,9 @@ class Attack(NamedTuple):
     penalty: int
     damage: Damage
     dr: int
-    least: int
+    least: int = 0
+    critical_times: int = 1
+    halved: bool = False
 
 
 def size_up(
@@ -62,8 +62,9 @@ def size_up(
         ac=armor_class(defender, weapon),
         penalty=sum(each.points for each in penalties(weapon, situation)),
         damage=weapon_damage(attacker, weapon, manner, situation),
-        dr=armor_dr(defender, weapon, rules) + shield_dr(defender, weapon, rules),
+        dr=damage_reduction(defender, weapon, rules),
         least=1 if rules.rulings["minimum-damage"] == "one" else 0,
+        critical_times=rules.numbers["critical-times"],
     )
 
 
@@ -97,14 +98,15 @@ def weapon_damage(attacker: Armed, weapon: Weapon, manner: str, situation: Situa
 def dr_left(dr: int, material: str, weapon: Weapon, rules: Ruleset) -> int:
     """What armor with this DR is worth against `weapon`."""
     if weapon.against_armor == "thrust":
-        return dr * _THRUST_AGAINST[material]
+        return dr * {"soft": 1, "mail": 0, "plate": rules.numbers["thrust-times"]}[material]
     if weapon.against_armor == "crush":
         return dr - dr // 2 if rules.rulings["bludgeon-half"] == "ignore-less" else dr // 2
     return dr
 
 
-def armor_dr(defender: Armed, weapon: Weapon, rules: Ruleset) -> int:
-    return dr_left(defender.armor.dr, defender.armor.material, weapon, rules)
+def damage_reduction(defender: Armed, weapon: Weapon, rules: Ruleset) -> int:
+    armor = defender.armor
+    return dr_left(armor.dr, armor.material, weapon, rules) + shield_dr(defender, weapon, rules)
 
 
 def shield_dr(defender: Armed, weapon: Weapon, rules: Ruleset) -> int:
@@ -113,9 +115,8 @@ def shield_dr(defender: Armed, weapon: Weapon, rules: Ruleset) -> int:
         return 0
     if weapon.against_armor != "thrust":
         return shield.dr
-    return shield.dr * THRUST_TIMES + (
-        shield.ac if rules.rulings["rapier-shield"] == "ac-as-dr" else 0
-    )
+    as_dr = shield.ac if rules.rulings["rapier-shield"] == "ac-as-dr" else 0
+    return shield.dr * rules.numbers["thrust-times"] + as_dr
 
 
 def hits(attack: Attack, natural: int) -> bool:
@@ -136,7 +137,7 @@ def attack_result(attack: Attack, natural: int, second: int | None, rules: Rules
 
 
 def damage_dice(attack: Attack, result: str) -> int:
-    return attack.damage.dice * (CRITICAL_TIMES if result == CRITICAL else 1)
+    return attack.damage.dice * (attack.critical_times if result == CRITICAL else 1)
 
 
 def damage_span(attack: Attack, result: str) -> tuple[int, int]:
@@ -146,13 +147,9 @@ def damage_span(attack: Attack, result: str) -> tuple[int, int]:
 
 
 def after_armor(attack: Attack, rolled: int) -> int:
-    return max(attack.least, rolled + attack.damage.flat - attack.dr)
+    damage = rolled + attack.damage.flat
+    return max(attack.least, (damage // 2 if attack.halved else damage) - attack.dr)
 
 
 def after_parry(damage: int, parried: int) -> int:
     return max(0, damage - parried)
-
-
-def save_called_for(attack: Attack, damage: int) -> str:
-    """The stat with which a target who took `damage`, and still stands, must save. Or nothing."""
-    return attack.weapon.save if damage > 0 else ""

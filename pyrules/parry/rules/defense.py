@@ -10,8 +10,8 @@ from pyrules.reading.declared import Field
 CAREFUL = "careful"
 BEST = "best"
 SUNDER_HABITS = {"never": "Never", "first": "Before any dice", "last": "When out of dice"}
-# Above any damage, so that every parry total falls short of it.
-ALWAYS = 255
+# Every parry total falls short of it.
+ALWAYS = 10_000
 
 
 class Guard(NamedTuple):

@@ -1,7 +1,8 @@
-"""The numbers of Parry Dice that a table may change."""
+"""The numbers of Parry Dice. A table may change `NUMBERS`, but not the `FIXED` ones."""
 
 from pyrules.rules.numbers import Number
 
+FIXED = {"critical-times": 2, "thrust-times": 2}
 BASE_HP = Number("base-hp", "Base HP", 4, range(1, 21), "hit-points")
 SUNDERS = Number("sunders", "Sunders that destroy a shield", 3, range(1, 6), "sundering")
 DICE_PER_LEVEL = Number("dice-per-level", "Parry dice a level", 1, range(4), "parry-dice")

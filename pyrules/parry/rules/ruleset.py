@@ -3,7 +3,7 @@
 from typing import Self
 
 from pyrules.parry.rules.gear import ARMOR, SHIELDS, WEAPONS, Armor, Shield, Weapon, regripped
-from pyrules.parry.rules.numbers import NUMBERS
+from pyrules.parry.rules.numbers import FIXED, NUMBERS
 from pyrules.parry.rules.switches import SWITCHES
 from pyrules.reading.fields import Fields
 from pyrules.rules import ruleset
@@ -18,6 +18,7 @@ class Ruleset(ruleset.Ruleset):
     title = TITLE
     switches = SWITCHES
     house_numbers = NUMBERS
+    fixed_numbers = FIXED
     kinds = WEAPONS, ARMOR, SHIELDS
 
     @classmethod

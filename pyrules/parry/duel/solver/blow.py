@@ -1,61 +1,31 @@
-"""What one kind of hit does to its target, for each way of answering it."""
+"""What one kind of hit does to its target, for each way of answering it.
 
-from collections import defaultdict
-from functools import cache, lru_cache, partial
+    P(shield is sundered) = Σ P(total | dice)                  over totals below `sunder_below`
+    P(ending)             = Σ P(total | dice) × taking[total]  over the other totals
+    taking[total]         = Σ P(damage | total) × P(ending | HP − damage)
+
+An ending is the HP that the target is left standing with, or a fall. Both chances in the last
+line are the engine's own.
+"""
+
+from functools import cache
 from operator import mul
 from typing import NamedTuple
 
-from pyrules.chance.chances import Chances, mapped, plus_die, total
+from pyrules.chance.chances import Chances, mapped, plus_die
+from pyrules.parry.duel.chances import damage_chances, fate_chances, save_chance
 from pyrules.parry.duel.solver.guards import Guards
-from pyrules.parry.rules.attack import (
-    CRITICAL,
-    FUMBLE,
-    HIT,
-    MISS,
-    Attack,
-    after_armor,
-    after_parry,
-    attack_result,
-    damage_dice,
-    needs_second_roll,
-    save_called_for,
-)
-from pyrules.parry.rules.death import UNCONSCIOUS, fate_at
-from pyrules.parry.rules.defense import Parry
+from pyrules.parry.rules.attack import Attack
+from pyrules.parry.rules.death import UNCONSCIOUS
+from pyrules.parry.rules.defense import ALWAYS, Parry
 from pyrules.parry.rules.ruleset import Ruleset
-from pyrules.parry.rules.stats import D20, saves
-from pyrules.rules.fates import DEAD, OVERCOME, failing
+from pyrules.rules.fates import DEAD, OVERCOME
 
-FALLS = (DEAD, UNCONSCIOUS, OVERCOME)
-_FACES = range(1, D20 + 1)
-_ATTACKS_KEPT = 256
+_FALLS = (DEAD, UNCONSCIOUS, OVERCOME)
 
 
-@lru_cache(maxsize=_ATTACKS_KEPT)
-def result_chances(attack: Attack, rules: Ruleset) -> dict[str, float]:
-    ways = dict.fromkeys((FUMBLE, MISS, HIT, CRITICAL), 0)
-    for natural in _FACES:
-        if needs_second_roll(natural, rules):
-            for second in _FACES:
-                ways[attack_result(attack, natural, second, rules)] += 1
-        else:
-            ways[attack_result(attack, natural, None, rules)] += D20
-    return {result: count / D20**2 for result, count in ways.items() if count}
-
-
-def damage_chances(attack: Attack, result: str) -> Chances:
-    """Damage after armor and before any parry."""
-    rolled = total(damage_dice(attack, result), attack.damage.sides)
-    return mapped(rolled, partial(after_armor, attack))
-
-
-@cache
-def save_chance(score: int) -> float:
-    return sum(saves(face, score) for face in _FACES) / D20
-
-
-class MetHit(NamedTuple):
-    """A hit met with `parry`.
+class Outcome(NamedTuple):
+    """Of a hit met with `parry`.
 
     `losses` are how far the guard's number drops, each with its chance, and `stay` is the chance
     that it doesn't. `leave` is the rest, summed apart so that a tiny one isn't lost.
@@ -69,102 +39,67 @@ class MetHit(NamedTuple):
 
 
 class Blow:
-    """`height` is a place in the target's `hps`. No parry total does more than `enough` does."""
+    """A `height` is a place in the target's `hps`.
+
+    Totals above `enough` either can't be rolled or stop all the damage, so they count as `enough`.
+    """
 
     has_answer = True
 
     def __init__(self, attack: Attack, result: str, guards: Guards, rules: Ruleset) -> None:
-        self.guards = guards
+        self.guards, self.heights = guards, len(guards.hps)
         self.parry_die = rules.numbers["parry-die"]
-        self._rules = rules
-        self._damage = damage = damage_chances(attack, result)
-        most = max(damage)
-        highest = max(most, guards.each[-1].dice * self.parry_die)
-        levels_off = all(after_parry(it, most) == after_parry(it, highest) for it in damage)
-        self.enough = most if levels_off else highest
-        self._taken = [self._past(parried) for parried in range(self.enough + 1)]
-        self._totals = [{0: 1.0}]
-        self._by_parry: dict[int, list[list[float]]] = {}
-        self._fates: dict[int, list[float]] = {}
-        stats = {"con", attack.weapon.save or "con"}
-        self._saving = {stat: save_chance(guards.fighter.score(stat)) for stat in stats}
-        self._resisting = {
-            damage: self._saving.get(save_called_for(attack, damage), 1.0)
-            for damage in set[int]().union(*self._taken)
-        }
-        self._failing = FALLS.index(failing(attack.weapon.effect))
-        # By height, dice, and the total to sunder below.
-        self.known = [defaultdict[int, dict[int, MetHit]](dict) for _ in guards.hps]
+        self._attack, self._result, self._rules = attack, result, rules
+        self.most_damage = max(self._find_damage(0))
+        self.enough = guards.each[-1].dice * self.parry_die
+        if self.most_damage < self.enough and not any(self._find_damage(self.most_damage)):
+            self.enough = self.most_damage
+        self._totals: list[Chances] = [{0: 1.0}]
+        self._damage, self._fates = cache(self._find_damage), cache(self._find_fates)
+        self.taking, self._outcome = cache(self._find_taking), cache(self._find_outcome)
 
-    def _past(self, parried: int) -> Chances:
-        taken: Chances = defaultdict(float)
-        for damage, chance in self._damage.items():
-            taken[after_parry(damage, parried)] += chance
-        return taken
+    def _find_damage(self, total: int) -> Chances:
+        return damage_chances(self._attack, self._result, total)
 
-    def _fates_at(self, hp: int) -> list[float]:
-        """Chances of standing, of death and of being knocked out, once wounded down to `hp`."""
-        if hp not in self._fates:
-            constitution = self.guards.fighter.constitution
-            passed, failed = (
-                fate_at(hp, constitution, self._rules, saved=saved) for saved in (True, False)
-            )
-            passes = 1.0 if passed == failed else self._saving["con"]
-            fates = {failed: 1 - passes, passed: passes}
-            self._fates[hp] = [fates.get(fate, 0.0) for fate in (None, DEAD, UNCONSCIOUS)]
-        return self._fates[hp]
+    def _find_fates(self, hp: int) -> dict[str | None, float]:
+        weapon = self._attack.weapon
+        return fate_chances(self.guards.fighter, hp, weapon.save, weapon.effect, self._rules)
 
-    def _effects(self, height: int, damage: int) -> list[tuple[int, float]]:
-        """The places in a row of `by_parry` that this damage may lead to, with their chances."""
-        hp, resists = self.guards.hps[height], self._resisting[damage]
-        stands, dies, faints = self._fates_at(hp - damage) if damage else (1.0, 0.0, 0.0)
-        chances = [dies, faints, 0.0]
-        chances[self._failing] += stands * (1 - resists)
-        falls = enumerate(chances, height + 1)
-        return [each for each in ((max(0, height - damage), stands * resists), *falls) if each[1]]
+    def _find_taking(self, height: int) -> list[list[float]]:
+        """For each parry total: the chance of each height up to this one, and then of each fall."""
+        hp, rows = self.guards.hps[height], []
+        for total in range(self.enough + 1):
+            row = [0.0] * (height + 1 + len(_FALLS))
+            for damage, chance in self._damage(total).items():
+                for fate, share in self._fates(hp - damage).items() if damage else [(None, 1.0)]:
+                    ending = height + 1 + _FALLS.index(fate) if fate else height - damage
+                    row[ending] += chance * share
+            rows.append(row)
+        return rows
 
-    def by_parry(self, height: int) -> list[list[float]]:
-        """For each parry total: chances of each height up to this, and then of `FALLS`."""
-        if height not in self._by_parry:
-            rows = []
-            effects = {damage: self._effects(height, damage) for damage in self._resisting}
-            for taken in self._taken:
-                row = [0.0] * (height + 1 + len(FALLS))
-                for damage, chance in taken.items():
-                    for place, share in effects[damage]:
-                        row[place] += chance * share
-                rows.append(row)
-            self._by_parry[height] = rows
-        return self._by_parry[height]
-
-    def _parry_totals(self, dice: int) -> Chances:
+    def _totals_of(self, dice: int) -> Chances:
         while len(self._totals) <= dice:
-            capped: Chances = defaultdict(float)
-            for parried, chance in plus_die(self._totals[-1], self.parry_die).items():
-                capped[min(parried, self.enough)] += chance
-            self._totals.append(capped)
+            totals = plus_die(self._totals[-1], self.parry_die)
+            self._totals.append(mapped(totals, lambda total: min(total, self.enough)))
         return self._totals[dice]
 
-    def outcome(self, guard: int, dice: int, sunder_below: int) -> MetHit:
-        height = guard % len(self.known)
-        known = self.known[height][dice].get(sunder_below)
-        if known is None:
-            totals, rows = self._parry_totals(dice), self.by_parry(height)
-            taken = [parried for parried in totals if parried >= sunder_below]
-            chances = [totals[parried] for parried in taken]
-            columns = zip(*[rows[parried] for parried in taken], strict=True)
-            row = [sum(map(mul, chances, column)) for column in columns] or [0.0] * len(rows[0])
-            sunders = sum(chance for parried, chance in totals.items() if parried < sunder_below)
-            known = self._summed(Parry(dice, sunder_below), row, sunders, self.guards.shield_step)
-            self.known[height][dice][sunder_below] = known
-        return known
+    def _find_outcome(self, height: int, dice: int, sunder_below: int) -> Outcome:
+        totals, taking = self._totals_of(dice), self.taking(height)
+        sunders = sum(chance for total, chance in totals.items() if total < sunder_below)
+        taken = {total: chance for total, chance in totals.items() if total >= sunder_below}
+        columns = zip(*[taking[total] for total in taken], strict=True)
+        endings = [sum(map(mul, taken.values(), column)) for column in columns]
+        spent = dice * self.guards.die_step
+        losses = dict(enumerate(reversed(endings[: height + 1]), spent))
+        losses[spent + self.guards.shield_step] = sunders
+        falls = dict(zip(_FALLS, endings[height + 1 :], strict=False))
+        # The engine compares the true total, which may be far above `enough`.
+        parry = Parry(dice, ALWAYS if sunder_below > self.enough else sunder_below)
+        return _outcome(parry, losses, falls)
 
-    def _summed(self, parry: Parry, row: list[float], sunders: float, shield: int) -> MetHit:
-        hps, spent = row[: -len(FALLS)], parry.dice * self.guards.die_step
-        losses = list(filter(all, (*enumerate(reversed(hps), spent), (spent + shield, sunders))))
-        falls = [fall for fall in zip(FALLS, row[len(hps) :], strict=True) if fall[1]]
-        leave = sum([chance for _, chance in [*losses, *falls]])
-        return MetHit(parry, losses, falls, 0.0 if spent else hps[-1], leave)
+    def outcome(self, guard: int, dice: int, sunder_below: int) -> Outcome:
+        """The same object each time, so that outcomes can be told apart by identity."""
+        return self._outcome(guard % self.heights, dice, sunder_below)
 
 
 class Disarm(Blow):
@@ -172,10 +107,14 @@ class Disarm(Blow):
 
     has_answer = False
 
-    def outcome(self, guard: int, dice: int, sunder_below: int) -> MetHit:
+    def outcome(self, guard: int, dice: int, sunder_below: int) -> Outcome:
         del dice, sunder_below
-        holds, shield = (
-            save_chance(self.guards.fighter.strength),
-            guard - guard % self.guards.shield_step,
-        )
-        return self._summed(Parry(0), [holds, *[0.0] * len(FALLS)], 1 - holds, shield)
+        holds, shield = save_chance(self.guards.fighter.strength), guard // self.guards.shield_step
+        return _outcome(Parry(0), {0: holds, shield * self.guards.shield_step: 1 - holds}, {})
+
+
+def _outcome(parry: Parry, losses: dict[int, float], falls: dict[str, float]) -> Outcome:
+    stay = losses.pop(0, 0.0)
+    lost = [(loss, chance) for loss, chance in losses.items() if chance]
+    fallen = [(fate, chance) for fate, chance in falls.items() if chance]
+    return Outcome(parry, lost, fallen, stay, sum(losses.values()) + sum(falls.values()))

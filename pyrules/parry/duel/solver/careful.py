@@ -22,7 +22,7 @@ def _solved(duel: Duel) -> Choices | Habit:
     defense, size = OwnDefense(duel, 1, [opening(duel, 0)]), size_of(duel).careful[1]
     if size <= _PAIR_BYTES:
         finish(defense.solve())
-    _kept[duel] = defense.choices or habit_for(duel, 1), size * bool(defense.choices)
+    _kept[duel] = defense.choices or habit_for(duel, 1), size if defense.choices else 0
     while sum(bytes_ + _OVERHEAD_BYTES for _, bytes_ in _kept.values()) > PAGE_BYTES * 2 / 3:
         del _kept[next(iter(_kept))]
     return _kept[duel][0]

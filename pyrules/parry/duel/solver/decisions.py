@@ -1,204 +1,124 @@
-"""How best to meet one kind of hit, given what every later position is worth to its target.
+"""How best to meet one kind of hit, given what every position is worth to its target.
 
-More HP and more dice are never worse, and nor is a higher parry. So sundering is right below some
-parry total and wrong above it, and no answer is worth more than the dice that it leaves.
+    worth(hit)  = max over dice of  Σ P(total | dice) × max(sundering, taking(total))
+    sundering   = worth[the guard less the dice and a sunder]
+    taking(t)   = Σ P(HP left | t) × worth[the guard less the dice, with that HP]
+
+A higher parry is never worse, so sundering wins below some total: the *threshold*. Nor are more HP
+or more dice, so no answer is worth more than the dice that it leaves. Both facts only shorten the
+search: whichever answer is chosen, its odds are exact.
 
 A `pair` is the foe's guard × the number of the target's guards + the target's guard.
 """
 
 from operator import mul
-from typing import NamedTuple
 
-from pyrules.parry.duel.solver.blow import Blow, MetHit
+from pyrules.parry.duel.solver.blow import Outcome
 from pyrules.parry.duel.solver.turns import Hit
+from pyrules.parry.rules.defense import ALWAYS
 
-# An answer replaces the one preferred only when it is better by more than rounding. One side's
+# An answer replaces an earlier one only when it is better by more than rounding. One side's
 # score is 1 less the other's, so near 0 its rounding is a fixed amount, not a share.
 _CLEARLY = 1 + 1e-12
 _ROUNDING = 1e-14
 
-Answer = tuple[MetHit, float]
-"""With the worth that it gains in the cases where the guard changes or the loop is left."""
-
-Thresholds = dict[tuple[Blow, int, int], int]
-"""Those found in one look, by blow, moment after and first guess. A routine's hits share many."""
-
-
-class Answers(NamedTuple):
-    """To one kind of hit: each answer, and the total to sunder below with these dice left."""
-
-    outcomes: list[MetHit]
-    thresholds: bytearray
+Answer = tuple[Outcome, float]
+"""With its *gain*: the part of its worth that comes from positions already solved."""
 
 
 class Decision:
-    """For a hit whose answer is fixed: the `preferred` one, which goes by the target's guard."""
+    """`preferred` goes by the target's guard. It wins every tie, and all else unless one `chooses`.
+
+    `worth` goes by moment and then by pair. A hit that `loops` may lead back to where it began.
+    """
 
     def __init__(
-        self, hit: Hit, worth: dict[int, list[float]], preferred: Answers, *, loops: bool
+        self,
+        hit: Hit,
+        worth: dict[int, list[float]],
+        preferred: list[Outcome],
+        *,
+        loops: bool,
+        chooses: bool,
     ) -> None:
-        self.hit, self.blow, self.preferred, self.loops = hit, hit.blow, preferred, loops
-        self.side = hit.target
-        self.worths = [worth[after] for after in hit.afters]
-        self.guards = guards = hit.blow.guards
-        self.heights, self.die_step = len(guards.hps), guards.die_step
-        self.shield_step = guards.shield_step
+        self.hit, self.blow, self.guards = hit, hit.blow, hit.blow.guards
+        self.side, self.loops, self._chooses = hit.target, loops, chooses
+        self._preferred = preferred
+        self._worth_after = [worth[after] for after in hit.afters]
+        self._thresholds = bytearray(len(self._worth_after[0]))
+        self._useful_dice = min(len(hit.afters) - 1, hit.blow.enough)
+        # Dice that return cost nothing, except against the rest of a routine.
+        self._free_dice = range(self._useful_dice + 1 if self.guards.dice_return else 1)
+        if hit.afters[0] == hit.afters[-1]:
+            self._free_dice = self._free_dice[-1:]
+        self._spending: Answer | None = None
+        self._spent = False
 
-    def weigh(self, pair: int, outcome: MetHit) -> Answer:
-        worth = self.worths[outcome.parry[0]]
+    def guess(self, pair: int, guard: int) -> Answer:
+        """Before this pair's worth is known. Spent dice lead to lower pairs, so are weighed now."""
+        preferred = self._usual = self._weighed(pair, self._preferred[guard])
+        dice, self._spending = min(self.guards.each[guard].dice, self._useful_dice), None
+        if not self._chooses or self.guards.dice_return or not dice:
+            return preferred
+        if preferred[0].parry.dice:
+            self._spending = self._best(pair, guard, preferred, range(1, dice + 1))
+            return self._spending
+        self._spending = self._best(pair, guard, self.rolling(pair, guard, 1), range(2, dice + 1))
+        # The last guard was usually met the same way, and a right guess saves solving again.
+        return self._spending if self._spent else preferred
+
+    def best(self, pair: int, guard: int) -> Answer:
+        """Given what this pair is worth under the answers tried so far."""
+        if not self._chooses:
+            return self._usual
+        best = self._best(pair, guard, self._usual, self._free_dice)
+        if spending := self._spending:
+            self._spent = spending[1] > self.worth(pair, best) * _CLEARLY + _ROUNDING
+        return spending if spending and self._spent else best
+
+    def _best(self, pair: int, guard: int, best: Answer, options: range) -> Answer:
+        bar = self.worth(pair, best) * _CLEARLY + _ROUNDING
+        sunder = self.guards.shield_step if self.guards.each[guard].sunders else 0
+        for dice in options:
+            worth, left = self._worth_after[dice], pair - dice * self.guards.die_step
+            if dice and worth[left] <= bar and worth[left - sunder] <= bar:
+                break
+            answer = self.rolling(pair, guard, dice)
+            if (its_worth := self.worth(pair, answer)) > bar:
+                best, bar = answer, its_worth * _CLEARLY + _ROUNDING
+        return best
+
+    def rolling(self, pair: int, guard: int, dice: int) -> Answer:
+        """So many dice, and a sunder after them wherever that is right."""
+        left = pair - dice * self.guards.die_step
+        if left == pair and self.guards.each[guard].sunders:
+            self._thresholds[pair] = self._threshold(pair, self._worth_after[dice])
+        below = self._thresholds[left]
+        return self._weighed(
+            pair, self.blow.outcome(guard, dice, below if dice else below and ALWAYS)
+        )
+
+    def _threshold(self, pair: int, worth: list[float]) -> int:
+        """The first total at which sundering isn't clearly better. A neighbor's is close."""
+        height = pair % self.blow.heights
+        taking, by_height = self.blow.taking(height), worth[pair - height : pair + 1]
+        bar = (worth[pair - self.guards.shield_step] - _ROUNDING) / _CLEARLY
+        start = total = self._thresholds[pair - self.blow.heights]
+        while total < len(taking) and sum(map(mul, taking[total], by_height)) < bar:
+            total += 1
+        while 0 < total <= start and sum(map(mul, taking[total - 1], by_height)) >= bar:
+            total -= 1
+        return total
+
+    def _weighed(self, pair: int, outcome: Outcome) -> Answer:
+        worth = self._worth_after[outcome.parry.dice]
         gain = 0.0 if self.loops else outcome.stay * worth[pair]
         for loss, chance in outcome.losses:
             gain += chance * worth[pair - loss]
         return outcome, gain
 
-    def worth(self, pair: int, outcome: MetHit) -> float:
-        """In all, once this pair is solved."""
-        staying = self.loops * outcome.stay * self.worths[outcome.parry[0]][pair]
-        return self.weigh(pair, outcome)[1] + staying
-
-    def rolling(self, pair: int, guard: int, dice: int) -> MetHit:
-        """With this many dice, and a sunder after them wherever that is right."""
-        below = 0
-        if self.guards.each[guard].sunders:
-            start = self.preferred.outcomes[guard].parry.sunder_below
-            below = self.threshold(self.worths[dice], pair, guard, start)
-        return self.blow.outcome(guard, dice, below)
-
-    def first(self, pair: int, guard: int) -> Answer:
-        """The answer to try first, before this pair's own worth is known."""
-        return self.weigh(pair, self.preferred.outcomes[guard])
-
-    def better(self, pair: int, guard: int, answer: Answer, seen: Thresholds) -> Answer:
-        """Given this pair's worth with `answer`. The same object if that can't be bettered."""
-        del pair, guard, seen
-        return answer
-
-    def threshold(self, worth: list[float], pair: int, guard: int, start: int) -> int:
-        height = guard % self.heights
-        by_parry, row = self.blow.by_parry(height), worth[pair - height : pair + 1]
-        sundering, below, totals = worth[pair - self.shield_step], start, len(by_parry)
-        while (
-            below < totals
-            and sundering > sum(map(mul, by_parry[below], row)) * _CLEARLY + _ROUNDING
-        ):
-            below += 1
-        if below == start:
-            bar = sundering * _CLEARLY + _ROUNDING
-            while below and sum(map(mul, by_parry[below - 1], row)) > bar:
-                below -= 1
-        return below
-
-
-Spendings = list[tuple[int, int, dict[int, MetHit]]]
-
-
-class Options(NamedTuple):
-    """With one guard. `spendings` are the dice worth trying, the preferred number first, each with
-    how far that lowers the guard and its outcomes by the total to sunder below."""
-
-    liked: int
-    spendings: Spendings
-    sunder_step: int
-    height: int
-    unparried: list[float]
-
-
-class LastingDice(Decision):
-    """Spending a die leads to a lower guard, whose worth is known. Only holding back can loop."""
-
-    def __init__(
-        self, hit: Hit, worth: dict[int, list[float]], preferred: Answers, *, loops: bool
-    ) -> None:
-        super().__init__(hit, worth, preferred, loops=loops)
-        self.thresholds = bytearray(len(self.worths[0]))
-        self._options: dict[int, Options] = {}
-        self._spendings: dict[tuple[int, int, int], Spendings] = {}
-        self._spending: Answer | None = None
-        self._spent_last = False
-
-    def _options_with(self, guard: int) -> Options:
-        blow, height, left = self.blow, guard % self.heights, self.guards.each[guard]
-        liked = self.preferred.outcomes[guard].parry.dice
-        key = height, liked, min(left.dice, blow.enough)
-        if key not in self._spendings:
-            tried, known = dict.fromkeys((liked, *range(key[2] + 1))), blow.known[height]
-            self._spendings[key] = [(n, n * self.die_step, known[n]) for n in tried if n]
-        spendings = self._spendings[key]
-        step = self.shield_step * left.can_sunder
-        self._options[guard] = Options(liked, spendings, step, height, blow.by_parry(height)[0])
-        return self._options[guard]
-
-    def rolling(self, pair: int, guard: int, dice: int) -> MetHit:
-        return self.blow.outcome(guard, dice, self.thresholds[pair - dice * self.die_step])
-
-    def first(self, pair: int, guard: int) -> Answer:
-        liked, spendings, sunder_step, _, _ = self._options.get(guard) or self._options_with(guard)
-        thresholds, worth = self.thresholds, self.worths[0]
-        thresholds[pair] = self.preferred.thresholds[guard]
-        best, bar = None, -1.0
-        for dice, step, known in spendings:
-            spent = pair - step
-            if worth[spent] <= bar and dice > liked and worth[spent - sunder_step] <= bar:
-                break
-            outcome = known.get(thresholds[spent]) or self.rolling(pair, guard, dice)
-            gain = 0.0
-            for loss, chance in outcome.losses:
-                gain += chance * worth[pair - loss]
-            if gain > bar:
-                best, bar = (outcome, gain), gain * _CLEARLY + _ROUNDING
-        self._spending = best
-        # The guard just below is usually met the same way, and a right guess saves a look.
-        if best and (liked or self._spent_last):
-            return best
-        return self.weigh(pair, self.blow.outcome(guard, 0, thresholds[pair]))
-
-    def better(self, pair: int, guard: int, answer: Answer, seen: Thresholds) -> Answer:
-        del seen
-        liked, _, sunder_step, height, unparried = self._options[guard]
-        worth, spending, below = self.worths[0], self._spending, 0
-        if sunder_step:
-            below = self.threshold(worth, pair, guard, self.thresholds[pair])
-            self.thresholds[pair] = below
-        if spending:
-            if below:
-                holding = worth[pair - sunder_step]
-            else:
-                holding = sum(map(mul, unparried, worth[pair - height : pair + 1]))
-            if liked and answer is spending:
-                self._spent_last = holding <= spending[1] * _CLEARLY + _ROUNDING
-            else:
-                self._spent_last = spending[1] > holding * _CLEARLY + _ROUNDING
-            if self._spent_last:
-                return spending
-        if answer is not spending and bool(below) == bool(answer[0].parry.sunder_below):
-            return answer
-        return self.weigh(pair, self.blow.outcome(guard, 0, self.thresholds[pair]))
-
-
-class ReturningDice(Decision):
-    """Dice that return cost nothing, except against the rest of a routine."""
-
-    def better(self, pair: int, guard: int, answer: Answer, seen: Thresholds) -> Answer:
-        blow, afters = self.blow, self.hit.afters
-        liked, start = self.preferred.outcomes[guard].parry
-        most = min(len(afters) - 1, blow.enough)
-        sunder_step = self.shield_step * self.guards.each[guard].can_sunder
-        best, bar, below = answer[0], -1.0, 0
-        for dice in (most,) if afters[0] == afters[-1] else (liked, *range(most + 1)):
-            left = self.worths[dice]
-            if dice == liked and bar >= 0:
-                continue
-            if dice > liked and left[pair] <= bar and left[pair - sunder_step] <= bar:
-                break
-            if sunder_step:
-                key = blow, afters[dice], start
-                if key not in seen:
-                    seen[key] = self.threshold(left, pair, guard, start)
-                below = seen[key]
-            outcome = blow.outcome(guard, dice, below)
-            worth = outcome.stay * left[pair]
-            for loss, chance in outcome.losses:
-                worth += chance * left[pair - loss]
-            if worth > bar:
-                best, bar = outcome, worth * _CLEARLY + _ROUNDING
-        return answer if best is answer[0] else self.weigh(pair, best)
+    def worth(self, pair: int, answer: Answer) -> float:
+        outcome, gain = answer
+        if self.loops and outcome.stay:
+            return gain + outcome.stay * self._worth_after[outcome.parry.dice][pair]
+        return gain

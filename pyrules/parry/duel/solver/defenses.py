@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from pyrules.duel.outcome import facing
 from pyrules.parry.duel.scenario import Duel
-from pyrules.parry.duel.solver.blow import MetHit
+from pyrules.parry.duel.solver.blow import Outcome
 from pyrules.parry.duel.solver.choices import Choices
-from pyrules.parry.duel.solver.decisions import Answers, LastingDice
 from pyrules.parry.duel.solver.limits import checked_turns, leans_on_shield
 from pyrules.parry.duel.solver.turns import Blows, Hit, Moment, Shields, Turns
 from pyrules.parry.rules.defense import BEST, Habit, Parry
@@ -25,15 +24,15 @@ class OwnDefense:
         self.guards = self.turns.guards[side]
         self._defense = duel.fighters[side].defense
         self.choices: Choices | None = None
-        self._habits: dict[object, Answers] = {}
+        self._habits: dict[object, list[Outcome]] = {}
 
     def solve(self) -> Work[None]:
         if not isinstance(self._defense, Habit):
-            deciding = facing(self.side, True, False)
-            self.choices = Choices(self.turns, deciding, lambda _, hit: self._by_habit(hit))
+            choosing = facing(self.side, True, False)
+            self.choices = Choices(self.turns, choosing, lambda _, hit: self._by_habit(hit))
             yield from self.choices.solve()
 
-    def _by_habit(self, hit: Hit) -> Answers:
+    def _by_habit(self, hit: Hit) -> list[Outcome]:
         """On a tie, `careful` spends nothing that it would miss."""
         in_hand, defense = len(hit.afters) - 1, self._defense
         free = self.guards.dice_return and hit.afters[0] == hit.afters[-1]
@@ -41,22 +40,17 @@ class OwnDefense:
         if key not in self._habits:
             guards = self.guards.each
             if not isinstance(defense, Habit):
-                parries = [Parry(min(in_hand, hit.blow.enough) * free)] * len(guards)
+                parries = [Parry(min(in_hand, hit.blow.enough) if free else 0)] * len(guards)
             elif self.guards.dice_return:
                 parries = [defense.answer(guard._replace(dice=in_hand)) for guard in guards]
             else:
                 parries = list(map(defense.answer, guards))
-            outcomes = [hit.blow.outcome(guard, *parry) for guard, parry in enumerate(parries)]
-            self._habits[key] = Answers(outcomes, bytearray(len(guards)))
+            self._habits[key] = [hit.blow.outcome(at, *parry) for at, parry in enumerate(parries)]
         return self._habits[key]
 
-    def answers(self, hit: Hit) -> Answers:
+    def answers(self, hit: Hit) -> list[Outcome]:
         """By guard, for those whose shield is held or not as it is in this hit of `turns`."""
-        if not self.choices:
-            return self._by_habit(hit)
-        decision = self.choices.decision(hit)
-        thresholds = decision.thresholds if isinstance(decision, LastingDice) else bytearray()
-        return Answers(self.choices.outcomes(hit), thresholds)
+        return self.choices.outcomes(hit) if self.choices else self._by_habit(hit)
 
     def hit(self, moment: Moment, result: str, *, shield_held: bool) -> Hit:
         shields = facing(
@@ -72,13 +66,13 @@ class Defenses:
     def __init__(self, duel: Duel) -> None:
         self.duel = duel
         self.turns = checked_turns(duel)
-        self.deciding = duel.fighters[0].defense == BEST, duel.fighters[1].defense == BEST
+        self.choosing = duel.fighters[0].defense == BEST, duel.fighters[1].defense == BEST
         self.choices: Choices | None = None
         # By side, and by whether the attacker still holds a shield, which may be their weapon.
         self._own: dict[tuple[int, bool], OwnDefense] = {}
 
     def solve(self) -> Work[None]:
-        own_share = 0.01 if any(self.deciding) else 0.25
+        own_share = 0.01 if any(self.choosing) else 0.25
         for side in (0, 1):
             foe, own = self.duel.fighters[1 - side], None
             for nth, held in enumerate(self.turns.guards[1 - side].shield_states()):
@@ -89,19 +83,19 @@ class Defenses:
                     begun = own_share * (2 * side + nth)
                     yield from share(own.solve(), begun, begun + own_share)
                 self._own[side, held] = own
-        if any(self.deciding):
-            self.choices = Choices(self.turns, self.deciding, self._own_answers)
+        if any(self.choosing):
+            self.choices = Choices(self.turns, self.choosing, self._own_answers)
             yield from share(self.choices.solve(), 4 * own_share, 1.0)
 
-    def _own_answers(self, shields: Shields, hit: Hit) -> Answers:
+    def _own_answers(self, shields: Shields, hit: Hit) -> list[Outcome]:
         own, moment = self._own[hit.target, shields[1 - hit.target]], self.turns.moments[hit.moment]
         return own.answers(own.hit(moment, hit.result, shield_held=shields[hit.target]))
 
-    def outcomes(self, shields: Shields, hit: Hit) -> tuple[list[MetHit], int]:
+    def outcomes(self, shields: Shields, hit: Hit) -> tuple[list[Outcome], int]:
         """A list, and the stride of the foe's guard in it. The target's own guard is added."""
         if self.choices:
             return self.choices.outcomes(hit), len(self.turns.guards[hit.target])
-        return self._own_answers(shields, hit).outcomes, 0
+        return self._own_answers(shields, hit), 0
 
     def answer(
         self, mover: int, fighters: tuple[Fighter, Fighter], gap: int | None, result: str

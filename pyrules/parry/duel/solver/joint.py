@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from pyrules.duel.outcome import Ending, facing
-from pyrules.parry.duel.solver.blow import MetHit
+from pyrules.parry.duel.solver.blow import Outcome
 from pyrules.parry.duel.solver.defenses import Defenses
 from pyrules.parry.duel.solver.loops import Loop, loops_of
 from pyrules.parry.duel.solver.turns import opening
@@ -38,7 +38,7 @@ class Joint:
         }
         self.reached: dict[Loop, list[int]] = {loop: [] for loop in self._answers}
 
-    def outcomes(self, loop: Loop, pair: int) -> list[MetHit]:
+    def outcomes(self, loop: Loop, pair: int) -> list[Outcome]:
         """Of each of the loop's hits."""
         guards = divmod(pair, self.strides[0])
         return [
@@ -77,7 +77,9 @@ class Joint:
         }
         return Totals(endings, self._stalemate.real + self._stalemate.imag, self._rounds)
 
-    def _tries(self, loop: Loop, here: dict[int, complex], outcomes: list[MetHit]) -> list[complex]:
+    def _tries(
+        self, loop: Loop, here: dict[int, complex], outcomes: list[Outcome]
+    ) -> list[complex]:
         """How often each hit lands before a guard changes. Passes to later loops go into `here`."""
         tried = [0j] * (len(loop.hits) + len(loop.exits))
         for moment, begun, passes, hits in reversed(loop.links):
@@ -92,7 +94,7 @@ class Joint:
                         and (after := loop.hits[at].afters[outcome.parry[0]]) in loop.actions
                     ):
                         here[after] += tried[at] * outcome.stay
-        circuits = loop.circuits(outcomes) if loop.returns else []
+        circuits = loop.circuits(outcomes)
         if not circuits:
             self._stalemate += sum(here.get(start, 0j) for start in loop.returns)
         for start, tries, turns in circuits:

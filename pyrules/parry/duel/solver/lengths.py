@@ -10,7 +10,7 @@ from functools import partial, reduce
 from operator import add, itemgetter, mul
 from typing import NamedTuple
 
-from pyrules.parry.duel.solver.blow import MetHit
+from pyrules.parry.duel.solver.blow import Outcome
 from pyrules.parry.duel.solver.joint import Joint
 from pyrules.parry.duel.solver.turns import Action
 
@@ -33,7 +33,7 @@ class Sums(NamedTuple):
     chances: list[complex]
 
 
-def onward(joint: Joint, action: Action, outcomes: list[MetHit]) -> dict[int, complex]:
+def onward(joint: Joint, action: Action, outcomes: list[Outcome]) -> dict[int, complex]:
     """The chance of each position that can follow, less the present pair."""
     steps: dict[int, complex] = defaultdict(complex)  # Or each product would convert it.
     for after, chance in action.passes:

@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from pyrules.chance.chain import loop_visits, stages
-from pyrules.parry.duel.solver.blow import MetHit
+from pyrules.parry.duel.solver.blow import Outcome
 from pyrules.parry.duel.solver.turns import Action, Shields, Turns
 
 _OUT = -1
@@ -67,8 +67,10 @@ class Loop:
         self.links = [self.every_link[at] for at in order if at not in self.returns]
         self._circuits: dict[object, list[Circuit]] = {}
 
-    def circuits(self, outcomes: Sequence[MetHit]) -> list[Circuit]:
+    def circuits(self, outcomes: Sequence[Outcome]) -> list[Circuit]:
         """One from each of `returns`, given how each hit is met. None at all if there is no end."""
+        if not self.returns:
+            return []
         key = tuple([(each.leave, each.parry[0]) if each.stay else 1 for each in outcomes])
         known = self._circuits.get(key)
         if known is None:
@@ -79,7 +81,7 @@ class Loop:
             self._circuits[key] = known
         return known
 
-    def _lap(self, start: int, outcomes: Sequence[MetHit]) -> Lap:
+    def _lap(self, start: int, outcomes: Sequence[Outcome]) -> Lap:
         visits, ends = {}, defaultdict[int, float](float)
         for moment, _, passes, hits in (self.every_link[start], *reversed(self.links)):
             if mass := 1.0 if moment == start else ends.pop(moment, 0.0):

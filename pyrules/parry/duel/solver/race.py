@@ -48,7 +48,7 @@ class Endurance:
         ]
         self._actions = {
             shields[side]: [
-                (action.passes, [(hit, defense.answers(hit).outcomes) for hit in action.hits])
+                (action.passes, [(hit, defense.answers(hit)) for hit in action.hits])
                 for action in actions
             ]
             for shields, actions in turns.actions.items()

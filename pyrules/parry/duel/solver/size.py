@@ -34,12 +34,12 @@ def size_of(duel: Duel) -> Size:
         hits = [hit for it in turns.actions[whole] for hit in it.hits if hit.target == side]
         count, heights, full = len(guards), len(guards.hps), guards.each[-1]
         # A hit leads to about so many lower guards.
-        spans = {hit.blow: min(hit.blow.enough, heights / 2) + 2 for hit in hits}
+        spans = {hit.blow: min(hit.blow.most_damage, heights / 2) + 2 for hit in hits}
         moves = sum(spans[hit.blow] for hit in hits)
         answers = sum(
-            heights * (min(full.dice, blow.enough) + 1) * span * 110
-            * (1 + full.can_sunder * min(blow.enough / 5, 15))
-            + blow.enough * heights**2 * 10
+            heights * (min(full.dice, blow.most_damage) + 1) * span * 110
+            * (1 + full.can_sunder * min(blow.most_damage / 5, 15))
+            + blow.most_damage * heights**2 * 10
             for blow, span in spans.items()
         )  # fmt: skip
         # Dice that return make a new loop of each way to spread them over a routine.

@@ -5,8 +5,9 @@ from itertools import product
 from typing import NamedTuple
 
 from pyrules.duel.outcome import facing
+from pyrules.parry.duel.chances import result_chances
 from pyrules.parry.duel.scenario import Duel
-from pyrules.parry.duel.solver.blow import Blow, Disarm, result_chances
+from pyrules.parry.duel.solver.blow import Blow, Disarm
 from pyrules.parry.duel.solver.guards import Guards
 from pyrules.parry.rules.attack import CRITICAL, DISARM, HIT, MISS, Attack
 from pyrules.parry.rules.fighter import Fighter, Stance
@@ -35,7 +36,7 @@ class Moment(NamedTuple):
     def endured_by(self, side: int) -> "Moment":
         """The same moment with this side's own fumbles, reloads and attacks forgotten."""
         stances = facing(side, Stance(lost=self.stances[side].lost), self.stances[1 - side])
-        return Moment(self.mover, stances, self.gap, self.dice_spent * (self.mover != side))
+        return Moment(self.mover, stances, self.gap, 0 if self.mover == side else self.dice_spent)
 
 
 class Hit(NamedTuple):
