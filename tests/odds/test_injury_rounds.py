@@ -171,9 +171,12 @@ def test_any_duel_under_every_pair_of_settings(seed):
 
 
 def test_the_worst_of_any_number_of_throws_counts(monkeypatch):
-    monkeypatch.setattr(melee, "with_disadvantage", lambda pool, *_: pool._replace(throws=3))
-    duel = {"a": {"name": "Thrice", "skill": 7}, "b": {"name": "Also thrice", "skill": 7}}
-    assert_same_rounds(duel | {"numbers": D6 | {"dying-dice": 5}}, rounds=1)
+    def thrice(pool, fighter, foe, clash):
+        return pool._replace(throws=3) if fighter.skill > foe.skill else pool
+
+    monkeypatch.setattr(melee, "with_disadvantage", thrice)
+    duel = {"a": {"name": "Thrice", "skill": 7}, "b": {"name": "Once", "skill": 2}, "numbers": D6}
+    assert_same_rounds(duel, rounds=1)
 
 
 def test_a_save_that_kills():

@@ -219,13 +219,12 @@ def test_the_odds_follow_the_engine_when_no_parry_is_enough(half_parries, refres
 
 
 def test_the_trackers_advice_follows_the_engine_when_no_parry_is_enough(half_parries):
-    """4 HP and no death save: a d6 is survived on 1 to 3, then 4, then 5 and 6 on a high parry."""
-    guard = fighter("Ash", "weapons/short-sword", level=1, max_hp=4, con=10, shield="medium")
-    game = tracked(
-        [guard], [fighter("Wolf", "weapons/spear", attacks=["1d6"], weapon=None)], "Foes"
-    )
+    """With 4 HP and no death save, a d8 is survived up to 3, or up to 6 if 3 or more is parried."""
+    guard = fighter("Ana", "weapons/axe", "shields/medium", level=2)
+    game = tracked([guard], [fighter("Wolf", "weapons/long-sword")], "Foes")
     game.give(19)
+    assert game.next["choice"]["hint"].startswith("1 to 8 damage")
     notes = [option["note"] for option in game.next["choice"]["options"]]
-    assert notes[:2] == ["50.0% to stay up", "91.7% to stay up"]
-    game.give("1 die", 6)
-    assert game.next["choice"]["hint"].startswith("1 to 3 damage is coming")
+    assert (notes[0], notes[2]) == ("37.5% to stay up", "74.7% to stay up")
+    game.give("2 dice", 12)
+    assert game.next["choice"]["hint"].startswith("1 to 4 damage is coming")

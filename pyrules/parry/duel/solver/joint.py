@@ -1,4 +1,10 @@
-"""The joint solver: both guards at once, from the highest down."""
+"""The joint solver: both guards at once, from the highest down.
+
+    arriving(position) = Σ over earlier positions of arriving × P(from there to here)
+    P(a fall)          = Σ over hits of how often it is tried × P(that fall | its answer)
+
+Within one pair of guards, a loop's circuits say how often each hit is tried.
+"""
 
 from collections import defaultdict
 from typing import NamedTuple

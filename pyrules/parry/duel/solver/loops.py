@@ -1,4 +1,10 @@
-"""Loops of moments, solved once and reused for every pair of guards."""
+"""Loops of moments, solved once and reused for every pair of guards.
+
+    visits(moment) = (1 at the start) + Σ visits(earlier) × P(on to it, with no guard changed)
+
+Those chances change only with how likely each hit is to leave its target as it was, and few pairs
+of guards differ in that.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -1,6 +1,9 @@
 """The quick solver: when neither side's blows depend on the other's, a duel is a race.
 
-Each side's time to fall is worked out alone, and the two are combined round by round.
+Each side's time to fall is worked out alone, and the two are combined round by round:
+
+    P(second falls) = Σ over n of P(second falls to turn n) × P(first stands after n − 1 turns)
+    P(first falls)  = Σ over n of P(first falls to turn n) × P(second stands after n turns)
 """
 
 from collections import defaultdict
@@ -70,8 +73,8 @@ class Endurance:
             ends = self._ends[standing] = defaultdict(float)
             for after, chance in self._moves(standing):
                 going_on = chance and self._attacks_made(after)
-                for end, share_of in self._turn_ends(after) if going_on else [(after, 1.0)]:
-                    ends[end] += chance * share_of
+                for end, onward in self._turn_ends(after) if going_on else [(after, 1.0)]:
+                    ends[end] += chance * onward
         return self._ends[standing].items()
 
     def runs(self) -> list[Iterator[Step[Standing]]]:
@@ -118,17 +121,17 @@ def run_race(duel: Duel) -> Work[Race]:
     standing = dict.fromkeys(duel.openers, 1.0)
     while len(rounds) < limit:
         ended = undecided = stalemate = 0.0
-        for (first, share_of), *runs in orders:
+        for (first, goes_first), *runs in orders:
             on_first, on_second = facing(first, next(runs[0]), next(runs[1]))
             second_stands = on_second.going + on_second.stuck
             falls = (1 - first, on_second, standing[first]), (first, on_first, second_stands)
             for side, step, foe_stands in falls:
                 for fall, chance in step.endings.items():
-                    fallen[side][fall] += share_of * chance * foe_stands
-                    ended += share_of * chance * foe_stands
+                    fallen[side][fall] += goes_first * chance * foe_stands
+                    ended += goes_first * chance * foe_stands
             standing[first] = on_first.going + on_first.stuck
-            stalemate += share_of * on_first.stuck * on_second.stuck
-            undecided += share_of * (
+            stalemate += goes_first * on_first.stuck * on_second.stuck
+            undecided += goes_first * (
                 on_first.going * second_stands + on_first.stuck * on_second.going
             )
         rounds.append((ended, undecided + stalemate))

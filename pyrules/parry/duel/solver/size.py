@@ -38,17 +38,17 @@ def size_of(duel: Duel) -> Size:
         moves = sum(spans[hit.blow] for hit in hits)
         answers = sum(
             heights * (min(full.dice, blow.most_damage) + 1) * span * 110
-            * (1 + full.can_sunder * min(blow.most_damage / 5, 15))
+            * (1 + min(blow.most_damage / 5, 15) if full.can_sunder else 1)
             + blow.most_damage * heights**2 * 10
             for blow, span in spans.items()
         )  # fmt: skip
         # Dice that return make a new loop of each way to spread them over a routine.
-        looping = len(hits) * min(len(hits), 64) * 13 * guards.dice_return
+        looping = len(hits) * min(len(hits), 64) * 13 if guards.dice_return else 0
         careful.append(answers + count * (150 * len(hits) + looping))
         weighs = not isinstance(duel.fighters[side].defense, Habit)
-        odds += careful[side] * weighs + answers * best
+        odds += (careful[side] if weighs else 0) + (answers if best else 0)
         if race:
-            odds += count * (80 * moves + 10 * count * len(hits) * guards.dice_return)
+            odds += count * 80 * moves + (10 * count**2 * len(hits) if guards.dice_return else 0)
         else:
             odds += pairs * looping
             chart += pairs * moves * 50
