@@ -219,12 +219,12 @@ def test_the_odds_follow_the_engine_when_no_parry_is_enough(half_parries, refres
 
 
 def test_the_trackers_advice_follows_the_engine_when_no_parry_is_enough(half_parries):
-    """With 4 HP and no death save, a d8 is survived up to 3, or up to 6 if 3 or more is parried."""
+    """With 4 HP and no death save, a d10 is survived up to 3, or up to 6 on a high parry."""
     guard = fighter("Ana", "weapons/axe", "shields/medium", level=2)
     game = tracked([guard], [fighter("Wolf", "weapons/long-sword")], "Foes")
     game.give(19)
-    assert game.next["choice"]["hint"].startswith("1 to 8 damage")
+    assert game.next["choice"]["hint"].startswith("1 to 10 damage")
     notes = [option["note"] for option in game.next["choice"]["options"]]
-    assert (notes[0], notes[2]) == ("37.5% to stay up", "74.7% to stay up")
+    assert (notes[0], notes[2]) == ("30.0% to stay up", "59.7% to stay up")
     game.give("2 dice", 12)
-    assert game.next["choice"]["hint"].startswith("1 to 4 damage is coming")
+    assert game.next["choice"]["hint"].startswith("1 to 5 damage is coming")

@@ -11,10 +11,11 @@ from pyrules.parry.fight.state import Fight, Member
 from pyrules.parry.fight.turns import after_blow
 from pyrules.parry.rules.attack import HAZARD, HIT, Attack, damage_reduction, damage_span
 from pyrules.parry.rules.defense import Habit, Parry
-from pyrules.parry.rules.gear import Damage, Weapon
+from pyrules.parry.rules.gear import Weapon
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import STATS
 from pyrules.rules import form
+from pyrules.rules.damage import Damage
 
 # The coach knows nothing of what comes next, so it spends just enough dice to be this safe.
 _SAFE = 0.95 - NO_CHANGE
