@@ -59,6 +59,9 @@ def time_taps(page: Page, characters: int, events: int, runs: int) -> dict[str, 
     bear = read_stat_lines(EXAMPLE)[0].creature.document()
     bears = [bear | {"name": f"Bear {n}"} for n in range(characters)]
     import_backup(page, backup_of(characters=crowd, creatures=bears, fights=[long_fight(events)]))
+    # Until the theme's script takes links, one can load a whole page, which would end the timing.
+    page.locator("html[data-theme=awake]").wait_for()
+    settle(page)
     visit(page, "table/fight/")
     times: dict[str, list[float]] = {name: [] for name in TAPS}
     for _ in range(runs + 1):
