@@ -37,13 +37,13 @@ class OptionCount(TypedDict):
 
 class OptionExtras(TypedDict):
     """With a `patch`, choosing it sets those keys in place of the control's own. A kind of fight
-    has the `roles` of its two fighters, and `lends` each what they need for it."""
+    has the `roles` of its two fighters, and `supplies` each what they need for it."""
 
     group: NotRequired[str]
     patch: NotRequired[Json]
     count: NotRequired[OptionCount]
     roles: NotRequired[list[str]]
-    lends: NotRequired[list[Json]]
+    supplies: NotRequired[list[Json]]
 
 
 class ControlOption(OptionExtras):

@@ -10,7 +10,7 @@ from pyrules.chance.percent import percent
 from pyrules.injury.duel.form import OPENING_SCENARIO as INJURY
 from pyrules.parry.duel.form import OPENING_SCENARIO as PARRY
 from tests.browser.driving import go, settle
-from tests.browser.tinkering import rule
+from tests.browser.house_rules import rule
 from tests.browser.warm import hold_python
 from tests.scenarios import changed
 

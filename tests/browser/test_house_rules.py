@@ -15,10 +15,10 @@ from pyrules.house import read_house
 from pyrules.work import finish
 from tests.browser.driving import go, settle
 from tests.browser.fighting import asks, play
+from tests.browser.house_rules import rule, turn_to
 from tests.browser.inspecting import axe_findings, overflow, small_targets
 from tests.browser.serving import Server
 from tests.browser.storing import button, downloaded, field, import_backup, open_character, visit
-from tests.browser.tinkering import rule, turn_to
 
 pytestmark = pytest.mark.warm
 

@@ -9,8 +9,8 @@ from pypdf import PdfReader
 
 from pyrules.reading.links import pack
 from tests.browser.driving import go, settle
+from tests.browser.house_rules import rule, turn_to
 from tests.browser.inspecting import axe_findings, overflow
-from tests.browser.tinkering import rule, turn_to
 from tests.browser.warm import hold_python
 
 pytestmark = pytest.mark.warm

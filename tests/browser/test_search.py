@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import settle
+from tests.browser.house_rules import rule
 from tests.browser.inspecting import axe_findings, overflow
-from tests.browser.tinkering import rule
 
 pytestmark = pytest.mark.warm
 

@@ -61,9 +61,11 @@ test("a late answer leaves alone a link that the page has not yet heard of", () 
   assert.equal(location.hash, "#fight=second-tidied");
 });
 
-test("a tapped link to a place on the page doesn't stop the address from following", () => {
+test("a tapped link to a place on the page doesn't stop the address from following", async () => {
   go("parry/duel/#why");
   dispatchEvent(new Event("click"));
+  // Answers come later than the tap, never during it.
+  await Promise.resolve();
   showFragment("#fight=abc");
   assert.equal(location.hash, "#fight=abc");
 });

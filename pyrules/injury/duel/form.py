@@ -25,7 +25,7 @@ def _fight(label: str, roles: tuple[str, str], group: str, **keys: object) -> Co
     patch = {"shot": None, "approach": None, "engaged": None, **keys}
     shooters = [roles[0] != FIGHTING, roles[1] == TRADING_SHOTS]
     needs = [{"missile": "bow"} if shoots else {} for shoots in shooters]
-    return option(label, label, patch=patch, roles=list(roles), lends=needs, group=group)
+    return option(label, label, patch=patch, roles=list(roles), supplies=needs, group=group)
 
 
 def scenario_controls() -> list[Control]:

@@ -28,7 +28,7 @@ export function swapped(scenario: Scenario): Scenario {
 /** Gives each fighter what the kind of fight needs, such as a bow for a missile duel. */
 export function equipped(form: Form, scenario: Values): Scenario {
   const { a, b } = scenario as Scenario;
-  const [forA, forB] = kindOfFight(form, scenario)?.lends ?? [];
+  const [forA, forB] = kindOfFight(form, scenario)?.supplies ?? [];
   return { ...(scenario as Scenario), a: { ...forA, ...a }, b: { ...forB, ...b } };
 }
 
