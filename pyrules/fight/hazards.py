@@ -4,20 +4,24 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Annotated, Literal, NamedTuple
 
+from pyrules.chance.enumeration import every_way
 from pyrules.chance.notation import plain_sum
 from pyrules.chance.parse import parse
 from pyrules.chance.procedure import Procedure, roll
 from pyrules.chance.rolls import Roll, Rolled
 from pyrules.errors import InputError
+from pyrules.fight.referee import Referee
 from pyrules.fight.state import AnyFight, Offer
 from pyrules.reading.declared import Field
 from pyrules.reading.words import shown, signed
 from pyrules.rules import form
 from pyrules.rules.fates import DEAD
+from pyrules.rules.grades import GRADES
 
 RULE = "hazards"
 NO_SAVE = "none"
 UNNAMED = "Hazard"
+UNHURT = "unhurt"
 _MOST = 200
 
 
@@ -63,6 +67,9 @@ def controls(amount: str, stats: Mapping[str, str]) -> list[form.Control]:
 
 
 def read_dice(typed: str) -> tuple[int, int, int]:
+    """Dice, a number or the name of a grade."""
+    if grade := GRADES.get(typed.casefold()):
+        return grade
     with suppress(InputError):
         dice, sides, flat = plain_sum(parse(typed)) or (0, 0, 0)
         if (dice or flat > 0) and max(dice * sides, abs(flat)) <= _MOST:
@@ -78,3 +85,16 @@ def offer(fight: AnyFight, step: Suffer) -> Offer | None:
     if hazard.save not in {"", *victim.stats} or hazard.dice * hazard.sides > _MOST:
         return None
     return Offer(step, f"{hazard.name} strikes {victim.name}", RULE, hazard.written)
+
+
+def hazard_odds(referee: Referee, fight: AnyFight, step: Suffer) -> dict[str, float]:
+    """The exact chance of each outcome: a new status, the game's word for a harm, or `UNHURT`.
+
+    `DEAD` is always among them. A victim who has a choice makes the coach's.
+    """
+    before, odds = fight.members[step.who], {DEAD: 0.0}
+    for later, chance in every_way(lambda: referee.perform(fight, step)):
+        after = later.members[step.who]
+        outcome = referee.harm(before, after) if after.status == before.status else after.status
+        odds[outcome or UNHURT] = odds.get(outcome or UNHURT, 0.0) + chance
+    return odds

@@ -39,7 +39,7 @@ def _kind(member: AnyMember) -> object:
 
 
 def _unchecked(fight: AnyFight, side: str, cause: str) -> list[AnyMember]:
-    _, _, checked, fleeing, _ = fight.encounter
+    checked, fleeing = fight.encounter.checked, fight.encounter.fleeing
     standing = (each for each in fight.standing(side) if each.id not in fleeing)
     return [each for each in standing if (each.id, cause) not in checked]
 

@@ -7,6 +7,7 @@ from pyrules.chance.rolls import Roll, Roller
 from pyrules.characters.character import Character, numbered
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
+from pyrules.fight.formation import behind, read_abreast, step_up
 from pyrules.fight.referee import AnyDuel, AnyProcedures, DuelT, Procedures, Referee
 from pyrules.fight.state import AnyFight, AnyMember, Combatant, Encounter, FightT, other_side
 from pyrules.reading.fields import Fields
@@ -79,12 +80,12 @@ def aimed(fight: AnyFight, referee: AnyProcedures, dice: Roller) -> AnyFight:
     """With a target for each who needs one, if their side has a habit other than pairing off."""
     if not fight.encounter.targeting:
         return fight
-    paired, chosen = referee.with_targets(fight), list[AnyMember]()
+    paired, chosen, rear = referee.with_targets(fight), list[AnyMember](), behind(fight)
     for key, member in fight.members.items():
         habit = fight.encounter.targeting[SIDES.index(member.side)]
         if habit == SPREAD or paired.members[key].target == member.target:
             continue
-        if foes := fight.standing(other_side(member.side)):
+        if foes := [e for e in fight.standing(other_side(member.side)) if e.id not in rear]:
             pick = Roll(1, len(foes), who=member.name, why="target")
             foe = foes[dice(pick).result - 1 if habit == RANDOM else 0]
             chosen.append(member._replace(target=foe.id))
@@ -147,7 +148,8 @@ def _read_targeting(fields: Fields) -> dict[str, str]:
 
 def read_encounter(fields: Fields) -> Encounter:
     surprised = fields.choice("surprised", ("none", *SIDES), "none")
-    return Encounter(surprised if surprised in SIDES else "", fields.flag("morale"))
+    surprised = surprised if surprised in SIDES else ""
+    return Encounter(surprised, fields.flag("morale"), abreast=read_abreast(fields))
 
 
 def _read_meeting(
@@ -165,7 +167,7 @@ def _read_meeting(
 def met(referee: AnyProcedures, fight: AnyFight, setting: Fields) -> AnyFight:
     """With the sides meeting as those keys of a group scenario say."""
     duel, encounter, _ = _read_meeting(referee, setting)
-    return referee.meet(fight._replace(encounter=encounter), duel)
+    return referee.meet(step_up(fight._replace(encounter=encounter)), duel)
 
 
 def read_group(referee: AnyProcedures, fields: Fields) -> Group:
@@ -185,4 +187,4 @@ def read_group(referee: AnyProcedures, fields: Fields) -> Group:
             keys = tuple(fight.members)[-count:]
             name = fight.members[keys[0]].name if count == 1 else fighter.name or NOUNS[side]
             bands.append(Band(side, name, keys))
-    return Group(referee, referee.meet(fight, duel), duel, tuple(bands), targeting)
+    return Group(referee, referee.meet(step_up(fight), duel), duel, tuple(bands), targeting)

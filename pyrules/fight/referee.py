@@ -127,6 +127,9 @@ class Refereeing(
 
     def hazard_controls(self) -> list[Control]: ...
 
+    def harm(self, before: MemberT, after: MemberT, /) -> str:
+        """What they suffered in between, in a word or two, or "" for nothing."""
+
     # In documents.
 
     def read_ruleset(self, fields: Fields, /) -> RulesT: ...

@@ -52,6 +52,7 @@ SIDE_NAMES = {"a": "Players", "b": "Foes"}
 FIGHTERS_LIMIT = 100
 PENDING_LIMIT = FIGHTERS_LIMIT + 20
 COUNT_LIMIT = 999_999
+ABREAST_LIMIT = 20
 AWAY = "away"
 # The status of one who will die unless tended.
 DYING = DISABLED
@@ -115,7 +116,8 @@ class Encounter(NamedTuple):
     """The Encounters supplement, all off at first. `surprised` is a side, until it recovers.
 
     `checked` holds the morale checks made, and `fleeing` the ids of those about to leave.
-    `targeting` has each side's habit, unless both pair off.
+    `targeting` has each side's habit, unless both pair off. Under a formation, `abreast` has each
+    side's width, 0 being room for all, and `marching` the ids of those in line, front first.
     """
 
     surprised: Side = ""
@@ -123,6 +125,8 @@ class Encounter(NamedTuple):
     checked: Pairs = ()
     fleeing: tuple[str, ...] = ()
     targeting: Pair | tuple[()] = ()
+    abreast: Annotated[tuple[int, ...], Field(span=(0, ABREAST_LIMIT), most=len(SIDES))] = ()
+    marching: tuple[str, ...] = ()
 
 
 class Fight(NamedTuple, Generic[RulesT_co, SceneT, FighterT_co, NotesT, TacticsT]):

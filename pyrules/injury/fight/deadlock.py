@@ -19,8 +19,12 @@ def _can_hurt(now: Round, member: Member) -> bool:
 
 
 def is_deadlocked(fight: Fight) -> bool:
-    surprised, _, _, fleeing, _ = fight.encounter
-    if fight.tactics or fight.scene.approach or surprised or fleeing:
+    if (
+        fight.tactics
+        or fight.scene.approach
+        or fight.encounter.surprised
+        or fight.encounter.fleeing
+    ):
         return False
     now = Round(fight)
     if any(_can_hurt(now, each) for each in now.present.values()):

@@ -3,11 +3,11 @@
 from pyrules.chance.procedure import Event, Procedure
 from pyrules.fight.hazards import RULE, Suffer, controls
 from pyrules.injury.fight import procedures
-from pyrules.injury.fight.state import Fight, with_wounds
+from pyrules.injury.fight.state import Fight, Member, with_wounds
 from pyrules.injury.rules.profile import profile, protection
 from pyrules.injury.rules.saves import save_with
 from pyrules.injury.rules.stats import STATS
-from pyrules.injury.rules.wounds import MELEE, place_on_chart
+from pyrules.injury.rules.wounds import MELEE, PLACES, place_on_chart
 from pyrules.rules.form import Control
 
 
@@ -34,3 +34,8 @@ def suffer(fight: Fight, step: Suffer) -> Procedure[Fight]:
         return fight
     hurt = yield from procedures.suffer(fighter, place, rules)
     return fight.having(with_wounds(member, hurt.wounds, rules))
+
+
+def harm(before: Member, after: Member) -> str:
+    old, new = before.fighter.wounds, after.fighter.wounds
+    return next((f"hit in the {at}" for at in PLACES if new.hits(at) > old.hits(at)), "")

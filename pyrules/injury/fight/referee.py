@@ -7,7 +7,7 @@ from pyrules.injury.fight.actions import offers, perform
 from pyrules.injury.fight.cards import cards, phase
 from pyrules.injury.fight.controls import controls, overrule
 from pyrules.injury.fight.deadlock import is_deadlocked
-from pyrules.injury.fight.hazards import hazard_controls
+from pyrules.injury.fight.hazards import harm, hazard_controls
 from pyrules.injury.fight.muster import ASSUMPTIONS, empty, enlist, meet, member, with_tactics
 from pyrules.injury.fight.plan import due, is_over, steps, with_targets
 from pyrules.injury.fight.sheets import sheet

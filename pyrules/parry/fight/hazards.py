@@ -29,6 +29,10 @@ def hazard_controls() -> list[form.Control]:
     ]
 
 
+def harm(before: Member, after: Member) -> str:
+    return "hurt" if after.fighter.guard.hp < before.fighter.guard.hp else ""
+
+
 def _danger(hit: Landed, rules: Ruleset) -> Danger:
     """With a sunder after any parry that could still leave the defender in peril."""
     danger, guard = Danger(hit, rules, lambda _: 0), hit.defender.guard

@@ -7,7 +7,7 @@ from pyrules.parry.fight.actions import offers, perform
 from pyrules.parry.fight.cards import cards, phase
 from pyrules.parry.fight.controls import controls, overrule
 from pyrules.parry.fight.deadlock import is_deadlocked
-from pyrules.parry.fight.hazards import hazard_controls
+from pyrules.parry.fight.hazards import harm, hazard_controls
 from pyrules.parry.fight.muster import ASSUMPTIONS, empty, enlist, meet, member, with_tactics
 from pyrules.parry.fight.plan import due, is_over, steps, with_targets
 from pyrules.parry.fight.sheets import sheet
