@@ -2,7 +2,8 @@
 
 A record is a `NamedTuple` or a `TypedDict`. Its fields may be `str`, `int`, `bool`, a `Literal`, a
 record, or a list, tuple, dict or union of these. `object` is taken as it comes, and `Fields` is a
-group left for the caller to read. `Annotated[int, Field(span=(0, 3))]` says more.
+group left for the caller to read. `Annotated[int, Field(span=(0, 3))]` says more. A record may be
+generic, and one with a method `checked(fields)` gets the last word on what is read.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -78,6 +79,8 @@ class Field(NamedTuple):
     step: int = 0
     start: int = 0
     wide: bool = False
+    # Keys of a list's entries that mean nothing in this game, and so get no control.
+    omits: Sequence[str] = ()
     # The type that a page must send, where the annotation is looser, or is what `read` makes.
     sent: object = None
 
@@ -120,8 +123,13 @@ def declare(name: str, hint: object, default: object = REQUIRED) -> Declared:
 def declared(kind: Any) -> tuple[Declared, ...]:
     optional = dict.fromkeys(getattr(kind, "__optional_keys__", ()))
     defaults = getattr(kind, "_field_defaults", optional)
-    hints = kind.__annotations__.items()
-    return tuple(declare(name, hint, defaults.get(name, REQUIRED)) for name, hint in hints)
+    hints = dict((get_origin(kind) or kind).__annotations__)
+    if get_args(kind):
+        given = dict(zip(get_origin(kind).__parameters__, get_args(kind), strict=True))
+        for name, hint in hints.items():
+            if wanted := getattr(hint, "__parameters__", ()):
+                hints[name] = hint[tuple(given[each] for each in wanted)]
+    return tuple(declare(name, hint, defaults.get(name, REQUIRED)) for name, hint in hints.items())
 
 
 def read(kind: type[RecordT], raw: object, path: str = "") -> RecordT:
@@ -181,7 +189,8 @@ def _plain(hint: object, value: object, path: str, field: Field) -> object:
     if hint is int:
         return read_whole(value, *field.span, path, feet=field.feet)
     if options := options_of(hint, field):
-        return read_choice(value, options, path, field.names)
+        names = {name: option for name, option in field.names.items() if option in options}
+        return read_choice(value, options, path, names)
     if hint is str:
         return read_text(value, field.limit, path, lines=field.lines)
     if hint in {object, Any}:
@@ -215,7 +224,7 @@ def _group(hint: Any, value: object, path: str, field: Field) -> object:
         return {k: read_value(holds, fields.raw(k), fields.at(k), field) for k in fields.names()}
     record = read_from(hint, fields)
     fields.done()
-    return record
+    return record.checked(fields) if hasattr(record, "checked") else record
 
 
 def _tag(kind: Any) -> Declared:
@@ -246,7 +255,9 @@ def written(value: Any, *, whole: bool = False) -> Any:
     """As JSON that `read` turns back. Unless `whole`, a field at its default is left out."""
     if is_record(type(value)):
         return {
-            each.key: each.field.write(held) if each.field.write else written(held, whole=whole)
+            each.key: each.field.write(held)
+            if each.field.write and held is not None
+            else written(held, whole=whole)
             for each, held in zip(declared(cast(Any, type(value))), value, strict=True)
             if whole or held != each.default or _is_tag(each)
         }

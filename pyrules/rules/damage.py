@@ -12,6 +12,7 @@ DAMAGE_DICE_LIMIT = 10
 DAMAGE_ROLL_LIMIT = 100
 DAMAGE_SIDES_LIMIT = 20
 DAMAGE_FLAT_LIMIT = 20
+HAZARD_LIMIT = 200
 
 
 class Damage(NamedTuple):
@@ -36,6 +37,16 @@ def _is_within_limits(damage: Damage) -> bool:
     dice, sides, flat = damage
     few = dice <= DAMAGE_DICE_LIMIT and dice * sides <= DAMAGE_ROLL_LIMIT
     return few and (not dice or 1 < sides <= DAMAGE_SIDES_LIMIT) and abs(flat) <= DAMAGE_FLAT_LIMIT
+
+
+def read_hazard_dice(value: object, field: str) -> Damage:
+    """These may be far greater than a weapon's, as a dragon's breath is."""
+    with suppress(InputError):
+        dice, sides, flat = plain_sum(parse(value)) or NO_DAMAGE
+        if (dice or flat > 0) and max(dice * sides, abs(flat)) <= HAZARD_LIMIT:
+            return Damage(dice, sides or 1, flat)
+    how = f"Give dice such as 2d6+1, or a number, up to {HAZARD_LIMIT}."
+    raise InputError(f"{shown(value)} can't be used. {how}" if value != "" else how, field)
 
 
 def read_damage(value: object, field: str) -> Damage:

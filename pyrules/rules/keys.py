@@ -99,9 +99,14 @@ def _controls(each: Declared, rules: "Ruleset | None") -> Iterator[Control]:
     extras: Any = {it: getattr(field, it) for it in _EXTRAS if getattr(field, it)}
     if field.when:
         extras["when"] = {key: _values(key, wanted, rules) for key, wanted in field.when.items()}
-    if rules and each.key in rules.by_key:
+    if rules and each.key in rules.by_key and holds is not bool:
         options = rules.by_key[each.key].options(lambda _: "")
-        control = form.select(each.key, field.label, options, each.default.id)
+        if each.default is REQUIRED:
+            control = form.select(
+                each.key, field.label, [form.option(None, "Pick"), *options], None
+            )
+        else:
+            control = form.select(each.key, field.label, options, each.default.id)
     elif is_record(holds) and not field.read:
         for inner in controls_for(holds, rules, field):
             yield (
@@ -130,5 +135,8 @@ def _control(each: Declared, holds: Any, rules: "Ruleset | None") -> Control:
         blank = [form.option(None, field.blank or "None")] if default is None else []
         return form.select(key, field.label, blank + options, default)
     if get_origin(holds) is tuple and not field.read:
-        return form.entries(key, field.label, controls_for(get_args(holds)[0], rules), field.most)
+        entry = [
+            it for it in controls_for(get_args(holds)[0], rules) if it["key"] not in field.omits
+        ]
+        return form.entries(key, field.label, entry, field.most)
     return form.text(key, field.label, limit=field.limit)

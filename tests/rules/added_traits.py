@@ -13,20 +13,20 @@ GROUPS_AND_LISTS = """
 from typing import Literal
 
 
-class Edge(NamedTuple):
+class Knack(NamedTuple):
     hit: Annotated[int, Field("To hit", (-5, 5))] = 0
 
 
-class Power(NamedTuple):
+class Trick(NamedTuple):
     name: Annotated[str, Field("Name")]
     save: Annotated[Literal["str", "dex"] | None, Field("Save")] = None
-    edge: Annotated[Edge, Field("Edge", when={"save": ["str", "dex"]})] = Edge()
+    knack: Annotated[Knack, Field("Knack", when={"save": ["str", "dex"]})] = Knack()
 
 
 class Traits(NamedTuple):
-    edge: Annotated[Edge, Field("Edge")] = Edge()
-    powers: Annotated[tuple[Power, ...], Field("Powers", most=2)] = ()
-    strikes_as: Annotated[Literal["silver", "magic"] | None, Field("Strikes as")] = None
+    knack: Annotated[Knack, Field("Knack")] = Knack()
+    tricks: Annotated[tuple[Trick, ...], Field("Tricks", most=2)] = ()
+    coated: Annotated[Literal["silver", "magic"] | None, Field("Strikes as")] = None
 """
 
 
@@ -83,21 +83,21 @@ def check_the_flag():
 
 
 def check_groups_and_lists(system):
-    powers = [{"name": "Fire", "save": "dex", "edge": {"hit": -1}}]
+    tricks = [{"name": "Fire", "save": "dex", "knack": {"hit": -1}}]
     form = {it["key"]: it for it in ask("duel.form", system=system)["fighter"]}
-    assert form["edge.hit"]["label"] == "Edge: To hit"
-    assert [it["key"] for it in form["powers"]["entry"]] == ["name", "save", "edge.hit"]
-    assert "| `powers[].edge.hit` | Edge: To hit: −5 to 5." in fighter_keys(system)
-    assert read_link(link(duel(system, powers=powers)))["a"]["powers"] == powers
-    with pytest.raises(InputError, match=r"a\.powers\[1\]\.name: This is missing"):
-        odds(duel(system, powers=[{}]))
-    assert converted(system, powers=powers)["foe"]["fighter"]["powers"] == powers
+    assert form["knack.hit"]["label"] == "Knack: To hit"
+    assert [it["key"] for it in form["tricks"]["entry"]] == ["name", "save", "knack.hit"]
+    assert "| `tricks[].knack.hit` | Knack: To hit: −5 to 5." in fighter_keys(system)
+    assert read_link(link(duel(system, tricks=tricks)))["a"]["tricks"] == tricks
+    with pytest.raises(InputError, match=r"a\.tricks\[1\]\.name: This is missing"):
+        odds(duel(system, tricks=[{}]))
+    assert converted(system, tricks=tricks)["foe"]["fighter"]["tricks"] == tricks
 
-    sheet = edited(person(system, "Ana"), "traits.powers", powers)
-    assert "Powers: Name: Fire, Save: Dex, Edge: To hit: -1." in sheet["text"]
+    sheet = edited(person(system, "Ana"), "traits.tricks", tricks)
+    assert "Tricks: Name: Fire, Save: Dex, Knack: To hit: -1." in sheet["text"]
     game = Game(system, [sheet["character"]], [person(system, "Bo")])
-    assert in_menu(game, "Ana", "powers") == powers
-    game.set("Ana", **{"edge.hit": "2", "strikes_as": "Silver", "powers": None})
-    assert game.sheets["ana"]["traits"] == {"edge": {"hit": 2}, "strikes_as": "silver"}
-    game.set("Ana", strikes_as="")
-    assert game.sheets["ana"]["traits"] == {"edge": {"hit": 2}}
+    assert in_menu(game, "Ana", "tricks") == tricks
+    game.set("Ana", **{"knack.hit": "2", "coated": "Silver", "tricks": None})
+    assert game.sheets["ana"]["traits"] == {"knack": {"hit": 2}, "coated": "silver"}
+    game.set("Ana", coated="")
+    assert game.sheets["ana"]["traits"] == {"knack": {"hit": 2}}

@@ -14,6 +14,7 @@ from pyrules.parry.rules.defense import (
     is_shield,
     sunders_of,
 )
+from pyrules.parry.rules.edges import NO_EDGE, Condition, Edge, Power, SpecialWeapon
 from pyrules.parry.rules.gear import BASH, FISTS, Armor, Shield, Weapon
 from pyrules.parry.rules.numbers import SUNDERS
 from pyrules.parry.rules.routine import NATURAL_REACH, attack_fields, attack_text, read_attack
@@ -24,8 +25,10 @@ from pyrules.reading.words import gist
 from pyrules.replacing import replacer
 from pyrules.rules.creatures import LeftOut, Morale
 from pyrules.rules.damage import NO_DAMAGE, Damage
+from pyrules.rules.edges import CONDITIONS, EDGE, SPECIAL_WEAPONS, HurtBy, StrikesAs, settled
 from pyrules.rules.form import BY_NUMBERS, IN_PROGRESS, TACTICS
 from pyrules.rules.keys import keys_of, read_keys, unless
+from pyrules.rules.powers import POWERS
 from pyrules.rules.rulings import Note
 from pyrules.rules.stats import AVERAGE_STAT, SCORES
 from pyrules.rules.traits import TRAITS
@@ -46,16 +49,24 @@ def _score(stat: str, *, for_saves: bool = False) -> Field:
 
 _THROWS, _GRIPS = {"weapon": lambda it: it.throw_step}, {"weapon": lambda it: it.versatile}
 _HOOKS, _IS_LONG = _wielding(lambda it: it.disarms), _wielding(lambda it: it.too_close)
+_SPECIAL = SPECIAL_WEAPONS._replace(omits=("edge.ac",))
 
 
 class Traits(NamedTuple):
-    """What holds for a whole fight. The rules of attack may know all of it."""
+    """The rules of attack may know all of this. Only a power or a failed save changes any of it."""
 
     throw: Annotated[bool, Field("Throws it first", group=TACTICS, when=_THROWS)] = False
     disarm: Annotated[bool, Field("Hooks away the foe's shield", group=TACTICS, when=_HOOKS)] = (
         False
     )
     cornered: Annotated[bool, Field("Cornered", group=TACTICS, when=_IS_LONG)] = False
+    edge: Annotated[Edge, EDGE] = NO_EDGE
+    regenerates: Annotated[int, Field("Regenerates, HP a turn", (0, HP_LIMIT))] = 0
+    hurt_by: HurtBy = "any"
+    strikes_as: StrikesAs = None
+    special_weapons: Annotated[tuple[SpecialWeapon, ...], _SPECIAL] = ()
+    powers: Annotated[tuple[Power, ...], POWERS] = ()
+    conditions: Annotated[tuple[Condition, ...], CONDITIONS] = ()
 
 
 class Mind(NamedTuple):
@@ -135,6 +146,7 @@ class Fighter(NamedTuple):
 
 with_guard = replacer(Fighter, "guard")
 with_stance = replacer(Fighter, "stance")
+with_traits = replacer(Fighter, "traits")
 
 
 class Overrides(NamedTuple):
@@ -180,6 +192,7 @@ def read_fighter(fields: Fields, rules: Ruleset, *, stored: bool = False) -> Fig
         bare_ac=bare_ac if own.ac is None else own.ac - fighter.shield.ac,
         guard=guard,
         routine=routine,
+        traits=settled(fighter.traits, fields, rules.weapons, stored=stored),
     )
     _refuse_contradictions(fighter, fields, rules)
     return fighter._replace(readings=tuple(_readings(fighter, fields, attacks, rules)))
@@ -254,15 +267,16 @@ def _refuse_contradictions(fighter: Fighter, fields: Fields, rules: Ruleset) -> 
     # A table's own weapon may have lost its second grip since a link to it was made.
     own = weapon.id in rules.weapons and rules.weapons[weapon.id] not in gear.WEAPONS.stock
     either = 'A creature with "attacks" has no weapon, and each attack has its own damage.'
+    unsaved = fighter.routine and not any(attack.save for attack in fighter.routine)
+    no_save = 'This names a failed save. Give an attack a "save", or leave it out.'
     contradictions = (
         ("weapon", fields.has("weapon") and fighter.routine, f"{either} Leave one out."),
         ("damage", fields.has("damage") and fighter.routine, f"{either} Leave one out."),
+        *((key, unsaved and fields.has(key), no_save) for key in ("effect", "effect_edge")),
         (
-            "effect",
-            fighter.routine
-            and fields.has("effect")
-            and not any(attack.save for attack in fighter.routine),
-            'This names a failed save. Give an attack a "save", or leave it out.',
+            "special_weapons",
+            any(each.edge and each.edge.ac for each in fighter.traits.special_weapons),
+            "A weapon's edge counts only for attacks with it. Put AC in the fighter's own edge.",
         ),
         (
             "two_hands",

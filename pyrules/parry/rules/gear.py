@@ -2,6 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
+from pyrules.parry.rules.edges import Edge
 from pyrules.parry.rules.numbers import SUNDERS
 from pyrules.reading.declared import Field
 from pyrules.rules.damage import NO_DAMAGE, Damage, read_damage
@@ -29,6 +30,7 @@ class Weapon(NamedTuple):
     """A weapon with a `range_step` shoots, and one with a `throw_step` can be thrown.
 
     A creature's attack may call for a `save` with some stat, and `effect` names its failure.
+    With an `effect_edge`, that is a condition, and takes nobody out of the fight.
     """
 
     id: str
@@ -53,6 +55,7 @@ class Weapon(NamedTuple):
     loud: Annotated[bool, Field("Noise and smoke prevent hiding")] = False
     save: str = ""
     effect: str = ""
+    effect_edge: Edge | None = None
 
     @property
     def versatile(self) -> bool:

@@ -4,17 +4,20 @@ import re
 from collections.abc import Mapping
 
 from pyrules.errors import InputError
+from pyrules.parry.rules.edges import Edge, split_edge
 from pyrules.parry.rules.gear import REACH_LIMIT, Weapon
 from pyrules.parry.rules.stats import STATS
+from pyrules.reading.declared import read
 from pyrules.reading.fields import Fields, read_text
 from pyrules.reading.words import capital, shown
 from pyrules.rules.creatures import ATTACKS_LIMIT
 from pyrules.rules.damage import read_damage
+from pyrules.rules.edges import edge_text, if_any
 from pyrules.work import Json
 
 NATURAL = "natural"
 NATURAL_REACH = 5
-TEXT_LIMIT = 1200
+TEXT_LIMIT = 1600
 
 _STAT_NAMES = {name: stat for stat, name in STATS.items()}
 _BETWEEN = re.compile(r"[/,;](?![^(]*\))")
@@ -38,7 +41,8 @@ def _keys(typed: object, field: str) -> list[Json]:
     if not (found := _ATTACK.fullmatch(text)):
         example = "1d8, 2 claws 1d4, or sting 1d6 (Con save or poison)"
         raise InputError(f"{shown(typed)} isn't an attack. Write it like {example}.", field)
-    keys = found.groupdict()
+    keys: Json = found.groupdict()
+    keys["effect"], keys["effect_edge"] = split_edge(keys["effect"] or "")
     return [keys] * int(keys.pop("count") or 1)
 
 
@@ -59,15 +63,20 @@ def attack_fields(fields: Fields) -> list[Fields]:
 
 
 def read_attack(attack: Fields, creature: Fields) -> Weapon:
-    """The creature's own `reach` and `effect` serve for all its attacks."""
+    """The creature's own `reach`, `effect` and `effect_edge` serve for all its attacks."""
     damage = read_damage(attack.raw("damage"), attack.at("damage"))
     name = " ".join(_NOT_IN_NAMES.sub(" ", attack.text("name")).split())
     save = attack.choice("save", STATS, None, _STAT_NAMES) if attack.has("save") else ""
     effect = " ".join(
         re.sub(r"[()]", " ", attack.text("effect") or creature.text("effect")).split()
     )
-    if attack.has("effect") and not save:
-        raise attack.error("effect", 'This names a failed save. Give "save" too, or leave it out.')
+    for key in ("effect", "effect_edge"):
+        if attack.has(key) and not save:
+            raise attack.error(key, 'This names a failed save. Give "save" too, or leave it out.')
+    source = attack if attack.has("effect_edge") else creature
+    edge = if_any(read(Edge, source.raw("effect_edge") or {}, source.at("effect_edge")))
+    if save and edge and not effect:
+        raise source.error("effect", "An edge needs the name of its condition, such as drained.")
     attack.done()
     reach = creature.optional_whole("reach", 0, REACH_LIMIT, feet=True)
     return Weapon(
@@ -79,6 +88,7 @@ def read_attack(attack: Fields, creature: Fields) -> Weapon:
         adds_strength=False,
         save=save,
         effect=effect if save else "",
+        effect_edge=edge if save else None,
     )
 
 
@@ -87,4 +97,5 @@ def attack_text(attack: Weapon) -> str:
     damage = str(attack.damage)
     text = damage if attack.name == damage else f"{attack.name} {damage}"
     otherwise = f" or {attack.effect}" if attack.effect else ""
+    otherwise += f": {edge_text(attack.effect_edge)}" if attack.effect_edge else ""
     return f"{text} ({capital(attack.save)} save{otherwise})" if attack.save else text
