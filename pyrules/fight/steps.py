@@ -49,6 +49,15 @@ class MoraleCheck(NamedTuple):
     kind: Literal["morale"] = "morale"
 
 
+class UsePower(NamedTuple):
+    """`power` is its name. With no `targets`, it goes for those whom its user's habit picks."""
+
+    who: str
+    power: str
+    targets: tuple[str, ...] = ()
+    kind: Literal["power"] = "power"
+
+
 END = End()
 
 

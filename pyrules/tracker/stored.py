@@ -17,7 +17,7 @@ from pyrules.fight.state import (
     Pending,
     Side,
 )
-from pyrules.fight.steps import End, Flee, MoraleCheck, Rest, Save
+from pyrules.fight.steps import End, Flee, MoraleCheck, Rest, Save, UsePower
 from pyrules.injury.fight.steps import InjuryStep
 from pyrules.parry.fight.steps import ParryStep
 from pyrules.reading.declared import Field, read_from, read_value, written
@@ -32,7 +32,7 @@ VERSION = 3
 _MEMBER_ID = re.compile(r"[1-9][0-9]{0,5}")
 _ENTRIES = {"sheets": dict, "thrown": int, "found": list}
 
-AnyStep = End | Save | Rest | Flee | MoraleCheck | Suffer | InjuryStep | ParryStep
+AnyStep = End | Save | Rest | Flee | MoraleCheck | Suffer | UsePower | InjuryStep | ParryStep
 
 
 class Tracked(NamedTuple):
