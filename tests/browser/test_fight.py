@@ -42,7 +42,7 @@ def test_four_players_beat_five_bandits_in_no_hit_points(page):
     play(page, "Ana: 2d10, highest (1 + 1 reach) > 10", "Bandit 1: d10 > 1")
     expect(dock(page)).to_contain_text("10 against 1: 9 − 1 armor = 8, head, first hit.")
     play(page, "Bo: 2d10 > Each die, 4, 9", "Bandit 2: d10 > 3", "Cy: 2d10 > Hide, 2")
-    expect(card(page, "Bandit 2")).to_contain_text("arms ×1, disadvantage")
+    expect(card(page, "Bandit 2")).to_contain_text("arms shaken, disadvantage")
     play(page, "Bandit 3: d10 > 8", "Cy: 2d4, total > 3", "Di: 2d10 > Each die")
     field(page, "Dice rolled").fill("3 11")
     page.keyboard.press("Enter")
@@ -67,7 +67,7 @@ def test_four_players_beat_five_bandits_in_no_hit_points(page):
     )
     expect(dock(page)).to_contain_text("The characters' sheets are up to date.")
     visit(page, "table/roster/")
-    expect(roster_line(page, "Cy")).to_contain_text("torso: first hit, 5 weeks to heal")
+    expect(roster_line(page, "Cy")).to_contain_text("torso disabled, 5 weeks to heal")
 
 
 def test_four_players_beat_five_bandits_in_parry_dice(phone):
@@ -116,7 +116,7 @@ def test_a_nights_fights_follow_the_sheets_and_an_old_one_touches_nobody(phone):
         button(phone, name).click()
     field(phone, "Chart number: dice or a number").fill("4")
     button(phone, "Strike 2").click()
-    expect(card(phone, "Bo")).to_contain_text("arms ×1")
+    expect(card(phone, "Bo")).to_contain_text("arms shaken")
     card(phone, "Cy").click()
     phone.get_by_text("Tag with a condition").click()
     field(phone, "Called").fill("דוד")
@@ -130,7 +130,7 @@ def test_a_nights_fights_follow_the_sheets_and_an_old_one_touches_nobody(phone):
 
     other = phone.context.new_page()
     visit(other, "table/roster/")
-    expect(roster_line(other, "Ana")).to_contain_text("Arms: first hit")
+    expect(roster_line(other, "Ana")).to_contain_text("Arms shaken")
     names(other).get_by_text("Ana").click()
     button(other, "Short rest").click()
     expect(card(phone, "Ana")).not_to_contain_text("arms")
@@ -142,7 +142,7 @@ def test_a_nights_fights_follow_the_sheets_and_an_old_one_touches_nobody(phone):
     expect(button(phone, "Undo")).to_be_visible()
     for label in ("New No Hit Points fight", "End it", "Add 1: Bandit"):
         button(other, label).click()
-    expect(card(other, "Bo")).to_contain_text("arms ×1")
+    expect(card(other, "Bo")).to_contain_text("arms shaken")
     expect(dock(phone)).to_contain_text("this is a record")
     assert (phone.url, phone.evaluate("locks")) == (first, 0)
     button(phone, "Go on with this fight").click()

@@ -118,7 +118,7 @@ def test_a_finished_fight_is_a_record_once_a_sheet_moves_on_and_resumes_from_the
     game.edit("Ana", notes="Found a key.")
     assert not game.view["over"]
     game.edit("Ana", condition={})
-    assert (game.view["over"], game.card("Ana")["troubles"][0]) == (True, "legs\xa0×1")
+    assert (game.view["over"], game.card("Ana")["troubles"][0]) == (True, "legs shaken")
     game.send("resume")
     assert (game.view["over"], game.card("Ana")["troubles"]) == (False, [])
     with pytest.raises(InputError, match="no further"):

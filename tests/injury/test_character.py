@@ -76,8 +76,8 @@ def test_the_dead_do_not_rest_but_a_referee_can_restore_them():
 
 def test_a_first_hit_hampers_no_longer_where_it_lasts_one_round():
     limping = character("injury", condition={"legs": 1})
-    assert sheet(limping)["condition"] == "Legs: first hit, disadvantage on Dexterity"
-    assert sheet(limping, rulings={"temporary": "next-round"})["condition"] == "Legs: first hit"
+    assert sheet(limping)["condition"] == "Legs shaken, disadvantage on Dexterity"
+    assert sheet(limping, rulings={"temporary": "next-round"})["condition"] == "Legs shaken"
 
 
 def test_a_sheet_keeps_the_capitals_in_the_names_of_custom_gear():

@@ -8,7 +8,7 @@ from pyrules.injury.book.gear import listed_weapons
 from pyrules.injury.book.wounds import chart, exchange
 from pyrules.injury.rules.numbers import NUMBERS
 from pyrules.injury.rules.ruleset import Ruleset
-from pyrules.injury.rules.wounds import Wounds, effects, fate, lasting, rested
+from pyrules.injury.rules.wounds import Wounds, effects, fate, lasting, rested, wound_name
 from pyrules.reading.fields import Fields
 from tests.characters import character, sheet
 from tests.injury.fighters import ruled
@@ -94,7 +94,7 @@ def test_wounds_past_the_tables_limit_are_refused_in_a_duel_by_what_they_do():
         odds(duel({"limb-hits": 1}, {"wounds": {"legs": 2}}))
 
 
-@pytest.mark.parametrize(("hits", "ailment"), [(1, "3d6 rounds"), (4, "Legs: second hit")])
+@pytest.mark.parametrize(("hits", "ailment"), [(1, "3d6 rounds"), (4, "Legs maimed")])
 def test_a_stored_character_opens_under_any_limb_hits(hits, ailment):
     numbers = {"limb-hits": hits, "dying-dice": 3, "dying-die": 6}
     shown = sheet(character("injury", condition={"legs": 2}), numbers=numbers)
@@ -121,3 +121,16 @@ def test_a_mace_set_apart_from_its_size_gets_a_line_in_the_book():
     rules = Ruleset.read(Fields({"gear": gear}))
     assert [each.id for each in listed_weapons(rules)][-1] == "mace"
     assert [each["text"] for each in rules.departures()] == ["Custom gear: longsword"]
+
+
+@pytest.mark.parametrize(
+    ("hits", "names"),
+    [
+        (1, ["legs disabled"] * 3),
+        (3, ["legs shaken", "legs maimed", "legs disabled"]),
+        (4, ["legs shaken", "legs maimed", "legs maimed twice"]),
+    ],
+)
+def test_a_wound_is_named_as_the_chart_names_it(hits, names):
+    rules = Ruleset.read(Fields({"numbers": {"limb-hits": hits}}))
+    assert [wound_name(Wounds(legs=taken), "legs", rules) for taken in (1, 2, 3)] == names

@@ -30,7 +30,7 @@ def test_an_exchange_is_explained_and_a_wound_has_the_pool_rolled_twice():
         "Bo is at a disadvantage for a time.",
     ]
     assert (game.view["round"], game.next["note"]) == (2, "Engaged")
-    assert game.card("Bo")["troubles"] == ["arms\xa0×1", "disadvantage"]
+    assert game.card("Bo")["troubles"] == ["arms shaken", "disadvantage"]
     game.give(9)
     assert (game.wants, game.next["roll"]["twice"]) == ("Bo 4d10 1 + 1 speed", True)
     assert (
@@ -179,7 +179,7 @@ def test_first_aid_takes_the_round_and_healing_time_goes_back_to_the_roster():
     ]
     game.do("healing")
     assert game.give("4 3") == ["Ana needs 7 weeks to heal the torso."]
-    condition = "Disabled but stable; torso: first hit, 7 weeks to heal"
+    condition = "Disabled but stable; torso disabled, 7 weeks to heal"
     assert game.sheet("Ana")["condition"] == condition
 
 
@@ -206,7 +206,7 @@ def test_a_save_interrupts_an_exchange_and_a_hurt_limb_takes_the_worse_die():
 def test_a_short_rest_clears_only_first_hits():
     game = fight([fighter("Ana", condition={"legs": 1, "arms": 2})], [WOLF])
     game.do("rest")
-    assert game.card("Ana")["troubles"] == ["arms\xa0×2", "disadvantage"]
+    assert game.card("Ana")["troubles"] == ["arms maimed", "disadvantage"]
 
 
 def test_an_overrule_is_logged_once_however_many_taps_it_took():

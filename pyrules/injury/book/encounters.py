@@ -37,7 +37,7 @@ def encounters() -> Rule:
             "between-fights",
             "Between fights",
             "The party takes no rest, a short rest or a night's rest. Either rest clears "
-            "[first hits](#temporary) to the limbs. Anything worse takes [weeks](#healing).",
-            gist="a rest clears first hits to the limbs",
+            "[shaken](#temporary) limbs. Anything worse takes [weeks](#healing).",
+            gist="a rest clears shaken limbs",
         ),
     )

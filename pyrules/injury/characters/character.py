@@ -73,7 +73,7 @@ def _week_later(character: Character, dice: Roller, rules: Ruleset) -> SheetChan
         left = "healed" if weeks == 1 else f"{counted(weeks - 1, 'week')} to go"
         news.append(f"{capital(place)}: {left}{note}.")
     healed = _with_wounds(character, rested(wounds_of(character), rules), rules)
-    news += [] if healed == character else ["First hits to the limbs are gone."]
+    news += [] if healed == character else ["Shaken limbs recover."]
     return SheetChange(healed, " ".join(["A week passes.", *news]), tuple(rolls))
 
 
@@ -135,7 +135,7 @@ class InjuryCharacters(CharacterRules):
         character = _with_wounds(
             character, rested(wounds_of(character), self.ruleset), self.ruleset
         )
-        return SheetChange(character, "The rest clears first hits to the legs and arms.")
+        return SheetChange(character, "Shaken limbs recover.")
 
     def gain_level(self, character: Character, dice: Roller) -> SheetChange:
         stats, rolls = {}, []

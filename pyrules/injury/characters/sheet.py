@@ -16,7 +16,7 @@ from pyrules.injury.characters.character import (
     with_hits,
 )
 from pyrules.injury.characters.rolling import fighting_rolls
-from pyrules.injury.fight.procedures import ORDINALS, roll_save
+from pyrules.injury.fight.procedures import roll_save
 from pyrules.injury.rules.fighter import read_fighter
 from pyrules.injury.rules.saves import save_with
 from pyrules.injury.rules.stats import SKILL_BANDS, STATS, skill_band
@@ -27,6 +27,7 @@ from pyrules.injury.rules.wounds import (
     hits_allowed,
     lasting,
     limb_hurts,
+    wound_name,
 )
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import capital, counted
@@ -83,7 +84,7 @@ class InjurySheet(Sheet[InjuryCharacters]):
 
     def _wound(self, place: str) -> str:
         wounds, stat = self.fighter.wounds, LIMBS.get(place)
-        text = f"{place}: {ORDINALS[wounds.hits(place) - 1]} hit"
+        text = wound_name(wounds, place, self.rules.ruleset)
         if stat and limb_hurts(wounds, place, self.rules.ruleset):
             text += f", disadvantage on {STATS[stat]}"
         if weeks := self.character.condition.get(weeks_key(place)):

@@ -100,7 +100,7 @@ def _rest(fight: Fight, step: Rest) -> Procedure[Fight]:
         return fight.having(
             *(with_wounds(e, round_later(e.fighter.wounds), rules) for e in resting)
         )
-    yield Event("A short rest clears first hits to the legs and arms.", "temporary")
+    yield Event("After a short rest, shaken limbs recover.", "temporary")
     return fight.having(*(with_wounds(e, rested(e.fighter.wounds, rules), rules) for e in resting))
 
 

@@ -6,7 +6,7 @@ from pyrules.injury.fight.plan import Round, due
 from pyrules.injury.fight.state import DISENGAGE, STATUSES, Fight, Member
 from pyrules.injury.rules.fighter import BEST
 from pyrules.injury.rules.shooting import AIMING
-from pyrules.injury.rules.wounds import MELEE, NO_CALL, PLACES, SHOOTING, hampered
+from pyrules.injury.rules.wounds import MELEE, NO_CALL, SHOOTING, hampered, wound_names
 from pyrules.reading.words import counted
 from pyrules.rules.fates import DEAD, DISABLED, OVERCOME
 
@@ -30,7 +30,7 @@ def _intent(plan: Round, member: Member) -> str:
 
 def _troubles(fight: Fight, member: Member) -> list[str]:
     wounds, clock = member.fighter.wounds, member.notes.clock
-    hits = [f"{place}\xa0×{wounds.hits(place)}" for place in PLACES if wounds.hits(place)]
+    hits = wound_names(wounds, fight.rules)
     if member.status == DISABLED and clock:
         return [f"Dies in {counted(clock, 'round')}", *hits]
     if member.status == OVERCOME:

@@ -88,6 +88,18 @@ def effect(wounds: Wounds, place: str, rules: Ruleset) -> str | None:
     return effects(place, rules)[:hits][-1] if hits else None
 
 
+def wound_name(wounds: Wounds, place: str, rules: Ruleset) -> str:
+    """A hurt place in the chart's words: `legs shaken`, `arms maimed`, `torso disabled`."""
+    suffered = effects(place, rules)[: wounds.hits(place)]
+    if suffered[-1] == DEAD:
+        return f"{place} struck fatally"
+    return f"{place} {suffered[-1]}{' twice' if suffered[-2:] == (MAIMED, MAIMED) else ''}"
+
+
+def wound_names(wounds: Wounds, rules: Ruleset) -> list[str]:
+    return [wound_name(wounds, place, rules) for place in PLACES if wounds.hits(place)]
+
+
 def hits_allowed(wounds: Wounds, rules: Ruleset) -> dict[str, int]:
     """The most that each place can be set to. Hits taken under other numbers are kept."""
     return {place: max(len(effects(place, rules)), wounds.hits(place)) for place in PLACES}
