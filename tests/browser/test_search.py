@@ -105,4 +105,4 @@ def test_from_far_down_a_page_back_closes_search_and_a_result_opens_at_its_rule(
         results(phone, typed).first.tap()
         expect(phone.locator(f"#{rule_id}")).to_be_in_viewport()
         phone.wait_for_timeout(200)  # Material lets go of the page after 100 ms.
-        assert 0 <= phone.locator(f"#{rule_id}").bounding_box()["y"] < 370
+        assert 48 <= phone.locator(f"#{rule_id}").bounding_box()["y"] < 370  # Below the header.
