@@ -1,6 +1,6 @@
 """House numbers: the figures in a post that a table may change."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pyrules.reading.fields import Fields, as_whole
@@ -48,6 +48,13 @@ class Numbers(Picks[int]):
     def __init__(self, declared: tuple[Number, ...], chosen: dict[str, int]) -> None:
         self.declared = declared
         super().__init__(chosen)
+
+    def __iter__(self) -> Iterator[str]:
+        """Only those that a table may change, so that a copy reads back."""
+        return (each.id for each in self.declared)
+
+    def __len__(self) -> int:
+        return len(self.declared)
 
     def over(self, edition: "Numbers") -> dict[str, int]:
         """What a table stores to get these on that edition. It is also sound with no edition."""

@@ -77,7 +77,8 @@ def test_adopting_takes_their_gear_and_keeps_what_we_added():
     address = link(weapons(maul={"damage": "2d6"}))
     comparison = compare(address, ours)
     assert told(comparison)[0] == ("knife", "Damage: 1d4", "Damage: 1d6")
-    assert told(comparison)[1][2].startswith("A new weapon: Damage: 2d6; Adds Strength;")
+    described = "A new weapon: Damage: 2d6; Reach in feet: 10; Slots: 2; Adds Strength"
+    assert told(comparison)[1][2] == described
     assert set(adopted(comparison)["parry"]["gear"]["weapons"]) == {"pike", "maul"}
     assert told(compare(address, adopted(comparison))) == []
 
