@@ -224,7 +224,7 @@ def _group(hint: Any, value: object, path: str, field: Field) -> object:
         return {k: read_value(holds, fields.raw(k), fields.at(k), field) for k in fields.names()}
     record = read_from(hint, fields)
     fields.done()
-    return record.checked(fields) if hasattr(record, "checked") else record
+    return record.checked(fields) if callable(getattr(record, "checked", None)) else record
 
 
 def _tag(kind: Any) -> Declared:
