@@ -8,11 +8,12 @@ than a short.
 from typing import Annotated, TypedDict, cast
 
 from pyrules.api import duel
+from pyrules.chance.percent import percent
 from pyrules.chance.rolls import SeededDice, fresh_seed
 from pyrules.characters.character import SavedCharacter
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
-from pyrules.fight import joining, muster
+from pyrules.fight import hazards, joining, muster
 from pyrules.fight.state import COUNT_LIMIT, Side
 from pyrules.fight.steps import NO_REST, Rest
 from pyrules.fight.unattended import play_step
@@ -25,15 +26,15 @@ from pyrules.rules.fates import DEAD
 from pyrules.tracker import history
 from pyrules.tracker.changes import member_at
 from pyrules.tracker.dice import TrackerDice
-from pyrules.tracker.history import HistoryEntry, LoggedEvent
-from pyrules.tracker.inputs import Input, Overrule, apply
+from pyrules.tracker.history import HistoryEntry, LoggedEvent, logged
+from pyrules.tracker.inputs import Input, Overrule, Strike, apply, struck
 from pyrules.tracker.opening import OpenFight, read_state
-from pyrules.tracker.playing import Play, logged
+from pyrules.tracker.playing import Play
 from pyrules.tracker.sheets import Sheets, seen
 from pyrules.tracker.stored import Tracked
 from pyrules.tracker.upgrading import linked
 from pyrules.tracker.view import FightPanel, FightView, is_finished, panel, view
-from pyrules.work import Json, Work
+from pyrules.work import Json, Progress, Work
 
 NO_SHEETS: Json = {}
 
@@ -190,6 +191,16 @@ def _odds(opened: Opened, *, who: str, foe: str) -> str:
     return duel.link(Fields(opened.referee.scenario(fight, *pair)))
 
 
+def _deaths(opened: Opened, *, input: GivenInput) -> Work[dict[str, str]]:  # noqa: A002
+    """The chance that the hazard in `input` kills each of its victims, by id."""
+    opened, chances = opened.caught_up(), dict[str, str]()
+    steps = struck(opened, input) if isinstance(input, Strike) else []
+    for step in steps:
+        chances[step.who] = percent(hazards.hazard_odds(opened.referee, opened.fight, step)[DEAD])
+        yield Progress(len(chances) / len(steps))
+    return chances
+
+
 OPERATIONS = {
     "new": _new,
     "step": _step,
@@ -197,4 +208,5 @@ OPERATIONS = {
     "view": _view,
     "panel": _panel,
     "odds": _odds,
+    "deaths": _deaths,
 }

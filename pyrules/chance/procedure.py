@@ -18,11 +18,16 @@ class ToldEvent(TypedDict):
 
 
 class Event(NamedTuple):
-    """What happened, with the dice behind it and the id of the rule that says so."""
+    """What happened, with the dice behind it and the id of the rule that says so.
+
+    The tracker tells a blow in one line: its first event's `brief`, then each one's that `follows`.
+    """
 
     text: str
     rule: str
     rolls: tuple[Rolled, ...] = ()
+    brief: str = ""
+    follows: bool = False
 
     def document(self) -> ToldEvent:
         rolls = [rolled.document() for rolled in self.rolls]

@@ -13,7 +13,7 @@ from pyrules.errors import InputError
 from pyrules.fight.referee import Referee
 from pyrules.fight.state import AnyFight, Offer
 from pyrules.reading.declared import Field
-from pyrules.reading.words import shown, signed
+from pyrules.reading.words import capital, shown, signed
 from pyrules.rules import form
 from pyrules.rules.fates import DEAD
 from pyrules.rules.grades import GRADES
@@ -56,10 +56,14 @@ class Suffer(NamedTuple):
     kind: Literal["hazard"] = "hazard"
 
 
-def controls(amount: str, stats: Mapping[str, str]) -> list[form.Control]:
-    """What both systems ask. `amount` is what the dice stand for."""
+def controls(
+    amount: str, stats: Mapping[str, str], grades: Mapping[str, object]
+) -> list[form.Control]:
+    """What both systems ask. `amount` is what the dice stand for, and `grades` are ready-made."""
+    dice = form.text("dice", f"{amount}: dice or a number")
+    dice["options"] = [form.option(str(each), capital(name)) for name, each in grades.items()]
     return [
-        form.text("dice", f"{amount}: dice or a number", blank="such as 2d6"),
+        dice,
         form.text("name", "Called", blank=UNNAMED),
         form.select("save", "Save", form.labelled({NO_SAVE: "None", **stats}), NO_SAVE),
         form.check("armor", "Armor counts"),

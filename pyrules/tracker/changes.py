@@ -14,8 +14,8 @@ from pyrules.reading.fields import read_choice
 from pyrules.reading.words import shown
 from pyrules.rules.form import read_value
 from pyrules.tracker.controls import NOBODY, controls_of, in_words
-from pyrules.tracker.history import ROLLS_LIMIT
-from pyrules.tracker.playing import Played, logged
+from pyrules.tracker.history import ROLLS_LIMIT, logged
+from pyrules.tracker.playing import Played
 
 
 def member_at(fight: AnyFight, key: str, field: str = "who") -> AnyMember:

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, NotRequired, TypedDict, cast
 
-from pyrules.chance.procedure import ToldEvent
-from pyrules.fight.state import COUNT_LIMIT
+from pyrules.chance.procedure import Event, ToldEvent
+from pyrules.chance.rolls import Sentence
+from pyrules.fight.state import COUNT_LIMIT, AnyFight
 from pyrules.reading.declared import Field
 from pyrules.reading.fields import Fields
 from pyrules.work import Json
@@ -16,7 +17,11 @@ _DAMAGED = "This step of the fight's history is damaged."
 
 
 class LoggedEvent(ToldEvent):
+    """A blow's first event has its `line`, in plain words. The rest of it `follows`."""
+
     round: Annotated[int, Field(span=(1, COUNT_LIMIT))]
+    line: NotRequired[Sentence]
+    follows: NotRequired[bool]
 
 
 class HistoryEntry(TypedDict):
@@ -30,6 +35,26 @@ class HistoryEntry(TypedDict):
     sheets: NotRequired[object]
     field: NotRequired[Annotated[str, Field(limit=200)]]
     fixed: NotRequired[bool]
+
+
+def logged(fight: AnyFight, *events: Event) -> list[LoggedEvent]:
+    def entry(event: Event, **more: bool) -> LoggedEvent:
+        return cast(LoggedEvent, {**event.document(), "round": fight.round, **more})
+
+    blows: list[list[Event]] = []
+    for event in events:
+        if event.follows and blows and blows[-1][0].brief and not blows[-1][0].follows:
+            blows[-1].append(event)
+        else:
+            blows.append([event])
+    log: list[LoggedEvent] = []
+    for first, *rest in blows:
+        log.append(entry(first))
+        if first.brief and not first.follows:
+            results = ", ".join(each.brief for each in rest if each.brief)
+            log[-1]["line"] = f"{first.brief}: {results}." if results else f"{first.brief}."
+        log += [entry(each, follows=True) for each in rest]
+    return log
 
 
 def patch_between(start: Json, end: Json, path: tuple[str, ...] = ()) -> Patch:

@@ -12,8 +12,9 @@ from pyrules.reading.fields import Fields, read_choice
 from pyrules.rules.fates import DEAD
 from pyrules.tracker import changes, conditions, playing
 from pyrules.tracker.dice import TrackerDice
+from pyrules.tracker.history import logged
 from pyrules.tracker.opening import OpenFight
-from pyrules.tracker.playing import Played, logged
+from pyrules.tracker.playing import Played
 from pyrules.tracker.sheets import seen
 from pyrules.tracker.stored import AnyStep, Tracked
 from pyrules.work import Work
@@ -139,7 +140,7 @@ def _tag(tracked: Tracked, given: Tag, dice: TrackerDice) -> tuple[Tracked, Play
     return tracked._replace(conditions=held), Played(fight, logged(fight, *told))
 
 
-def _struck(opened: OpenFight, given: Strike) -> list[Step]:
+def struck(opened: OpenFight, given: Strike) -> list[hazards.Suffer]:
     save = read_choice(given.save, [hazards.NO_SAVE, *opened.referee.stats], "save")
     hazard = hazards.Hazard(
         given.name or hazards.UNNAMED,
@@ -170,7 +171,7 @@ def _play(opened: OpenFight, given: Input, dice: TrackerDice) -> Work[Played]:
     if fight.round >= COUNT_LIMIT:
         raise InputError(f"A fight lasts {COUNT_LIMIT} rounds at most.")
     if isinstance(given, Strike | CallFor):
-        steps: list[Step] = _struck(opened, given) if isinstance(given, Strike) else [given.step]
+        steps: list[Step] = [*struck(opened, given)] if isinstance(given, Strike) else [given.step]
         return (yield from playing.call_for(fight, referee, steps, dice))
     if isinstance(given, Reply):
         values = [given.picked, given.value] if given.picked else [given.value]

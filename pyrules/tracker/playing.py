@@ -22,7 +22,7 @@ from pyrules.fight.referee import Referee
 from pyrules.fight.state import PENDING_LIMIT, AnyFight, Offer, Pending
 from pyrules.fight.steps import END, Step, concerned
 from pyrules.tracker.dice import TrackerDice
-from pyrules.tracker.history import LoggedEvent
+from pyrules.tracker.history import LoggedEvent, logged
 from pyrules.work import Progress, Work
 
 
@@ -87,10 +87,6 @@ class Played(NamedTuple):
     fight: AnyFight
     events: list[LoggedEvent]
     waiting: Play | None = None
-
-
-def logged(fight: AnyFight, *events: Event) -> list[LoggedEvent]:
-    return [{**event.document(), "round": fight.round} for event in events]
 
 
 def has_real_dice(fight: AnyFight, roll: Roll) -> bool:
@@ -165,7 +161,8 @@ def _advance(play: Play, referee: Referee, dice: TrackerDice) -> Work[Played]:
         fight, pending, asked = play.fight, play.pending, play.roll
         if asked and _is_moot(play, referee, dice):
             play.roll_on(dice, theirs=True)
-            play.events.append(Event(f"Rolled for {asked.who}: no roll could change this.", ""))
+            text = f"Rolled for {asked.who}: no roll could change this."
+            play.events.append(Event(text, "", follows=True))
         if play.ask:
             kept = (play.pending,) if begun or pending.answers else ()
             return Played(fight._replace(pending=fight.pending + kept), events, play)

@@ -15,8 +15,8 @@ from pyrules.rules.form import Control
 from pyrules.rules.rulings import Citation
 from pyrules.tracker.conditions import conditions_of
 from pyrules.tracker.controls import controls_of
-from pyrules.tracker.history import LoggedEvent
-from pyrules.tracker.playing import Play, current, find_offer, has_real_dice, logged
+from pyrules.tracker.history import LoggedEvent, logged
+from pyrules.tracker.playing import Play, current, find_offer, has_real_dice
 from pyrules.tracker.stored import AnyStep, Tracked
 
 # More than this won't fit a phone.

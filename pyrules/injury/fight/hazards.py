@@ -9,10 +9,11 @@ from pyrules.injury.rules.saves import save_with
 from pyrules.injury.rules.stats import STATS
 from pyrules.injury.rules.wounds import MELEE, PLACES, place_on_chart
 from pyrules.rules.form import Control
+from pyrules.rules.grades import GRADES
 
 
 def hazard_controls() -> list[Control]:
-    return controls("Chart number", STATS)
+    return controls("Chart number", STATS, GRADES)
 
 
 def suffer(fight: Fight, step: Suffer) -> Procedure[Fight]:
@@ -29,7 +30,8 @@ def suffer(fight: Fight, step: Suffer) -> Procedure[Fight]:
     place = place_on_chart(rolled - sum(taken.values()), rules)
     working = procedures.subtraction(rolled, taken)
     text = f"{hazard.name} strikes {member.name}: {working}, {place or 'no wound'}."
-    yield Event(text, RULE, rolls)
+    harm = f"in the {place}" if place else "and does no harm"
+    yield Event(text, RULE, rolls, f"{hazard.name} strikes {member.name} {harm}")
     if not place:
         return fight
     hurt = yield from procedures.suffer(fighter, place, rules)

@@ -132,16 +132,22 @@ def exchange(
         fighter, foe, rolls = pair[winner], pair[1 - winner], (*own_rolls, *other_rolls)
         score = f"{max(own, other)} against {min(own, other)}"
         if not lead:
-            return Event(f"{score}: a tie, and nobody is hurt.", "ties", rolls)
+            brief = f"{pair[0].name} and {pair[1].name} tie, and nobody is hurt"
+            return Event(f"{score}: a tie, and nobody is hurt.", "ties", rolls, brief)
         if not may_wound[winner]:
             text = f"{score}: {fighter.name} fends off {foe.name}, but can't strike back."
-            return Event(text, held_back, rolls)
+            return Event(text, held_back, rolls, f"{fighter.name} fends off {foe.name}")
         wounds, rules = so_far[1 - winner] if so_far else foe.wounds, clash.rules
         text, rule = _blow(profiles(fighter, foe, MELEE, rules), lead, place, wounds, rules)
-        return Event(f"{fighter.name} wins the roll, {score}: {text}", rule, rolls)
+        brief = f"{fighter.name} hits {_struck(foe, place)}"
+        return Event(f"{fighter.name} wins the roll, {score}: {text}", rule, rolls, brief)
 
     yield told
     return (place, None) if winner else (None, place)
+
+
+def _struck(foe: Fighter, place: str | None) -> str:
+    return f"{foe.name} in the {place}" if place else f"{foe.name}, but does no harm"
 
 
 def subtraction(number: int, taken: dict[str, int]) -> str:
@@ -192,12 +198,12 @@ def shoot(shooter: Fighter, target: Fighter, kind: str, rules: Ruleset) -> Proce
     opening += " (twice for disadvantage, keeping the worse)" if shot.twice else ""
     if number == MISS:
         text = f"{opening} and misses, needing {shooter.skill} or less."
-        yield Event(text, SHOT_RULES[kind], tuple(rolls))
+        yield Event(text, SHOT_RULES[kind], tuple(rolls), f"{shooter.name} misses {target.name}")
         return None
     place = shot_wound(*pair, number, rules)
     text, rule = _blow(pair, number, place, target.wounds, rules)
     text = f"{opening} and hits, {rules.die} − {rules.die - number}: {text}"
-    yield Event(text, rule, tuple(rolls))
+    yield Event(text, rule, tuple(rolls), f"{shooter.name} shoots {_struck(target, place)}")
     return place
 
 
@@ -207,7 +213,7 @@ def suffer(fighter: Fighter, place: str, rules: Ruleset) -> Procedure[Fighter]:
     def told() -> Event:
         result = effect(wounds, place, rules) or SHAKEN
         rule = "wounds" if result in {SHAKEN, MAIMED} else "injury-chart"
-        return Event(f"{fighter.name} {_EFFECTS[result]}.", rule)
+        return Event(f"{fighter.name} {_EFFECTS[result]}.", rule, (), result, follows=True)
 
     yield told
     return bearing(fighter, wounds)
@@ -224,7 +230,8 @@ def roll_save(name: str, save: Save, against: str = "") -> Procedure[bool]:
     text = f"{name} {'passes' if passed else 'fails'} a {STATS[save.stat]} roll"
     text += f" against {against}" if against else ""
     text += f": {worst} (the worse of two, for a wound)" if save.twice else f": {worst}"
-    yield Event(f"{text}, needing {save.score} or less.", "saves", tuple(rolls))
+    text, brief = f"{text}, needing {save.score} or less.", f"save {'made' if passed else 'failed'}"
+    yield Event(text, "saves", tuple(rolls), brief, follows=True)
     return passed
 
 
@@ -239,5 +246,5 @@ def succumbs(
         return False
     named = f": {attacker.effect}" if attacker.effect else ""
     told = "dies" if failing(attacker.effect) == DEAD else f"is out of the fight{named}"
-    yield Event(f"{victim.name} {told}.", "saves")
+    yield Event(f"{victim.name} {told}.", "saves", (), attacker.effect or "out", follows=True)
     return True

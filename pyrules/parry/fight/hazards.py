@@ -16,14 +16,16 @@ from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import STATS
 from pyrules.rules import form
 from pyrules.rules.damage import Damage
+from pyrules.rules.grades import grade_of
 
 # The coach knows nothing of what comes next, so it spends just enough dice to be this safe.
 _SAFE = 0.95 - NO_CHANGE
+_GRADES = {grade_of(each): each for each in (Damage(dice, 6) for dice in (1, 2, 4, 6))}
 
 
 def hazard_controls() -> list[form.Control]:
     return [
-        *controls("Damage", STATS),
+        *controls("Damage", STATS, _GRADES),
         form.check("halves", "A save only halves it"),
         form.check("parry", "It can be parried and sundered"),
     ]

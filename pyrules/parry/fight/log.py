@@ -12,10 +12,10 @@ from pyrules.reading.words import counted, number, taken_off, term
 from pyrules.rules.fates import DEAD, failing
 
 _RESULTS = {
-    FUMBLE: ("a fumble, which costs the next action", "fumble"),
-    MISS: ("a miss", "attack"),
-    HIT: ("a hit", "attack"),
-    CRITICAL: ("a critical hit", "critical-hit"),
+    FUMBLE: ("a fumble, which costs the next action", "fumble", "fumbles against"),
+    MISS: ("a miss", "attack", "misses"),
+    HIT: ("a hit", "attack", "hits"),
+    CRITICAL: ("a critical hit", "critical-hit", "lands a critical hit on"),
 }
 _VERBS = {THROW: "throws at", DISARM: "hooks at the shield of"}
 
@@ -27,25 +27,28 @@ def attack(by: Fighter, on: Fighter, made: Attack, rolls: tuple[Rolled, ...], re
         scored = f"{natural - made.penalty} or more"
     elif natural in {1, D20}:
         scored = f"a natural {natural}" + (f", then {second[0]}" if second else "")
-    outcome, rule = _RESULTS[result]
+    outcome, rule, verb = _RESULTS[result]
     text = f"{by.name} ({made.weapon.name}) {_VERBS.get(made.manner, 'attacks')} {on.name}: "
-    return Event(f"{text}{scored} against AC {made.ac}, {outcome}.", rule, rolls)
+    text += f"{scored} against AC {made.ac}, {outcome}."
+    return Event(text, rule, rolls, f"{by.name} {verb} {on.name}")
 
 
 def save(name: str, stat: str, score: int, rolled: Rolled, *, saved: bool) -> Event:
     text = f"{name} {'passes' if saved else 'fails'} a {STATS[stat]} save: {rolled.result}, "
-    return Event(f"{text}needing more than {save_target(score)}.", "saves", (rolled,))
+    text += f"needing more than {save_target(score)}."
+    return Event(text, "saves", (rolled,), f"save {'made' if saved else 'failed'}", follows=True)
 
 
 def parry(name: str, rolled: Rolled, left: Guard) -> Event:
     text = f"{name} parries {rolled.result} with {counted(rolled.roll.dice, 'die', 'dice')}"
-    return Event(f"{text}, and has {left.dice} left.", "parry-dice", (rolled,))
+    return Event(f"{text}, and has {left.dice} left.", "parry-dice", (rolled,), follows=True)
 
 
 def sunder(defender: Fighter, after: Guard) -> Event:
     left = f"{counted(after.sunders, 'sunder')} left" if after.shield_held else "destroyed"
     text = f"{defender.name} sunders the {defender.shield.name} ({left}) and takes no damage."
-    return Event(text, "sundering")
+    brief = "the shield takes it" if after.shield_held else "the shield takes it and breaks"
+    return Event(text, "sundering", (), brief, follows=True)
 
 
 def damage(on: Fighter, made: Attack, rolls: tuple[Rolled, ...], parried: int, dealt: int) -> Event:
@@ -62,12 +65,17 @@ def damage(on: Fighter, made: Attack, rolls: tuple[Rolled, ...], parried: int, d
     working += taken_off({"parried": parried})
     working = working if working == str(dealt) else f"{working} = {dealt}"
     state = f"is down to {number(on.guard.hp - dealt)} HP" if dealt else "is unhurt"
-    return Event(f"{what} {working}: {on.name} {state}.", rule, rolls)
+    brief = f"{dealt} damage" if dealt else "parried" if parried else "no damage"
+    if made.manner == HAZARD:
+        brief = f"{made.weapon.name} does {dealt or 'no'} damage to {on.name}"
+    text = f"{what} {working}: {on.name} {state}."
+    return Event(text, rule, rolls, brief, follows=made.manner != HAZARD)
 
 
 def overcome(name: str, effect: str) -> Event:
     out = f"is out of the fight: {effect}" if effect else "is out of the fight"
-    return Event(f"{name} {'dies' if failing(effect) == DEAD else out}.", "saves")
+    text = f"{name} {'dies' if failing(effect) == DEAD else out}."
+    return Event(text, "saves", (), effect or "out", follows=True)
 
 
 def fate(fighter: Fighter, met: str | None, rules: Ruleset, *, rolled: bool) -> Event:
@@ -75,7 +83,8 @@ def fate(fighter: Fighter, met: str | None, rules: Ruleset, *, rolled: bool) -> 
     if not rolled:
         line = number(death_line(fighter.constitution, rules))
         text = f"{name} has reached the death line of {line} and dies, with no save."
-        return Event(text, "death")
+        return Event(text, "death", (), DEAD, follows=True)
     if met == DEAD:
-        return Event(f"{name} dies.", "death")
-    return Event(f"{name} {'lives, but is unconscious' if met else 'fights on'}.", "after-save")
+        return Event(f"{name} dies.", "death", (), DEAD, follows=True)
+    text = f"{name} {'lives, but is unconscious' if met else 'fights on'}."
+    return Event(text, "after-save", (), met or "still up", follows=True)

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, CopyButton, inReadingOrder, KindBadge, RuleLink } from "../../kit";
+import { Button, CopyButton, Disclosure, inReadingOrder, KindBadge, RuleLink } from "../../kit";
 import type { LoggedDice, LoggedEvent } from "../../platform/pyrules";
 import { titleOf } from "./saved";
 import type { SavedFight, SystemInfo } from "./types";
@@ -41,14 +41,36 @@ export function Events({ events, system }: { events: LoggedEvent[]; system: Syst
   );
 }
 
-function byRound(events: LoggedEvent[]): LoggedEvent[][] {
-  const rounds: LoggedEvent[][] = [];
-  for (const event of events) {
-    if (rounds.at(-1)?.[0]?.round !== event.round) rounds.push([]);
-    rounds.at(-1)?.push(event);
-  }
-  return rounds;
+const opensBlow = ({ follows }: LoggedEvent) => !follows;
+
+/** One plain line for each of the blows in `events`. A tap shows their dice and rules. */
+export function Blows({ events, system }: { events: LoggedEvent[]; system: SystemInfo }) {
+  const lines = events
+    .filter(opensBlow)
+    .map(({ line, text }, at) => <div key={at}>{line ?? text}</div>);
+  if (!events.some(({ rule, rolls }) => rule || rolls.length))
+    return <div class="wp-blows">{lines}</div>;
+  return (
+    <Disclosure class="wp-blows" summary={<div>{lines}</div>}>
+      <Events events={events} system={system} />
+    </Disclosure>
+  );
 }
+
+function grouped(
+  events: LoggedEvent[],
+  opens: (event: LoggedEvent, before?: LoggedEvent) => boolean,
+): LoggedEvent[][] {
+  const groups: LoggedEvent[][] = [];
+  for (const [at, event] of events.entries()) {
+    if (!at || opens(event, events[at - 1])) groups.push([]);
+    groups.at(-1)?.push(event);
+  }
+  return groups;
+}
+
+const byRound = (events: LoggedEvent[]) =>
+  grouped(events, (event, before) => event.round !== before?.round);
 
 function logText(fight: SavedFight, system: SystemInfo): string {
   const line = (event: LoggedEvent) =>
@@ -62,8 +84,9 @@ function logText(fight: SavedFight, system: SystemInfo): string {
 /** The latest round comes first. */
 export function Log({ fight, system }: { fight: SavedFight; system: SystemInfo }) {
   const [most, setMost] = useState(PAGE);
-  const all = fight.past.flatMap(({ events }) => events);
-  const rounds = byRound(all.slice(-most)).reverse();
+  const events = fight.past.flatMap((entry) => entry.events);
+  const all = grouped(events, opensBlow);
+  const rounds = byRound(all.slice(-most).flat()).reverse();
   return (
     <section class="wp-stack wp-log" aria-label="Log">
       <div class="wp-card__head">
@@ -75,7 +98,9 @@ export function Log({ fight, system }: { fight: SavedFight; system: SystemInfo }
       {rounds.map((events, at) => (
         <div key={rounds.length - at}>
           <h3 class="wp-label">Round {events[0]?.round}</h3>
-          <Events events={events} system={system} />
+          {grouped(events, opensBlow).map((blow, place) => (
+            <Blows key={place} events={blow} system={system} />
+          ))}
         </div>
       ))}
       {all.length > most && (

@@ -1,13 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { FightView } from "../../platform/pyrules";
 import { LiveControls } from "./controls";
-import { Events } from "./log";
+import { Blows } from "./log";
 import type { SavedFight, Send, SystemInfo } from "./types";
 
-/** Enough to fill a tall phone. */
-const EARLIER = 8;
-
-/** What the last tap did, under what came before it. Until the first roll, how the fight opens. */
+/** What has just happened. Until the first roll, how the fight opens. */
 export function News(props: {
   fight: SavedFight;
   system: SystemInfo;
@@ -15,9 +12,13 @@ export function News(props: {
   send: Send;
 }) {
   const { fight, system, view, send } = props;
-  const earlier = fight.past.slice(0, -1).flatMap(({ events }) => events);
-  const latest = [...(fight.past.at(-1)?.events ?? []), ...(view.next?.events ?? [])];
-  const opening = view.opening.length > 0 && ![...earlier, ...latest].some(({ rule }) => rule);
+  const underWay = view.next?.events ?? [];
+  const entry = underWay.length
+    ? fight.past.at(-1)
+    : fight.past.findLast(({ events }) => events.length);
+  const latest = [...(entry?.events ?? []), ...underWay];
+  const begun = [...fight.past.flatMap(({ events }) => events), ...underWay].some((it) => it.rule);
+  const opening = view.opening.length > 0 && !begun;
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (!opening) box.current?.scrollTo(0, box.current.scrollHeight);
@@ -30,14 +31,10 @@ export function News(props: {
       aria-label="Latest"
       tabIndex={opening ? undefined : 0}
     >
-      {opening ? (
-        <LiveControls controls={view.opening} send={send} />
-      ) : (
-        <div class="wp-dock__earlier">
-          <Events events={earlier.slice(-EARLIER)} system={system} />
-        </div>
-      )}
-      <div role="status">{!opening && <Events events={latest} system={system} />}</div>
+      {opening && <LiveControls controls={view.opening} send={send} />}
+      <div role="status">
+        {!opening && <Blows key={fight.past.length} events={latest} system={system} />}
+      </div>
     </section>
   );
 }
