@@ -134,3 +134,25 @@ def test_a_mace_set_apart_from_its_size_gets_a_line_in_the_book():
 def test_a_wound_is_named_as_the_chart_names_it(hits, names):
     rules = Ruleset.read(Fields({"numbers": {"limb-hits": hits}}))
     assert [wound_name(Wounds(legs=taken), "legs", rules) for taken in (1, 2, 3)] == names
+
+
+def test_reach_counts_for_the_tables_rounds_and_a_duel_goes_on_from_there():
+    spear = {"name": "Pike", "weapon": "spear"}
+    scenario = duel({"reach-rounds": 3, "reach-dice": 2, "speed-dice": 0}, spear)
+
+    def pools(**more):
+        return [(it["label"], it["total"]) for it in odds(scenario | more)["why"]["a"][1:]]
+
+    assert pools() == [("First three rounds", "3d10"), ("Later rounds", "1d10")]
+    assert pools(fought=1)[0] == ("First two rounds", "3d10")
+    assert pools(fought=3) == pools(engaged=True) == [("Later rounds", "1d10")]
+    two = duel(scenario["numbers"] | {"reach-rounds": 2}, spear)
+    assert odds(scenario | {"fought": 1})["a_wins"] == pytest.approx(odds(two)["a_wins"])
+
+
+def test_a_weapons_force_is_added_to_its_blows_before_armor():
+    heavy = {"gear": {"weapons": {"maul": {"force": 2}}}}
+    with_force = odds(duel({}, {"weapon": "maul"}, {"armor": "medium"}, **heavy))
+    assert with_force["a_wins"] == pytest.approx(0.5)
+    events = roll_fight(duel({}, *[{"weapon": "maul", "armor": "light"}] * 2, **heavy), seed=1)
+    assert "+ 2 force − 1 armor" in str(events)

@@ -154,7 +154,8 @@ def any_fighter(pick, *, at_range):
 
 MIXES = tables(
     STOCK,
-    {"limb-hits": range(1, 5), "piercing": (0, 1, 3)}
+    {"limb-hits": range(1, 5), "piercing": (0, 1, 3), "reach-rounds": (1, 2, 3)}
+    | {"skill-gap": (1, 3), "reach-dice": (0, 1, 3), "speed-dice": (0, 2)}
     | {f"call-{place}": (0, 2, 5) for place in CALLS[1:]},
     opening=("charge", "engaged", 1, 3, "never"),
     small_chart=(True, False),

@@ -16,7 +16,7 @@ from pyrules.injury.rules.wounds import (
     effects,
     healing_weeks,
 )
-from pyrules.reading.words import capital
+from pyrules.reading.words import capital, signed
 from pyrules.rules.book import Pairs, Panel, Row, Table, in_brief
 from pyrules.rules.fates import DISABLED
 
@@ -44,10 +44,13 @@ def _words(rules: Ruleset) -> Iterator[str]:
 
 def panels(rules: Ruleset) -> tuple[Panel, ...]:
     rulings, numbers, die = rules.rulings, rules.numbers, rules.die
+    gap, rounds = numbers["skill-gap"], rules.reach_rounds
+    skill = "higher Weapon Skill (WS)" if gap == 1 else f"Weapon Skill (WS) {gap} higher"
+    opening = "round one" if rounds == 1 else f"rounds 1–{rounds}"
     pool = (
-        f"Both roll {numbers['base-dice']}d{die}. +{numbers['skill-dice']} die for higher Weapon "
-        f"Skill (WS), +{numbers['double-skill-dice']} for double. +{numbers['reach-dice']} for "
-        f"reach (round one, or in a rank), then +{numbers['speed-dice']} for speed. Keep the "
+        f"Both roll {numbers['base-dice']}d{die}. +{numbers['skill-dice']} die for {skill}, "
+        f"+{numbers['double-skill-dice']} for double. +{numbers['reach-dice']} for "
+        f"reach ({opening}, or in a rank), then +{numbers['speed-dice']} for speed. Keep the "
         "highest. The loser looks up the difference."
     )
     shot = (
@@ -55,7 +58,11 @@ def panels(rules: Ruleset) -> tuple[Panel, ...]:
         f"higher of {numbers['moving-dice']}. Look up {die} minus the lowest die."
     )
     weapons = (
-        (capital(each.name), f"{each.reach} / {each.speed}") for each in listed_weapons(rules)
+        (
+            capital(each.name) + (f", force {signed(each.force)}" if each.force else ""),
+            f"{each.reach} / {each.speed}",
+        )
+        for each in listed_weapons(rules)
     )
     armor = (
         (capital(each.name), f"−{each.reduction} / {each.top_speed}")

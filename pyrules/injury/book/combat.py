@@ -10,7 +10,7 @@ from pyrules.rules.book import Row, Rule, Steps, dice, ruling, silence, source, 
 def page(rules: Ruleset) -> tuple[Rule, ...]:
     return (
         *_melee(rules),
-        *_position(),
+        *_position(rules),
         *_shooting(rules),
         *_calls(rules),
         encounters(),
@@ -60,14 +60,14 @@ def _melee(rules: Ruleset) -> tuple[Rule, ...]:
             "skill-dice",
             "Skill",
             f"Add {dice(rules.numbers['skill-dice'])} if your [Weapon Skill](#weapon-skill) is "
-            f"higher than your foe's. Add {dice(rules.numbers['double-skill-dice'])} if it is "
-            "double theirs or more.",
+            f"{rules.skill_lead} than your foe's. Add {dice(rules.numbers['double-skill-dice'])} "
+            "if it is double theirs or more.",
         ),
         source(
             "reach-die",
             "Reach",
-            f"In the first round of an engagement, add {dice(rules.numbers['reach-dice'])} if your "
-            "[weapon](#weapons) has the longer reach.",
+            f"In the {rules.opening} of an engagement, add {dice(rules.numbers['reach-dice'])} "
+            "if your [weapon](#weapons) has the longer reach.",
         ).settled_by(
             ruling(
                 "equal-reach",
@@ -79,7 +79,7 @@ def _melee(rules: Ruleset) -> tuple[Rule, ...]:
         source(
             "speed-die",
             "Speed",
-            "After the first round, speed counts instead of reach. Add "
+            f"After the {rules.opening}, speed counts instead of reach. Add "
             f"{dice(rules.numbers['speed-dice'])} if your weapon is the faster. This holds "
             "until the two of you disengage.",
         ).settled_by(
@@ -94,13 +94,14 @@ def _melee(rules: Ruleset) -> tuple[Rule, ...]:
     )
 
 
-def _position() -> tuple[Rule, ...]:
+def _position(rules: Ruleset) -> tuple[Rule, ...]:
     return (
         source(
             "confined-quarters",
             "Confined quarters",
             "A weapon needs room. If the referee finds the space too narrow to hold yours out, "
-            "as in a tight corridor or a tunnel, you don't get the reach die in the first round.",
+            "as in a tight corridor or a tunnel, you don't get the reach die in the "
+            f"{rules.opening}.",
         ).settled_by(
             ruling(
                 "cramped-reach",
@@ -113,8 +114,8 @@ def _position() -> tuple[Rule, ...]:
         source(
             "rank-reach",
             "Ranks",
-            "Fighters who stand in a line keep the reach die past the first round. The two at "
-            "the ends of the formation don't.",
+            f"Fighters who stand in a line keep the reach die past the {rules.opening}. The two "
+            "at the ends of the formation don't.",
         ).settled_by(
             ruling(
                 "rank-longer-weapon",

@@ -49,7 +49,7 @@ def examples(rules: Ruleset) -> tuple[Example, ...]:
             "spear-and-sword",
             "A spear against a short sword",
             f"{_described(spearman)} meets {_described(bandit)}. Watch [reach](#reach-die) count "
-            "in the first round, and [speed](#speed-die) after it.",
+            f"in the {rules.opening}, and [speed](#speed-die) after it.",
             told(
                 Duel(rules, (spearman, bandit)),
                 4,

@@ -64,7 +64,7 @@ def _body(rules: Ruleset, own: int, foes: int, armor: Armor) -> tuple[Body, str]
     leads = _leads(own, foes, rules.die)
     struck: dict[str | None, float] = dict.fromkeys((*PLACES, None), 0.0)
     you, foe = profiles(*_plain_pair(rules, armor.id), MELEE, rules)
-    you = you._replace(piercing=False)  # A table may have made the plain weapon so.
+    you = you._replace(piercing=False, force=0)  # A table may have made the plain weapon so.
     for margin, chance in leads.items():
         winner, lead = who_leads(margin)
         if lead and not winner:
@@ -93,7 +93,7 @@ def _reach_and_speed(rules: Ruleset, armor: Armor) -> tuple[Ratings, str]:
         if slowed
         else "Every weapon here keeps its full speed."
     )
-    return Ratings(("Reach: round one", "Speed: after that"), ratings), reading
+    return Ratings((f"Reach: {rules.opening}", "Speed: after that"), ratings), reading
 
 
 def shot_at(rules: Ruleset, skill: int, kind: str, armor: str = "none") -> ShotOdds:

@@ -11,7 +11,7 @@ from pyrules.injury.rules.gear import (
     Weapon,
 )
 from pyrules.injury.rules.ruleset import Ruleset
-from pyrules.reading.words import capital, counted, listed
+from pyrules.reading.words import capital, counted, listed, signed
 from pyrules.rules.book import Rule, Table, gear_row, ruling, source, supplement, table
 
 _SIZES = {weapon.id for weapon in WEAPONS.stock} - {UNARMED, *WEAPONS.kin}
@@ -30,8 +30,14 @@ def listed_weapons(rules: Ruleset) -> list[Weapon]:
 
 def _kin(rules: Ruleset) -> dict[str, str]:
     """The size of the mace and of the lance, unless the table has set either apart from it."""
-    handling = {each.id: (each.reach, each.speed) for each in rules.weapons}
+    handling = {each.id: (each.reach, each.speed, each.force) for each in rules.weapons}
     return {each: size for each, size in WEAPONS.kin.items() if handling[each] == handling[size]}
+
+
+def _force(weapon: Weapon) -> str:
+    return (
+        f"Force: {signed(weapon.force)} to the chart number of its blows." if weapon.force else ""
+    )
 
 
 def weapon_table(rules: Ruleset) -> Table:
@@ -45,7 +51,7 @@ def weapon_table(rules: Ruleset) -> Table:
                 _label(weapon, _SIZES),
                 weapon.reach,
                 weapon.speed,
-                note="Piercing." if weapon.piercing else "",
+                note=f"{'Piercing.' if weapon.piercing else ''} {_force(weapon)}".strip(),
             )
             for weapon in listed_weapons(rules)
         ),
@@ -79,8 +85,9 @@ def describe(item: object, rules: Ruleset) -> str:
         )
     assert isinstance(item, Weapon | Missile)
     use = (
-        f"Has reach {item.reach} and speed {item.speed}. The longer weapon gains a die in the "
-        "first round, and the quicker one after that."
+        f"Has reach {item.reach} and speed {item.speed}. The longer weapon gains "
+        f"{rules.dice_for('reach')} in the {rules.opening}, and the quicker one "
+        f"{rules.dice_for('speed')} after that. {_force(item)}".strip()
         if isinstance(item, Weapon)
         else f"Hits on your Weapon Skill or less on a d{rules.die}, like any missile."
     )

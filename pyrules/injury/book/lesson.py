@@ -27,7 +27,8 @@ def _round(you: Fighter, foe: Fighter, rules: Ruleset) -> Procedure[str]:
     for fighter, place in zip(pair, places, strict=True):
         if place and fate((yield from suffer(fighter, place, rules)).wounds, rules):
             return "One roll has ended the fight."
-    return "Both still stand. Next round, speed counts instead of reach."
+    when = "Next round" if rules.reach_rounds == 1 else f"After the {rules.opening}"
+    return f"Both still stand. {when}, speed counts instead of reach."
 
 
 def lesson(rules: Ruleset) -> Lesson:
@@ -43,11 +44,12 @@ def lesson(rules: Ruleset) -> Lesson:
     pool = (
         (
             f"Take {rules.numbers['base-dice']}d{rules.die}. Add "
-            f"{dice(rules.numbers['skill-dice'])} for the higher WS, and more for double."
+            f"{dice(rules.numbers['skill-dice'])} if your WS is {rules.skill_lead}, and more "
+            "for double."
         ),
         (
-            f"Add {dice(rules.numbers['reach-dice'])} for the longer weapon in the first round, "
-            "and for the quicker one after that."
+            f"Add {dice(rules.numbers['reach-dice'])} for the longer weapon in the "
+            f"{rules.opening}, and {dice(rules.numbers['speed-dice'])} for the quicker one after."
         ),
         "Both roll, and keep the highest die. The lower roller is hit.",
     )

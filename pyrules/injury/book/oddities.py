@@ -46,9 +46,9 @@ def moving_is_worse(rules: Ruleset, _odds: Odds) -> Oddity | None:
     )
 
 
-def skill_plateau(_rules: Ruleset, odds: Odds) -> Oddity | None:
+def skill_plateau(rules: Ruleset, odds: Odds) -> Oddity | None:
     small, large = (percent(_wins(odds, {"skill": a}, {"skill": b})) for a, b in ((4, 3), (9, 5)))
-    if small != large:
+    if small != large or rules.numbers["skill-gap"] > 1:
         return None
     return Oddity(
         "skill-plateau",

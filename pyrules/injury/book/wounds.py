@@ -64,7 +64,7 @@ def _row(place: str, columns: int, rules: Ruleset) -> Row:
     cells = *(capital(each) for each in hits), *"–" * (columns - len(hits))
     if numbers:
         return Row((span(numbers[0], numbers[-1]), capital(place), *cells))
-    note = f"A d{rules.die} can't reach this row. Only a called shot strikes the {place}."
+    note = f"A d{rules.die} can't reach this row. Only a call, or force, strikes the {place}."
     start = row_start(place, rules)
     after = PLACES[PLACES.index(place) + 1 :]
     listed = span(start, row_start(after[0], rules) - 1) if after else f"{start}+"

@@ -58,8 +58,10 @@ class InjurySheet(Sheet[InjuryCharacters]):
         weapon, armor = fighter.weapon, fighter.armor
         skill = f"From {_in_band('str', stats['str'])} and {_in_band('dex', stats['dex'])}."
         skill += f" A plain shot hits on {fighter.skill} or less." if fighter.shoots else ""
-        reach = f"{capital(weapon.name)}. The longer reach adds a die in the first round."
-        speed = "The higher speed adds a die in later rounds."
+        rules = self.rules.ruleset
+        reach = f"The longer reach adds {rules.dice_for('reach')} in the {rules.opening}."
+        reach = f"{capital(weapon.name)}. {reach}"
+        speed = f"The higher speed adds {rules.dice_for('speed')} in later rounds."
         if fighter.speed < weapon.speed:
             speed = f"Down from {weapon.speed} in {armor.name}. {speed}"
         reduction = f"{capital(armor.name)} takes this off the number of each blow."

@@ -35,8 +35,10 @@ def coach(duel: Duel, side: int) -> Work[list[Counsel]]:
         return [] if side else list(_one_shot(duel, duel.shot))
     fighter, foe = duel.fighters[side], duel.fighters[1 - side]
     moments = {"This round": duel.start}
-    if duel.phase == FIRST_ROUND:
-        moments = {"First round": duel.start, "Later rounds": duel.start._replace(phase=ENGAGED)}
+    if ENGAGED < duel.phase <= FIRST_ROUND:
+        later = duel.start._replace(phase=ENGAGED)
+        speed = "Later rounds" if duel.rules.reach_rounds == 1 else "Once speed counts"
+        moments = {"This round" if duel.phase else "First round": duel.start, speed: later}
     if duel.start.at_range and actions_at_range(duel, duel.start)[side] in {None, AIMING}:
         moments = {}
     counsel = []

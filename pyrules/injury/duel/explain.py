@@ -10,13 +10,13 @@ from pyrules.injury.duel.scenario import ENGAGED, MISSILE_DUEL, Duel, action_at_
 from pyrules.injury.fight.procedures import part_text
 from pyrules.injury.rules.fighter import BEST, Fighter
 from pyrules.injury.rules.melee import Clash, melee_pool, melee_wound
-from pyrules.injury.rules.profile import Profile, profiles, protection, reduction
-from pyrules.injury.rules.ruleset import Ruleset
+from pyrules.injury.rules.profile import Profile, profiles, protection
+from pyrules.injury.rules.ruleset import Ruleset, first_rounds
 from pyrules.injury.rules.saves import save_with
 from pyrules.injury.rules.shooting import AIMED, MISS, MOVING, SHOT_RULES, line_up
 from pyrules.injury.rules.stats import SAVE_DIE, STATS
 from pyrules.injury.rules.wounds import MELEE, NO_CALL, SHOOTING, skips_armor
-from pyrules.reading.words import counted, times
+from pyrules.reading.words import capital, counted, signed, times
 from pyrules.rules.rulings import Note
 
 _SHOT_TERMS = {AIMED: "the lower of two, aimed", MOVING: "the higher of two, target moving"}
@@ -51,7 +51,8 @@ def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Working]:
     if duel.phase == MISSILE_DUEL:
         return
     pair = profiles(fighter, foe, MELEE, duel.rules)
-    for label, first in (("First round", True), ("Later rounds", False))[duel.phase == ENGAGED :]:
+    opening = capital(first_rounds(duel.rules.reach_rounds + min(0, duel.phase)))
+    for label, first in ((opening, True), ("Later rounds", False))[duel.phase == ENGAGED :]:
         pool = melee_pool(*pair, Clash(duel.rules, first))
         terms = [Note(part_text(part), part.rule) for part in pool.parts]
         if pool.throws > 1:
@@ -78,18 +79,24 @@ def _shooting(duel: Duel, shooter: Fighter, target: Fighter, kind: str) -> Itera
 
 
 def _armor(label: str, attacker: Profile, foe: Profile, rules: Ruleset) -> Iterator[Working]:
-    full = foe.armor.reduction
+    full, skipped = foe.armor.reduction, skips_armor(attacker.call, rules)
+    if attacker.force:
+        force = Note(signed(attacker.force), "weapons")
+        called = [Note("(a called shot uses no number)", "called-armor")] if skipped else []
+        yield working(
+            "Force", [force, *called], f"{signed(0 if skipped else attacker.force)} to the number"
+        )
     if not full and not foe.bulk:
         return
-    skipped = skips_armor(attacker.call, rules)
-    pierced = full - protection(foe, rules, piercing=attacker.piercing and not skipped)["armor"]
+    taken = protection(foe, rules, piercing=attacker.piercing and not skipped)
+    pierced = full - taken["armor"]
     terms = [
         (full, Note(f"{foe.armor.name} {full}", "armor")),
         (pierced, Note(f"− {pierced} piercing", "piercing")),
         (foe.bulk, Note(f"+ {foe.bulk} bulk" if full else f"{foe.bulk} bulk", "bulk")),
         (skipped, Note("(ignored by a called shot)", "called-armor")),
     ]
-    total = 0 if skipped else reduction(attacker, foe, rules)
+    total = 0 if skipped else sum(taken.values())
     yield working(label, [term for applies, term in terms if applies], f"{total} off the number")
 
 
@@ -137,7 +144,7 @@ def _warnings(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Note]:
         if not fighter.shoots:
             yield Note(f"{name} has no missile, and can never win a missile duel.", "shooting")
         return
-    if fighter.speed <= foe.speed < weapon.speed:
+    if fighter.speed <= foe.speed < weapon.speed and rules.numbers["speed-dice"]:
         text = f"{name}'s armor slows the {weapon.name} to speed {fighter.speed}"
         yield Note(f"{text}, which costs the speed die.", "armor")
     if fighter.traits.in_rank and weapon.reach <= foe.weapon.reach:

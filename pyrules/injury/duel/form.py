@@ -22,7 +22,7 @@ OPENING_SCENARIO: Json = {
 
 
 def _fight(label: str, roles: tuple[str, str], group: str, **keys: object) -> ControlOption:
-    patch = {"shot": None, "approach": None, "engaged": None, **keys}
+    patch = {"shot": None, "approach": None, "engaged": None, "fought": None, **keys}
     shooters = [roles[0] != FIGHTING, roles[1] == TRADING_SHOTS]
     needs = [{"missile": "bow"} if shoots else {} for shoots in shooters]
     return option(label, label, patch=patch, roles=list(roles), supplies=needs, group=group)
@@ -33,9 +33,11 @@ def scenario_controls() -> list[Control]:
     charge = _fight("Shooting, then melee", (CLOSING, CLOSING), "At range")
     del charge["patch"]["approach"]
     charge["count"] = {"label": "Rounds of shooting", "low": 1, "high": APPROACH_LIMIT, "start": 2}
+    melee = _fight("Melee", (FIGHTING, FIGHTING), "Hand to hand")
+    del melee["patch"]["fought"]
     fights = [
-        _fight("Melee", (FIGHTING, FIGHTING), "Hand to hand"),
-        _fight("Melee, past the first round", (FIGHTING, FIGHTING), "Hand to hand", engaged=True),
+        melee,
+        _fight("Melee, once speed counts", (FIGHTING, FIGHTING), "Hand to hand", engaged=True),
         *(_fight(label, (SHOOTER, TARGET), "At range", shot=s) for s, label in shots.items()),
         _fight("Missile duel", (TRADING_SHOTS, TRADING_SHOTS), "At range", approach=NEVER),
         # Last, as it fits any approach that the others leave.

@@ -13,7 +13,14 @@ from operator import sub
 
 from pyrules.chance.chances import Chances, combined, highest, worst_of
 from pyrules.duel.outcome import Ending
-from pyrules.injury.duel.scenario import FIRST_ROUND, Duel, Moment, actions_at_range, next_phase
+from pyrules.injury.duel.scenario import (
+    ENGAGED,
+    FIRST_ROUND,
+    Duel,
+    Moment,
+    actions_at_range,
+    next_phase,
+)
 from pyrules.injury.rules.fighter import Fighter
 from pyrules.injury.rules.melee import Clash, melee_pool, melee_wound, who_leads
 from pyrules.injury.rules.profile import Profile, profile
@@ -138,13 +145,13 @@ class Rounds:
         return {(here, there): on_a[here] * on_b[there] for here in on_a for there in on_b}
 
     def moves(self, moment: Moment, calls: Calls) -> Moves:
-        wounds, phase = moment.wounds, next_phase(moment.phase)
+        wounds, phase = moment.wounds, next_phase(moment.phase, self.duel.rules)
         shots = actions_at_range(self.duel, moment) if moment.at_range else ()
         a = self._profile(0, wounds[0], calls[0], SHOOTING if shots else MELEE)
         b = self._profile(1, wounds[1], calls[1], SHOOTING if shots else MELEE)
         a_after, b_after = map(self._aftermaths, wounds, self._saves)
         moves: Moves = []
-        for places, chance in self._struck(a, b, shots, moment.phase == FIRST_ROUND).items():
+        for places, chance in self._struck(a, b, shots, moment.phase != ENGAGED).items():
             # An aim is worth nothing once the melee begins.
             aimed = _aims(shots, places) if phase > FIRST_ROUND else (False, False)
             for a_wounds, a_fate, p in a_after[places[0]]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pyrules.duel.outcome import SIDES, display_names, facing
 from pyrules.injury.rules.fighter import Fighter, fighter_document, read_fighter
+from pyrules.injury.rules.numbers import MOST_REACH_ROUNDS
 from pyrules.injury.rules.ruleset import SYSTEM, Ruleset
 from pyrules.injury.rules.shooting import SHOT_LABELS, shot_or_aim
 from pyrules.injury.rules.wounds import Wounds, fate
@@ -14,9 +15,10 @@ from pyrules.work import Json
 APPROACH_LIMIT = 30
 NEVER = "never"
 
-# A moment's `phase` is one of these, or the number of rounds of shooting still to come.
+# A moment's `phase` is one of these, or the number of rounds of shooting still to come. While
+# reach counts it falls by one a round, and once speed has taken over it is `ENGAGED`.
 FIRST_ROUND = 0
-ENGAGED = -1
+ENGAGED = -MOST_REACH_ROUNDS
 MISSILE_DUEL = APPROACH_LIMIT + 1
 
 
@@ -78,8 +80,15 @@ def actions_at_range(duel: Duel, moment: Moment) -> tuple[str | None, str | None
     return action_at_range(a, b, aimed=aimed[0]), action_at_range(b, a, aimed=aimed[1])
 
 
-def next_phase(phase: int) -> int:
-    return phase if phase in {MISSILE_DUEL, ENGAGED} else phase - 1
+def melee_phase(fought: int, rules: Ruleset) -> int:
+    """After so many rounds of melee."""
+    return -fought if fought < rules.reach_rounds else ENGAGED
+
+
+def next_phase(phase: int, rules: Ruleset) -> int:
+    if phase > FIRST_ROUND:
+        return phase if phase == MISSILE_DUEL else phase - 1
+    return melee_phase(1 - phase, rules)
 
 
 def read_duel(fields: Fields) -> Duel:
@@ -94,12 +103,13 @@ def read_duel(fields: Fields) -> Duel:
         if fallen := fate(fighters[-1].wounds, rules):
             raise own.error("wounds", f"These leave the fighter {fallen}, and out of the fight.")
     phase = _read_approach(fields)
-    engaged = fields.flag("engaged")
-    if shot and (phase or engaged):
+    fought = fields.whole("fought", 0, MOST_REACH_ROUNDS, 0)
+    fought = MOST_REACH_ROUNDS if fields.flag("engaged") else fought
+    if shot and (phase or fought):
         raise fields.error("shot", "One shot has no approach and no melee. Leave one out.")
-    if phase and engaged:
+    if phase and fought:
         raise fields.error("engaged", "Fighters who are engaged have no approach. Leave one out.")
-    return Duel(rules, (fighters[0], fighters[1]), ENGAGED if engaged else phase, shot)
+    return Duel(rules, (fighters[0], fighters[1]), phase or melee_phase(fought, rules), shot)
 
 
 def _read_approach(fields: Fields) -> int:
@@ -119,8 +129,10 @@ def duel_document(duel: Duel) -> Json:
         document[side] = fighter_document(fighter, duel.rules)
     if duel.shot:
         document["shot"] = duel.shot
-    if duel.phase == ENGAGED:
-        document["engaged"] = True
-    elif duel.phase:
-        document["approach"] = NEVER if duel.phase == MISSILE_DUEL else duel.phase
-    return document
+    return document | phase_document(duel.phase)
+
+
+def phase_document(phase: int) -> Json:
+    if phase > FIRST_ROUND:
+        return {"approach": NEVER if phase == MISSILE_DUEL else phase}
+    return {"engaged": True} if phase == ENGAGED else {"fought": -phase} if phase else {}

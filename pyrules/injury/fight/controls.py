@@ -19,7 +19,7 @@ from pyrules.fight.controls import (
 from pyrules.fight.state import AWAY, Pair, other_side
 from pyrules.injury.characters.character import CLOCK_LIMIT, WEEKS_LIMIT
 from pyrules.injury.duel.form import fighter_controls
-from pyrules.injury.duel.scenario import APPROACH_LIMIT
+from pyrules.injury.duel.scenario import APPROACH_LIMIT, ENGAGED
 from pyrules.injury.fight import state
 from pyrules.injury.fight.orders import ordered
 from pyrules.injury.fight.plan import is_dying
@@ -94,8 +94,9 @@ def _condition(fight: Fight, member: Member) -> list[Control]:
     for foe in fight.standing(other_side(member.side)):
         engaged = pair_of(member, foe) in fight.scene.engaged
         if engaged or foe.id == member.target or foe.target == member.id:
-            label = f"Past the first round with {foe.name}"
-            controls.append(check(f"engaged.{foe.id}", label, engaged, CONDITION))
+            label = f"Past the {fight.rules.opening} with {foe.name}"
+            past = state.phase_between(fight, member, foe) == ENGAGED
+            controls.append(check(f"engaged.{foe.id}", label, past, CONDITION))
     return controls
 
 
@@ -143,7 +144,8 @@ def _with_status(fight: Fight, member: Member, status: str) -> Member:
 def _with_engagement(fight: Fight, pair: Pair, *, engaged: bool) -> Fight:
     pairs = (*(each for each in fight.scene.engaged if each != pair), *([pair] if engaged else []))
     done = tuple(step for step in fight.done if engaged or step != Melee(*pair))
-    return fight._replace(scene=fight.scene._replace(engaged=pairs), done=done)
+    reaching = tuple(each for each in fight.scene.reaching if each != pair)
+    return fight._replace(scene=fight.scene._replace(engaged=pairs, reaching=reaching), done=done)
 
 
 def _overruled(fight: Fight, member: Member, key: str, value: Any) -> Member:

@@ -4,9 +4,19 @@ from pyrules.characters.character import Character
 from pyrules.fight import state as core
 from pyrules.injury.characters.character import CLOCK, InjuryCharacters, weeks_key
 from pyrules.injury.duel.calling import plan_calls
-from pyrules.injury.duel.scenario import ENGAGED, MISSILE_DUEL, Duel
+from pyrules.injury.duel.scenario import FIRST_ROUND, MISSILE_DUEL, Duel
 from pyrules.injury.fight.plan import Round, with_targets
-from pyrules.injury.fight.state import MOVE, SHOOT, Fight, Member, Notes, Scene, noting, usual_order
+from pyrules.injury.fight.state import (
+    MOVE,
+    SHOOT,
+    Fight,
+    Member,
+    Notes,
+    Scene,
+    noting,
+    reaching,
+    usual_order,
+)
 from pyrules.injury.rules.fighter import Fighter, read_fighter
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import STATS
@@ -58,9 +68,10 @@ def meet(fight: Fight, duel: Duel) -> Fight:
             *(noting(e, order=SHOOT if e.fighter.shoots else MOVE) for e in everyone)
         )
     fight = fight._replace(scene=Scene(approach=max(0, duel.phase)))
-    if duel.phase != ENGAGED:
+    if duel.phase >= FIRST_ROUND:
         return fight
-    return fight._replace(scene=Scene(engaged=tuple(Round(with_targets(fight)).pairs)))
+    phases = dict.fromkeys(Round(with_targets(fight)).pairs, duel.phase)
+    return fight._replace(scene=Scene(tuple(phases), reaching=reaching(phases)))
 
 
 def with_tactics(fight: Fight, duel: Duel) -> Work[Fight]:

@@ -6,6 +6,7 @@ from pyrules.duel.outcome import SIDES
 from pyrules.fight import morale
 from pyrules.fight.state import Offer, Pair, spread_targets
 from pyrules.fight.steps import END, MoraleCheck, Step
+from pyrules.injury.duel.scenario import ENGAGED, FIRST_ROUND
 from pyrules.injury.fight.state import (
     DISENGAGE,
     FIGHT,
@@ -15,6 +16,7 @@ from pyrules.injury.fight.state import (
     Fight,
     Member,
     pair_of,
+    phase_between,
 )
 from pyrules.injury.fight.steps import DECLARE, DeathClock, FirstAid, Melee, Shoot
 from pyrules.injury.rules.fighter import Fighter, bearing
@@ -205,7 +207,8 @@ class Round:
         pair = step.who, step.foe
         one, other = sorted((self.present[key] for key in pair), key=lambda each: each.side)
         rule = "melee-pool"
-        note = "Engaged" if pair in self.fight.scene.engaged else "First round"
+        phase = phase_between(self.fight, one, other)
+        note = {FIRST_ROUND: "First round", ENGAGED: "Engaged"}.get(phase, "Reach still counts")
         for each, foe in ((one, other), (other, one)):
             if foe.id not in self.may_strike(each):
                 rule = why_held_back(self.fight, each)

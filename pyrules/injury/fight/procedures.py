@@ -13,7 +13,7 @@ from pyrules.chance.rolls import Roll, Rolled
 from pyrules.fight.asking import Twice
 from pyrules.injury.rules.fighter import Fighter, bearing
 from pyrules.injury.rules.melee import Clash, Part, Pool, melee_pool, melee_wound, who_leads
-from pyrules.injury.rules.profile import Profile, profile, profiles, protection
+from pyrules.injury.rules.profile import Profile, profile, profiles, taken_off
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.saves import Save, forces_save, save_with
 from pyrules.injury.rules.shooting import (
@@ -151,8 +151,9 @@ def _struck(foe: Fighter, place: str | None) -> str:
 
 
 def subtraction(number: int, taken: dict[str, int]) -> str:
-    """`6 − 2 armor = 4`, or just `6`."""
-    terms, left = words.taken_off(taken), words.number(number - sum(taken.values()))
+    """`6 + 1 force − 2 armor = 5`, or just `6`."""
+    terms = "".join(f" {words.term(-amount)} {what}" for what, amount in taken.items() if amount)
+    left = words.number(number - sum(taken.values()))
     return f"{number}{terms} = {left}" if terms else left
 
 
@@ -161,7 +162,7 @@ def _blow(
 ) -> tuple[str, str]:
     """`6 − 2 armor = 4, arms, second hit.`, and the rule behind it."""
     attacker, foe = pair
-    sum_text = subtraction(number, protection(foe, rules, piercing=attacker.piercing))
+    sum_text = subtraction(number, taken_off(attacker, foe, rules))
     if place is None:
         return f"{sum_text}, no wound.", "armor" if attacker.call == NO_CALL else "called-armor"
     nth = ORDINALS[wounded(wounds, place, rules).hits(place) - 1]

@@ -2,8 +2,9 @@
 
 from pyrules.chance.procedure import Event, Procedure
 from pyrules.fight import morale
-from pyrules.fight.state import AWAY, with_notes, with_status
+from pyrules.fight.state import AWAY, Pair, with_notes, with_status
 from pyrules.fight.steps import End
+from pyrules.injury.duel.scenario import next_phase
 from pyrules.injury.fight.plan import Round, is_dying
 from pyrules.injury.fight.state import (
     DISENGAGE,
@@ -13,6 +14,8 @@ from pyrules.injury.fight.state import (
     Member,
     Scene,
     noting,
+    phase_between,
+    reaching,
     usual_order,
     with_acted,
     with_clock,
@@ -76,6 +79,13 @@ def _stand_down(fight: Fight, member: Member) -> Procedure[Fight]:
     return fight.having(noting(member, order=usual_order(member.fighter), patient=""))
 
 
+def _still_reaching(fight: Fight, coming: Scene) -> tuple[Pair, ...]:
+    was = {
+        pair: phase_between(fight, *(fight.members[key] for key in pair)) for pair in coming.engaged
+    }
+    return reaching({pair: next_phase(phase, fight.rules) for pair, phase in was.items()})
+
+
 def end_round(fight: Fight, _step: End) -> Procedure[Fight]:
     ending, members, leaving = Round(fight), [], set()
     if fight.done in {(), (DECLARE,)} and not fight.is_decided:
@@ -95,6 +105,8 @@ def end_round(fight: Fight, _step: End) -> Procedure[Fight]:
             fight = yield from _stand_down(fight, fight.members[member.id])
     staying = {each.id for each in members if each.stands} - leaving
     scene = Scene(tuple(filter(staying.issuperset, ending.pairs)), max(0, fight.scene.approach - 1))
+    if fight.rules.reach_rounds > 1:
+        scene = scene._replace(reaching=_still_reaching(fight, scene))
     if fight.encounter.surprised:
         fight = fight._replace(encounter=fight.encounter._replace(surprised=""))
     return fight._replace(scene=scene, round=fight.round + 1, done=())

@@ -7,7 +7,14 @@ from typing import Annotated, NamedTuple
 from pyrules.fight import state as core
 from pyrules.injury.characters.character import CLOCK_LIMIT, STABLE, WEEKS_LIMIT
 from pyrules.injury.duel.calling import Plan
-from pyrules.injury.duel.scenario import APPROACH_LIMIT, ENGAGED, FIRST_ROUND, NEVER
+from pyrules.injury.duel.scenario import (
+    APPROACH_LIMIT,
+    ENGAGED,
+    FIRST_ROUND,
+    NEVER,
+    next_phase,
+    phase_document,
+)
 from pyrules.injury.fight.steps import Melee
 from pyrules.injury.rules.fighter import (
     Fighter,
@@ -61,10 +68,14 @@ class Notes(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """`engaged` pairs are past their first round. `approach` counts rounds before any melee."""
+    """`engaged` pairs are past their first round. `approach` counts rounds before any melee.
+
+    Where reach counts for longer, a pair is in `reaching` once for each round of it so far.
+    """
 
     engaged: core.Pairs = ()
     approach: Annotated[int, Field(span=(0, APPROACH_LIMIT))] = 0
+    reaching: core.Pairs = ()
 
 
 Member = core.Member[Fighter, Notes]
@@ -101,7 +112,13 @@ def with_wounds(member: Member, wounds: Wounds, rules: Ruleset) -> Member:
 
 
 def phase_between(fight: Fight, one: Member, other: Member) -> int:
-    return ENGAGED if pair_of(one, other) in fight.scene.engaged else FIRST_ROUND
+    pair, scene = pair_of(one, other), fight.scene
+    return (-scene.reaching.count(pair) or ENGAGED) if pair in scene.engaged else FIRST_ROUND
+
+
+def reaching(phases: Mapping[core.Pair, int]) -> tuple[core.Pair, ...]:
+    """`Scene.reaching`, for engaged pairs at these phases."""
+    return tuple(pair for pair, at in phases.items() if at != ENGAGED for _ in range(-at))
 
 
 def scenario(fight: Fight, one: Member, other: Member) -> Json:
@@ -109,7 +126,10 @@ def scenario(fight: Fight, one: Member, other: Member) -> Json:
     pair = pair_of(one, other)
     opening: Json = {"approach": fight.scene.approach}
     if pair in fight.scene.engaged or Melee(*pair) in fight.done:
-        opening = {"engaged": True}
+        phase = phase_between(fight, one, other)
+        opening = phase_document(
+            next_phase(phase, fight.rules) if Melee(*pair) in fight.done else phase
+        )
     elif all(each.notes.order == SHOOT and each.fighter.shoots for each in (one, other)):
         opening = {"approach": NEVER}
     return {"system": SYSTEM, **fight.rules.document(), "a": a, "b": b, **opening}

@@ -3,11 +3,14 @@
 from typing import Annotated, NamedTuple
 
 from pyrules.reading.declared import Field
+from pyrules.reading.words import signed
 from pyrules.rules.gear import GearKind
 
 RATING_LIMIT = 9
 RATINGS = 0, RATING_LIMIT
 UNARMED = "unarmed"
+EDGES = -3, 3
+_FORCE = Field("Force", EDGES, hint="Added to the chart number")
 
 
 class Weapon(NamedTuple):
@@ -16,10 +19,13 @@ class Weapon(NamedTuple):
     reach: Annotated[int, Field("Reach", RATINGS)]
     speed: Annotated[int, Field("Speed", RATINGS)]
     piercing: Annotated[bool, Field("Piercing")] = False
+    force: Annotated[int, _FORCE] = 0
 
     @property
     def detail(self) -> str:
-        return f"reach {self.reach}, speed {self.speed}{', piercing' if self.piercing else ''}"
+        piercing = ", piercing" if self.piercing else ""
+        force = f", force {signed(self.force)}" if self.force else ""
+        return f"reach {self.reach}, speed {self.speed}{piercing}{force}"
 
 
 class Missile(NamedTuple):

@@ -8,7 +8,7 @@ from pyrules.injury.rules.wounds import call_dice, place_struck
 
 
 class Clash(NamedTuple):
-    """One round between two engaged fighters."""
+    """One round between two engaged fighters. `first_round` is any in which reach counts."""
 
     rules: Ruleset
     first_round: bool
@@ -53,7 +53,7 @@ def skill_dice(fighter: Profile, foe: Profile, rules: Ruleset) -> int:
     if fighter.skill >= 2 * foe.skill:
         on_top = rules.rulings["double-skill"] == "plus-three"
         return rules.numbers["double-skill-dice"] + (dice if on_top else 0)
-    return dice if fighter.skill > foe.skill else 0
+    return dice if fighter.skill - foe.skill >= rules.numbers["skill-gap"] else 0
 
 
 def has_reach(fighter: Profile, foe: Profile, clash: Clash) -> bool:
@@ -65,7 +65,8 @@ def has_speed(fighter: Profile, foe: Profile, clash: Clash) -> bool:
     if clash.first_round:
         return False
     reach_continues = has_reach(fighter, foe, clash) or has_reach(foe, fighter, clash)
-    if reach_continues and clash.rules.rulings["ranks"] == "reach-replaces-speed":
+    replaces = clash.rules.rulings["ranks"] == "reach-replaces-speed"
+    if reach_continues and replaces and clash.rules.numbers["reach-dice"]:
         return False
     return fighter.speed > foe.speed
 

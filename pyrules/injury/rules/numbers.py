@@ -7,13 +7,12 @@ _CALL_DICE = range(6)
 _DICE = range(1, 7)
 _SIDES = 4, 6, 8, 10, 12
 MOST_LIMB_HITS = 4
+MOST_REACH_ROUNDS = 3
 
 FIXED = {
     "base-dice": 1,
     "skill-dice": 1,
     "double-skill-dice": 2,
-    "reach-dice": 1,
-    "speed-dice": 1,
     "disadvantage-dice": 1,
     "plain-dice": 1,
     "aimed-dice": 2,
@@ -22,6 +21,10 @@ FIXED = {
 }
 NUMBERS = (
     Number("die", "Sides of the combat die", 10, (6, 8, 10, 12, 20), "melee-pool"),
+    Number("skill-gap", "Lead in skill that earns a die", 1, range(1, 5), "skill-dice"),
+    Number("reach-dice", "Dice for the longer reach", 1, range(4), "reach-die"),
+    Number("reach-rounds", "Rounds of reach", 1, range(1, MOST_REACH_ROUNDS + 1), "reach-die"),
+    Number("speed-dice", "Dice for the higher speed", 1, range(4), "speed-die"),
     Number("arms-from", "Arms row starts at", 4, _ROWS, "injury-chart"),
     Number("torso-from", "Torso row starts at", 6, _ROWS, "injury-chart", above="arms-from"),
     Number("head-from", "Head row starts at", 8, _ROWS, "injury-chart", above="torso-from"),

@@ -18,6 +18,7 @@ class Profile(NamedTuple):
     reach: int
     speed: int
     piercing: bool
+    force: int
     armor: Armor
     bulk: int
     traits: Traits
@@ -32,6 +33,7 @@ def profile(fighter: Fighter, activity: str, rules: Ruleset) -> Profile:
         fighter.weapon.reach,
         fighter.speed,
         (fighter.weapon if activity == MELEE else fighter.missile).piercing,
+        fighter.weapon.force if activity == MELEE else 0,
         fighter.armor,
         fighter.bulk,
         fighter.traits,
@@ -54,5 +56,10 @@ def protection(
     return {"armor": max(0, foe.armor.reduction - pierced) if armor else 0, "bulk": foe.bulk}
 
 
+def taken_off(attacker: Profile, foe: Profile, rules: Ruleset) -> dict[str, int]:
+    """All that comes off the number of a blow or shot, by name. Force adds to it."""
+    return {"force": -attacker.force, **protection(foe, rules, piercing=attacker.piercing)}
+
+
 def reduction(attacker: Profile, foe: Profile, rules: Ruleset) -> int:
-    return sum(protection(foe, rules, piercing=attacker.piercing).values())
+    return sum(taken_off(attacker, foe, rules).values())

@@ -6,11 +6,16 @@ from pyrules.injury.rules.gear import ARMOR, MISSILES, WEAPONS, Armor, Missile, 
 from pyrules.injury.rules.numbers import FIXED, NUMBERS
 from pyrules.injury.rules.switches import SWITCHES
 from pyrules.reading.fields import Fields
+from pyrules.reading.words import spelled
 from pyrules.rules import ruleset
 from pyrules.rules.gear import Rack
 
 SYSTEM = "injury"
 TITLE = "No Hit Points"
+
+
+def first_rounds(count: int) -> str:
+    return "first round" if count == 1 else f"first {spelled(count)} rounds"
 
 
 class Ruleset(ruleset.Ruleset):
@@ -29,6 +34,26 @@ class Ruleset(ruleset.Ruleset):
     @cached_property
     def limb_hits(self) -> int:
         return self.numbers["limb-hits"]
+
+    @cached_property
+    def reach_rounds(self) -> int:
+        return self.numbers["reach-rounds"]
+
+    @property
+    def opening(self) -> str:
+        """The rounds in which reach counts, in words."""
+        return first_rounds(self.reach_rounds)
+
+    def dice_for(self, lead: str) -> str:
+        """What a lead in `reach` or `speed` earns, in words."""
+        count = self.numbers[f"{lead}-dice"]
+        return {0: "no die", 1: "a die"}.get(count, f"{count} dice")
+
+    @property
+    def skill_lead(self) -> str:
+        """The Weapon Skill that earns a die, in words."""
+        gap = self.numbers["skill-gap"]
+        return "higher" if gap == 1 else f"at least {gap} higher"
 
     @cached_property
     def die(self) -> int:
