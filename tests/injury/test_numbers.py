@@ -104,7 +104,8 @@ def test_a_stored_character_opens_under_any_limb_hits(hits, ailment):
 
 def test_a_fourth_hit_outlives_the_house_rule_that_allowed_it():
     shown = sheet(character("injury", condition={"arms": 4}))
-    assert "arms: fourth hit" in str(shown)
+    assert "arms disabled" in shown["condition"]
+    assert shown["character"]["condition"]["arms"] == 4
 
 
 def test_a_half_answered_roll_is_asked_again_on_another_die():
