@@ -19,7 +19,7 @@ FILE_NAME = "house.toml"
 SETTING = "WP_HOUSE"
 """The environment variable that names the house file to a build."""
 
-VERSION = 2
+VERSION = 3
 NOTES_LIMIT = 100
 NOTE_LENGTH_LIMIT = 5_000
 _UNTITLED = "Referee's note"
@@ -121,12 +121,12 @@ def _refuse_strays(fields: Fields) -> None:
 
 def _read_rules(section: Fields, system: System) -> Ruleset:
     gear = section.section("gear")
-    kinds = [rack.kind for rack in system.stock.racks]
+    kinds = system.stock.kinds
     entries = {kind.key: _entries(gear.section(kind.key), kind) for kind in kinds}
     gear.done()
     given = {key: section.raw(key) for key in RULESET_KEYS} | {"gear": entries}
     rules = system.read_ruleset(Fields(given, section.path))
-    for rack in rules.racks:
+    for rack in rules.shelves.values():
         names = [gist(item.name) for item in rack]
         for item in rack:
             if not gist(item.name) or names.count(gist(item.name)) > 1:

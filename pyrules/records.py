@@ -113,7 +113,7 @@ def _notes(book: str, value: object) -> object:
 def _gear(system: str, value: object) -> object:
     """Likewise only the properties that the file sets, under their proper names."""
     kinds, gear = Fields(value), {}
-    for kind, rack in SYSTEMS[system].read_ruleset(Fields({"gear": value})).by_kind.items():
+    for kind, rack in SYSTEMS[system].read_ruleset(Fields({"gear": value})).shelves.items():
         entries = kinds.section(kind)
         if items := dict(_item(rack, name, entries.section(name)) for name in entries.names()):
             gear[kind] = items

@@ -81,7 +81,7 @@ def house_gear() -> str:
     return "".join(
         _fold(it, f"gear.{rack.kind.key}.NAME", map(_setting, rack.kind.properties), _stock(rack))
         for it in SYSTEMS.values()
-        for rack in it.stock.racks
+        for rack in it.stock.shelves.values()
     )
 
 

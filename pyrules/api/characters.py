@@ -260,7 +260,7 @@ def _fighter(sheet: _Sheet) -> CharacterAsFighter:
 
 
 def _link(sheet: _Sheet, *, exchanges: _Exchanges, record: _RecordId = "") -> CharacterLink:
-    """It holds every ruling, and whatever custom gear the character carries."""
+    """It holds every ruling and condition, and whatever custom gear the character carries."""
     rules, character = sheet.rules, sheet.character
     past = Exchanges(rules, exchanges)
     stamps = past.stamps_for(character)
@@ -270,7 +270,7 @@ def _link(sheet: _Sheet, *, exchanges: _Exchanges, record: _RecordId = "") -> Ch
         kind: {
             key: item
             for key, item in items.items()
-            if (kind, key) in carried or _is_stock(rules, kind, key)
+            if kind not in rules.racks or (kind, key) in carried or _is_stock(rules, kind, key)
         }
         for kind, items in ruleset["gear"].items()
     }
@@ -289,7 +289,8 @@ def _shared(sheet: _Sheet, *, record: _RecordId = "", stamps: _Stamps = ()) -> S
     new_gear = {
         kind: new
         for kind, items in rules.ruleset.document()["gear"].items()
-        if (new := {key: item for key, item in items.items() if not _is_stock(rules, kind, key)})
+        if kind in rules.racks
+        and (new := {key: item for key, item in items.items() if not _is_stock(rules, kind, key)})
     }
     return {
         "sheet": sheet.document(),

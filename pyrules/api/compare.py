@@ -236,7 +236,7 @@ def _changes(system: System, old: Duel, new: Duel) -> Iterator[str]:
         if (then := old.rules.numbers[number.id]) != new.rules.numbers[number.id]:
             yield f"{number.title}: {then} → {new.rules.numbers[number.id]}"
     if before["gear"] != after["gear"]:
-        yield "The custom gear differs."
+        yield "The custom gear or conditions differ."
 
 
 OPERATIONS = {"rulings": rulings, "pinned": pinned}

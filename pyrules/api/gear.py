@@ -1,18 +1,20 @@
-"""The gear editor. A table stores only how its own gear differs from the edition's."""
+"""The editor of gear and conditions. A table stores only how its own differ from the edition's."""
 
 import re
 from collections.abc import Mapping
 from itertools import count
-from typing import Annotated, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from pyrules.chance.parse import read_dice
 from pyrules.errors import InputError
 from pyrules.lab.matchups import legal_duel, matchup
 from pyrules.lab.table import RulesKeys, TableRules, WrittenGear
-from pyrules.reading.declared import Field
+from pyrules.reading.declared import Field, written
 from pyrules.reading.fields import Fields, read_choice
 from pyrules.reading.words import capital, gist, shown, slug
+from pyrules.rules.conditions import CONDITIONS, condition_of
 from pyrules.rules.differences import summary
+from pyrules.rules.edges import edge_text
 from pyrules.rules.form import Control
 from pyrules.rules.gear import ADDED_LIMIT, Item, Rack, read_rack
 from pyrules.work import Json, Work
@@ -56,6 +58,14 @@ class GearTrial(TypedDict):
     readings: dict[str, str]
 
 
+class ReadyCondition(TypedDict):
+    """`name` and `edge` are as a fighter's condition has them, and `text` is the edge in words."""
+
+    name: str
+    edge: dict[str, int]
+    text: str
+
+
 class Armory:
     def __init__(
         self,
@@ -66,8 +76,8 @@ class Armory:
     ) -> None:
         self.table, self._gear = table, rules.section("gear")
         usual = Fields({"gear": edition}, "edition")
-        self.racks: Mapping[str, Rack[Item]] = table.rules.by_kind
-        self.edition: Mapping[str, Rack[Item]] = table.system.read_ruleset(usual).by_kind
+        self.racks: Mapping[str, Rack[Item]] = table.rules.shelves
+        self.edition: Mapping[str, Rack[Item]] = table.system.read_ruleset(usual).shelves
 
     def standard(self, kind: str, item_id: str) -> Item:
         """The item as it would be without the table's own entry. For an addition, the plain one."""
@@ -89,6 +99,12 @@ class Armory:
         return [rack[each] for each in kin if self.standard(kind, each) != edition[each]]
 
 
+def _summary(armory: Armory, rack: Rack[Item], item: Any) -> str:
+    if rack.kind.key != CONDITIONS:
+        return summary(rack, item)
+    return edge_text(condition_of(item, armory.table.rules.edge).edge) or "no edge"
+
+
 def _listed(armory: Armory, rack: Rack[Item], item: Item) -> ShelvedItem:
     edition = armory.edition[rack.kind.key]
     return {
@@ -96,7 +112,7 @@ def _listed(armory: Armory, rack: Rack[Item], item: Item) -> ShelvedItem:
         "label": capital(item.name),
         "added": item.id not in edition,
         "changed": item not in list(edition),
-        "summary": summary(rack, item),
+        "summary": _summary(armory, rack, item),
         "values": rack.describe(item),
     }
 
@@ -172,6 +188,8 @@ def forge(forged: _Forged) -> GearEntry:
 def trial(forged: _Forged) -> Work[GearTrial]:
     """The item against the plain one of its kind, in the hands of otherwise equal fighters."""
     armory, rack, item, typed = forged
+    if rack.kind.key == CONDITIONS:
+        return {"text": f"It gives {_summary(armory, rack, item)}.", "readings": {}}
     lab, plain = armory.table.system.lab, rack[rack.kind.plain]
     key, setting = lab.TRIALS[rack.kind.key]
     table = armory.table.document()
@@ -187,4 +205,11 @@ def trial(forged: _Forged) -> Work[GearTrial]:
     return {"text": text, "readings": readings}
 
 
-OPERATIONS = {"shelves": shelves, "forge": forge, "trial": trial}
+def conditions(table: TableRules) -> list[ReadyCondition]:
+    return [
+        {"name": each.name, "edge": written(each.edge) or {}, "text": edge_text(each.edge)}
+        for each in table.rules.conditions
+    ]
+
+
+OPERATIONS = {"conditions": conditions, "shelves": shelves, "forge": forge, "trial": trial}

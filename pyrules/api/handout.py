@@ -125,7 +125,7 @@ def offer(
         for system in SYSTEMS
         for what, mine, other in differences(ours.rules[system], theirs.rules[system])
     ]
-    racks = [(system, rack) for system, rules in theirs.rules.items() for rack in rules.racks]
+    racks = [(key, rack) for key, rules in theirs.rules.items() for rack in rules.shelves.values()]
     marks = [_mark(system, rack, item) for system, rack in racks for item in rack.custom()]
     settings = {HANDED: {"version": 1, "items": marks}}
     adopted: OwnRules = {"rulings": {}, "numbers": {}, "gear": {}, "settings": settings}
@@ -137,9 +137,8 @@ def offer(
         adopted["rulings"][system] = {key: it for key, it in picks if it != usual.rulings[key]}
         adopted["numbers"][system] = rules.numbers.over(usual.numbers)
         adopted["gear"][system] = {}
-        for our_rack, rack, base in zip(
-            ours.rules[system].racks, rules.racks, usual.racks, strict=True
-        ):
+        for kind, rack in rules.shelves.items():
+            our_rack, base = ours.rules[system].shelves[kind], usual.shelves[kind]
             joined, left = _joined(system, our_rack, rack, base, came, keep)
             spare += left
             if own := _own_gear(joined, base):

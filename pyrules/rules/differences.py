@@ -17,7 +17,8 @@ def differences(ours: Ruleset, theirs: Ruleset) -> Iterator[tuple[str, str, str]
         if (value := theirs.numbers[number.id]) != ours.numbers[number.id]:
             post = "" if value == number.default else f" (usually {number.default})"
             yield number.title, str(ours.numbers[number.id]), f"{value}{post}"
-    for our_rack, their_rack in zip(ours.racks, theirs.racks, strict=True):
+    for kind, their_rack in theirs.shelves.items():
+        our_rack = ours.shelves[kind]
         for item in their_rack:
             if item.id not in our_rack:
                 added = f"A new {their_rack.kind.noun}: {summary(their_rack, item)}"

@@ -1,8 +1,10 @@
-"""All that a table plays one system with: its rulings, its numbers and its gear."""
+"""All that a table plays one system with: its rulings, numbers, gear and conditions."""
 
 from typing import Any, ClassVar, Self
 
 from pyrules.reading.fields import Fields
+from pyrules.rules.conditions import CONDITIONS, condition_of
+from pyrules.rules.edges import Condition
 from pyrules.rules.gear import GearKind, Rack, read_rack
 from pyrules.rules.numbers import Number, Numbers, read_numbers
 from pyrules.rules.rulings import Citation, Rulings, Switch, read_rulings
@@ -19,13 +21,16 @@ class Ruleset:
     switches: ClassVar[tuple[Switch, ...]]
     house_numbers: ClassVar[tuple[Number, ...]]
     fixed_numbers: ClassVar[dict[str, int]] = {}
+    # The kinds of gear, and last the ready-made conditions, which are written among them.
     kinds: ClassVar[tuple[GearKind[Any], ...]]
+    edge: ClassVar[type[Any]]
 
     def __init__(self, rulings: Rulings, numbers: Numbers, racks: tuple[Rack[Any], ...]) -> None:
         self.rulings = rulings
         self.numbers = numbers
-        self.racks = racks
-        self.by_kind = {rack.kind.key: rack for rack in racks}
+        self.shelves = {rack.kind.key: rack for rack in racks}
+        self.racks = tuple(rack for rack in racks if rack.kind.held_as)
+        self.by_kind = {rack.kind.key: rack for rack in self.racks}
         self.by_key = {key: rack for rack in racks for key in rack.kind.held_as}
         # Solvers key their caches by the ruleset, so its hash is asked for very often.
         self._key = (*rulings.values(), *numbers.values(), *map(tuple, racks))
@@ -52,14 +57,19 @@ class Ruleset:
     def document(self) -> Json:
         """Every ruling, as an edition may have other defaults. A number left out is the post's."""
         numbers = {each.id: self.numbers[each.id] for each in self.numbers.changed()}
-        gear = {rack.kind.key: changes for rack in self.racks if (changes := rack.changes())}
+        gear = {kind: changes for kind, rack in self.shelves.items() if (changes := rack.changes())}
         return {"rulings": dict(self.rulings), "gear": gear} | (
             {"numbers": numbers} if numbers else {}
         )
 
     def with_rack(self, rack: Rack[Any]) -> Self:
-        racks = tuple(rack if each.kind is rack.kind else each for each in self.racks)
-        return type(self)(self.rulings, self.numbers, racks)
+        shelves = self.shelves | {rack.kind.key: rack}
+        return type(self)(self.rulings, self.numbers, tuple(shelves.values()))
+
+    @property
+    def conditions(self) -> list[Condition[Any]]:
+        """The ready-made ones, as this table has them."""
+        return [condition_of(item, self.edge) for item in self.shelves.get(CONDITIONS, ())]
 
     def departures(self) -> list[Citation]:
         """Each way in which this isn't the stock ruleset. A change to gear rests on no rule."""
@@ -73,4 +83,6 @@ class Ruleset:
         ]
         if custom := [item.name for rack in self.racks for item in rack.custom()]:
             notes.append((f"Custom gear: {', '.join(custom)}", ""))
+        for item in self.shelves[CONDITIONS].custom() if CONDITIONS in self.shelves else ():
+            notes.append((f"House condition: {condition_of(item, self.edge)}", ""))
         return [{"text": text, "rule": rule} for text, rule in notes]

@@ -93,7 +93,7 @@ def test_a_note_may_be_bare_text(text):
         ("title = true", "title: true isn't text"),
         (f'title = "{"x" * 61}"', "title: .* limit of 60"),
         ('[parry.rulings]\ntitle = "x"', "title must come first"),
-        ("version = 3", "version: 3 needs a newer release"),
+        ("version = 4", "version: 4 needs a newer release"),
         ("[numbers]", "write injury.numbers or parry.numbers"),
         ("parry.numbers.base-hp = 0", "parry.numbers.base-hp: 0 isn't a whole number from 1 to 20"),
         ("injury.numbers.arms-from = 7", "injury.numbers.torso-from: 6 must be above arms-from"),

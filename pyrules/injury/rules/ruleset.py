@@ -2,12 +2,14 @@
 
 from functools import cached_property
 
+from pyrules.injury.rules.edges import Edge
 from pyrules.injury.rules.gear import ARMOR, MISSILES, WEAPONS, Armor, Missile, Weapon
 from pyrules.injury.rules.numbers import FIXED, NUMBERS
 from pyrules.injury.rules.switches import SWITCHES
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import spelled
 from pyrules.rules import ruleset
+from pyrules.rules.conditions import ready_made
 from pyrules.rules.gear import Rack
 
 SYSTEM = "injury"
@@ -18,13 +20,26 @@ def first_rounds(count: int) -> str:
     return "first round" if count == 1 else f"first {spelled(count)} rounds"
 
 
+CONDITIONS = ready_made(
+    Edge,
+    {
+        "dark": Edge(dice=-1, force=-1),
+        "prone": Edge(dice=-2),
+        "afraid": Edge(dice=-1),
+        "blessed": Edge(force=1),
+        "high ground": Edge(dice=1),
+    },
+)
+
+
 class Ruleset(ruleset.Ruleset):
     system = SYSTEM
     title = TITLE
     switches = SWITCHES
     house_numbers = NUMBERS
     fixed_numbers = FIXED
-    kinds = WEAPONS, MISSILES, ARMOR
+    kinds = WEAPONS, MISSILES, ARMOR, CONDITIONS
+    edge = Edge
 
     @cached_property
     def row_starts(self) -> tuple[int, ...]:

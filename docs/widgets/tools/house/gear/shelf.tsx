@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { Button, Card, Disclosure, toast } from "../../../kit";
+import { Button, Card, Disclosure, KindBadge, toast } from "../../../kit";
 import type { GearShelf, ShelvedItem as Item } from "../../../platform/pyrules";
 import { carriers, setEntry } from "./saved";
 
@@ -60,6 +60,11 @@ export function Shelf({ system, shelf, own, onEdit }: ShelfProps) {
   );
   return (
     <Card title={shelf.kind} level={3} class="wp-house__shelf" actions={add}>
+      {shelf.kind === "conditions" && (
+        <p class="wp-hint">
+          <KindBadge kind="supplement" /> Each is a tap away in a fight or an encounter.
+        </p>
+      )}
       {ours.length ? (
         <ul class="wp-list wp-shelf">{ours.map(row)}</ul>
       ) : (
