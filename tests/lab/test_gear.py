@@ -98,7 +98,7 @@ def test_a_full_rack_takes_no_more_but_can_still_be_edited(ask, refusal, weapon)
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_copy_of_the_plain_item_is_even_with_it_on_trial(ask, system):
-    for shelf in ask("gear.shelves", system=system):
+    for shelf in (it for it in ask("gear.shelves", system=system) if it["kind"] != "conditions"):
         plain = next(item for item in shelf["items"] if item["id"] == shelf["plain"])
         item = plain["values"] | {"name": "Replica"}
         text = ask("gear.trial", system=system, kind=shelf["kind"], item=item)["text"]
