@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Annotated, NotRequired, TypedDict
 
 from pyrules.chance.estimate import CONFIDENCE, Estimate
-from pyrules.chance.rolls import SeededDice
 from pyrules.characters.character import numbered
 from pyrules.duel.outcome import SIDES
 from pyrules.duel.sharing import shareable
@@ -224,7 +223,7 @@ def _exports(odds: EncounterOdds, prepared: Prepared, undecided: Estimate) -> La
 
 def solve(prepared: Annotated[Prepared, prepare]) -> Work[EncounterOdds]:
     setup, legs = prepared.setup, prepared.legs()
-    tally, dice = Tally(legs[0].group), SeededDice(setup["seed"])
+    tally = Tally(legs[0].group)
     ledgers = [adventure.Ledger(leg.group) for leg in legs] if legs[1:] else []
     names = ["", *(each["name"] for each in setup.get("later", ()))]
     titles = [name or _foes_in_words(leg.group) for name, leg in zip(names, legs, strict=True)]
@@ -263,11 +262,11 @@ def solve(prepared: Annotated[Prepared, prepare]) -> Work[EncounterOdds]:
             "confidence": CONFIDENCE,
         }
 
+    asked = setup["fights"], setup["seed"], "fights"
     if ledgers:
-        fights = adventure.simulate_adventure(legs, ledgers, tally, setup["fights"], dice)
-        yield from paced(fights, so_far)
+        yield from paced(adventure.simulate_adventure(legs, ledgers, tally, *asked), so_far)
     else:
-        yield from paced(simulate(tally, setup["fights"], dice), so_far)
+        yield from paced(simulate(tally, *asked), so_far)
     odds = so_far()
     odds["exports"] = _exports(odds, prepared, whole.chance("unfinished"))
     return odds
@@ -289,7 +288,8 @@ def most(
         fighters = [each | {"count": count} if each is varied else each for each in bands]
         return prepared.group(setup | {FOES: setup[FOES] | {"fighters": fighters}})
 
-    count, tried = yield from most_foes(against, room, risk / 100, setup["fights"], setup["seed"])
+    asked = setup["fights"], setup["seed"], "foes"
+    count, tried = yield from most_foes(against, room, risk / 100, *asked)
     verdict = {0: "Even one is too many.", room: f"All {room} that a side has room for."}
     risks = {number: each.chance("loses_or_dies") for number, each in tried.items()}
     reasons = [

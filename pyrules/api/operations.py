@@ -6,11 +6,13 @@ request. Operations are private to the site, which always ships with the package
 
 import json
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
+from contextvars import Context
 from importlib import import_module
 from typing import Any
 
 from pyrules.errors import InputError
+from pyrules.pieces import SHIFT, Shift
 from pyrules.reading.fields import Fields
 from pyrules.reading.requests import called
 from pyrules.work import Work
@@ -39,14 +41,24 @@ def perform(name: str, request: object) -> Work[Any]:
     return (yield from answer) if isinstance(answer, Generator) else answer
 
 
-def start(name: str, request_json: str) -> Iterator[str]:
-    """Any number of progress messages, then one result or one error."""
+def start(name: str, request_json: str, place: float = 0) -> Generator[str, str | None, None]:
+    """Any number of progress messages, then one result or one error.
+
+    Progress tells of the `pieces` just finished, and may be answered with other workers' pieces.
+    """
+    shift, context = Shift(place, {}, []), Context()
+    context.run(SHIFT.set, shift)
     try:
         work = perform(name, json.loads(request_json))
         while True:
-            progress = next(work)
-            yield json.dumps({"progress": progress.done, "partial": progress.partial})
+            progress = context.run(work.__next__)
+            told = {"progress": progress.done, "partial": progress.partial}
+            heard = yield json.dumps({**told, "pieces": shift.made} if shift.made else told)
+            shift.made.clear()
+            shift.hear(json.loads(heard) if heard else [])
     except StopIteration as stop:
+        if place:
+            yield json.dumps({"progress": 1, "pieces": shift.made})
         yield json.dumps({"result": stop.value}, allow_nan=False)
     except InputError as raised:
         error = InputError(raised.brief, raised.field)

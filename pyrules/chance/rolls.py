@@ -15,6 +15,7 @@ _REDUCE: dict[str, Callable[[Iterable[int]], int]] = {"total": sum, "highest": m
 _WORD = 2**64 - 1
 _GAMMA = 0x9E3779B97F4A7C15
 _BATCH = 32
+_WORDS_A_TRIAL = 2**32
 _FRESH_SEEDS = 1_000_000
 
 
@@ -90,11 +91,15 @@ def _mixed(state: int) -> tuple[int, ...]:
 
 
 class SeededDice:
-    """SplitMix64. Python promises no stable `randint`, and a seed must replay in every release."""
+    """SplitMix64. Python promises no stable `randint`, and a seed must replay in every release.
 
-    def __init__(self, seed: int | str) -> None:
+    Each `trial` of a simulation has its own stretch of the seed's dice, so any order will do.
+    """
+
+    def __init__(self, seed: int | str, trial: int = 0) -> None:
         text = str(seed).encode()
         state = zlib.crc32(text) << 32 | zlib.crc32(text[::-1] + b"wound")
+        state += trial * _WORDS_A_TRIAL * _GAMMA
         self._words = chain.from_iterable(map(_mixed, count(state, _GAMMA * _BATCH)))
 
     def face(self, sides: int) -> int:

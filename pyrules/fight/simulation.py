@@ -1,6 +1,7 @@
 """A group's fight played to its end, over and over, and how often each thing comes of it."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from pyrules.chance.estimate import Estimate, estimate
@@ -9,7 +10,8 @@ from pyrules.duel.outcome import ROLLED_ROUNDS_LIMIT, SIDES
 from pyrules.fight.muster import TARGETING, TITLES, Band, Group, aimed
 from pyrules.fight.state import AWAY, DYING, AnyFight, AnyMember
 from pyrules.fight.unattended import play_due
-from pyrules.rules.fates import DEAD, OVERCOME
+from pyrules.pieces import side_by_side
+from pyrules.rules.fates import ALIVE, DEAD, OVERCOME
 from pyrules.work import Progress, Work, share
 
 Outcome = Literal["a_wins", "b_wins", "both_fall", "unfinished"]
@@ -30,6 +32,14 @@ OUTCOMES: dict[Result, str] = {
 }
 # Whoever is still dying when all is over has nobody left to tend them.
 _DOOMED = {DEAD, DYING}
+_FALLEN = "fallen"
+_FATES: dict[Fate, set[str]] = {
+    "falls": {_FALLEN},
+    "dies": _DOOMED,
+    "overcome": {OVERCOME},
+    "flees": {AWAY},
+}
+_LEAST_BATCH, _MOST_BATCHES = 10, 1000
 # Looking for a deadlock in every round would slow the fights that do end.
 _ROUNDS_A_LOOK = 4
 
@@ -79,48 +89,81 @@ def results_of(fight: AnyFight) -> list[Result]:
 
 
 class Tally:
+    """All that it has counted is in `sums`, so the tallies of separate trials add up."""
+
     def __init__(self, group: Group) -> None:
         self.group = group
-        self.trials = self._rounds = 0
-        self._times: Counter[Result] = Counter()
-        self._statuses: Counter[tuple[str, str]] = Counter()
+        self.sums: Counter[str] = Counter()
+        # Kept, since a duel's tactics take time to solve and its memo fills as it is played.
+        self.start: AnyFight | None = None
 
-    def add(self, fight: AnyFight, rounds: int) -> None:
-        self.trials += 1
-        self._rounds += rounds
-        self._times.update(results_of(fight))
-        self._statuses.update((e.id, e.status) for e in fight.members.values() if not e.stands)
+    def add(self, fight: AnyFight, rounds: int = 0) -> None:
+        self.sums["rounds"] += rounds
+        members = fight.members.values()
+        statuses = [f"{each.id} {each.status}" for each in members]
+        fallen = [f"{each.id} {_FALLEN}" for each in members if each.status not in {ALIVE, AWAY}]
+        self.sums.update(["trials", *results_of(fight), *statuses, *fallen])
+
+    @property
+    def trials(self) -> int:
+        return self.sums["trials"]
 
     def chance(self, of: Result) -> Estimate:
-        return estimate(self._times[of], self.trials)
+        return estimate(self.sums[of], self.trials)
 
     @property
     def mean_rounds(self) -> float:
-        return self._rounds / max(1, self.trials)
+        return self.sums["rounds"] / max(1, self.trials)
 
     def fate(self, band: Band, fate: Fate) -> Estimate:
         """For several of a kind, the chance for one of them, averaged over their places."""
-        statuses: dict[Fate, set[str]] = {
-            "falls": {status for _, status in self._statuses} - {AWAY},
-            "dies": _DOOMED,
-            "overcome": {OVERCOME},
-            "flees": {AWAY},
-        }
-        times = sum(self._statuses[key, status] for key in band.keys for status in statuses[fate])
+        times = sum(self.sums[f"{key} {status}"] for key in band.keys for status in _FATES[fate])
         return estimate(times / len(band.keys), self.trials)
 
 
-def simulate(tally: Tally, trials: int, dice: SeededDice) -> Work[None]:
-    """Adds so many fights to `tally`. A plain duel is fought just as its exact odds assume."""
-    group, fight = tally.group, tally.group.fight._replace(memo={})
+def in_batches(
+    tallies: Sequence[Tally],
+    play: Callable[[Sequence[Tally], SeededDice], Work[None]],
+    trials: int,
+    seed: str,
+    name: str,
+) -> Work[object]:
+    """Brings `tallies` up to so many trials. `play` adds one to the tallies that it is given."""
+
+    def batch(numbers: range) -> Work[list[Counter[str]]]:
+        own = [type(each)(each.group) for each in tallies]
+        for trial in numbers:
+            yield from play(own, SeededDice(seed, trial))
+        return [each.sums for each in own]
+
+    def take(_: int, found: list[Counter[str]]) -> None:
+        for tally, sums in zip(tallies, found, strict=True):
+            tally.sums.update(sums)
+
+    due = range(tallies[0].trials, trials)
+    size = max(_LEAST_BATCH, len(due) // _MOST_BATCHES)
+    batches = [batch(due[at : at + size]) for at in range(0, len(due), size)]
+    return side_by_side(name and f"{name} to {trials}", batches, take)
+
+
+def _start(group: Group) -> Work[AnyFight]:
+    """A plain duel is fought just as its exact odds assume."""
+    fight = group.fight._replace(memo={})
     surprised, morale, *_ = fight.encounter
     plain = len(fight.members) == len(SIDES) and not (surprised or morale)
     if plain and group.solvable:
         fight = yield from share(group.referee.with_tactics(fight, group.duel), 0.0, 0.0)
-    if not fight.encounter.targeting:
-        fight = group.referee.with_targets(fight)
-    for trial in range(trials):
-        tally.add(*(yield from fight_out(group, fight, dice, Progress(trial / trials))))
+    return fight if fight.encounter.targeting else group.referee.with_targets(fight)
+
+
+def simulate(tally: Tally, trials: int, seed: str, name: str = "") -> Work[None]:
+    """Brings `tally` up to so many fights. Workers share them, given a `name` of their own."""
+    start = tally.start = tally.start or (yield from _start(tally.group))
+
+    def play(own: Sequence[Tally], dice: SeededDice) -> Work[None]:
+        own[0].add(*(yield from fight_out(tally.group, start, dice, Progress(0))))
+
+    yield from in_batches([tally], play, trials, seed, name)
 
 
 def assumptions(group: Group) -> list[str]:

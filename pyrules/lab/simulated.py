@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from pyrules.chance.rolls import SeededDice
 from pyrules.fight.muster import Band, Group, read_group
 from pyrules.fight.simulation import DANGERS, OUTCOMES, Result, Tally, assumptions, simulate
 from pyrules.reading.fields import Fields
@@ -62,7 +61,7 @@ def odds(scenario: Fields, options: Fields) -> Work[GroupOdds]:
     tally = Tally(read(scenario))
     trials = options.whole("trials", 1, TRIALS_LIMIT, USUAL_TRIALS)
     seed = options.text("seed") or USUAL_SEED
-    yield from simulate(tally, trials, SeededDice(seed))
+    yield from simulate(tally, trials, seed)
     found = {key: tally.chance(key) for key in DANGERS | OUTCOMES}
     unplayed = sorted({each.fighter.left_out for each in tally.group.fight.members.values()} - {""})
     left_out = [f"These odds leave out: {each}" for each in unplayed]

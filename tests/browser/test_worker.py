@@ -24,6 +24,19 @@ def import_all(*, names: object):
     from importlib import import_module
     return {"found": [import_module(name).__name__ for name in names]}
 
+def in_pieces():
+    import time
+    from pyrules.pieces import SHIFT, side_by_side
+
+    def piece(number):
+        until = time.monotonic() + 0.05
+        while time.monotonic() < until:
+            pass
+        yield from ()
+        return [number, SHIFT.get().place]
+
+    return side_by_side("all", [piece(number) for number in range(100)])
+
 def crash():
     import _pyodide_core
     _pyodide_core.trigger_fatal_error()
@@ -31,6 +44,7 @@ def crash():
 dropped = []
 OPERATIONS = {
     "endless": endless,
+    "in_pieces": in_pieces,
     "import_all": import_all,
     "collecting": lambda: {"on": gc.isenabled()},
     "crash": crash,
@@ -105,3 +119,16 @@ def test_a_bug_or_a_crash_gives_plain_words_and_a_vanished_worker_gets_its_work_
     expect(trial.locator("html")).to_have_attribute("data-runtime", "ready")
     trial.evaluate("reports = 0")
     trial.wait_for_function("reports > 0")
+
+
+def test_long_work_is_shared_with_another_worker_which_stops_when_idle(trial):
+    trial.clock.install()
+    trial.evaluate("Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }); 0")
+    trial.evaluate(ASK, "trial.quick")
+    assert len(trial.workers) == 1
+    numbers, places = zip(*trial.evaluate(ASK, "trial.in_pieces"), strict=True)
+    assert numbers == tuple(range(100))
+    assert set(places) == {0, 0.5}
+    with trial.workers[1].expect_event("close"):
+        trial.clock.fast_forward(60_000)
+    assert trial.evaluate(ASK, "trial.quick") == {"dropped": 0}

@@ -3,7 +3,6 @@
 import pytest
 
 from pyrules.api import group_odds
-from pyrules.chance.rolls import SeededDice
 from pyrules.fight.adventure import Ledger, Leg, simulate_adventure
 from pyrules.fight.simulation import Tally
 from pyrules.lab import simulated
@@ -111,7 +110,7 @@ def test_surprise_and_morale_count_in_the_odds(system):
 
 def ventured(legs, trials):
     ledgers = [Ledger(leg.group) for leg in legs]
-    finish(simulate_adventure(legs, ledgers, Tally(legs[0].group), trials, SeededDice(1)))
+    finish(simulate_adventure(legs, ledgers, Tally(legs[0].group), trials, "1"))
     return ledgers
 
 

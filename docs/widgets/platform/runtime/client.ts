@@ -1,8 +1,16 @@
 // The page's side of the worker. It starts on first use and outlives page changes.
 import type { Operations, Requests } from "../pyrules";
+import { helped } from "./helpers";
 import { type Launched, launch } from "./launch";
 import { browserFault } from "./old-browser";
-import { CallError, type FromWorker, type Reply, runtimeFault, type ToWorker } from "./protocol";
+import {
+  type Call,
+  CallError,
+  type FromWorker,
+  type Reply,
+  runtimeFault,
+  type ToWorker,
+} from "./protocol";
 import { retrier } from "./retry";
 import { site } from "./site";
 
@@ -18,7 +26,7 @@ export interface CallOptions<P> {
 }
 
 interface Job {
-  message: ToWorker;
+  message: Call;
   deaths: number;
   hear(reply: Reply): void;
 }
@@ -130,8 +138,10 @@ export function call<K extends keyof Operations, R extends Requests[K]>(
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const id = ++lastId;
-    const message: ToWorker = { type: "call", id, operation, request: JSON.stringify(request) };
+    const message: Call = { type: "call", id, operation, request: JSON.stringify(request) };
+    const help = helped(message, send);
     const forget = () => {
+      help.end();
       jobs.delete(id);
       signal?.removeEventListener("abort", cancel);
       document.documentElement.toggleAttribute("data-working", jobs.size > 0);
@@ -142,8 +152,10 @@ export function call<K extends keyof Operations, R extends Requests[K]>(
       reject(signal?.reason);
     };
     const hear = (reply: Reply) => {
-      if ("progress" in reply)
+      if ("progress" in reply) {
+        if (reply.pieces) help.pass(reply.pieces, reply.progress);
         return onProgress?.(reply.progress, (reply.partial ?? undefined) as Operations[K]);
+      }
       forget();
       if ("error" in reply) reject(new CallError(reply.error));
       else resolve(reply.result as Operations[K]);

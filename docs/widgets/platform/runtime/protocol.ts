@@ -5,9 +5,14 @@ type File = { url: string; bytes: number };
 /** Any other is named for a Python module, and is fetched when something first imports that. */
 export type Parts = Record<Part, File> & Record<string, File>;
 
+/** A finished piece of long work, which only Python reads: see `pyrules/pieces.py`. */
+export type Piece = unknown;
+export type Call = { type: "call"; id: number; operation: string; request: string; place?: number };
+
 export type ToWorker =
   | { type: "start"; parts: Parts; onDevice: boolean; lifeline: string }
-  | { type: "call"; id: number; operation: string; request: string }
+  | Call
+  | { type: "pieces"; id: number; pieces: Piece[] }
   | { type: "cancel"; id: number };
 
 export type FromWorker =
@@ -20,7 +25,9 @@ export type FromWorker =
 
 /** One of the texts that `pyrules.api.operations.start` yields. */
 export type Reply =
-  { progress: number; partial?: unknown } | { result: unknown } | { error: Fault };
+  | { progress: number; partial?: unknown; pieces?: Piece[] }
+  | { result: unknown }
+  | { error: Fault };
 
 export interface Fault {
   field: string;

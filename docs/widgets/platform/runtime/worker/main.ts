@@ -1,5 +1,5 @@
 // Runs jobs a step at a time, in turn, so that a quick call or a cancellation never waits long.
-import { type FromWorker, runtimeFault, type ToWorker } from "../protocol";
+import { type Call, type FromWorker, type Piece, runtimeFault, type ToWorker } from "../protocol";
 import { loadPython, type Python, type Steps } from "./python";
 import { avoidGcOnWebKit } from "./webkit";
 
@@ -7,14 +7,15 @@ const NOT_LOADED = "Part of the calculator couldn't load. Check your connection,
 const BROKE = "Something went wrong in the calculator. Your input is still here.";
 const REPORT_EVERY_MS = 100;
 
-type Call = Extract<ToWorker, { type: "call" }>;
-
 interface Job extends Call {
   steps: Steps;
   reportedAt: number;
+  /** How many of the other workers' pieces Python has had. It takes none before its first step. */
+  told?: number;
 }
 
-const wanted = new Set<number>();
+/** Each job that is still wanted, with the pieces of it that other workers have done. */
+const wanted = new Map<number, Piece[]>();
 const queue: Job[] = [];
 let python: Promise<Python>;
 
@@ -50,11 +51,14 @@ function report(job: Job, json: string): void {
 function step(job: Job): boolean {
   const { id, steps } = job;
   try {
-    if (!wanted.has(id)) {
+    const pieces = wanted.get(id);
+    if (!pieces) {
       steps.return();
       return false;
     }
-    const { done, value } = steps.next();
+    const news = job.told === undefined ? [] : pieces.slice(job.told);
+    job.told = (job.told ?? 0) + news.length;
+    const { done, value } = steps.next(news.length ? JSON.stringify(news) : undefined);
     if (done) wanted.delete(id);
     else report(job, value);
     return !done;
@@ -81,8 +85,8 @@ async function mend(call: Call, traceback: string): Promise<void> {
 }
 
 async function enqueue(call: Call): Promise<void> {
-  const steps = (await python).start(call.operation, call.request);
-  if (queue.unshift({ ...call, steps, reportedAt: performance.now() }) === 1) {
+  const steps = (await python).start(call.operation, call.request, call.place ?? 0);
+  if (queue.unshift({ ...call, steps, told: undefined, reportedAt: performance.now() }) === 1) {
     turns.port2.postMessage(null);
   }
 }
@@ -104,7 +108,8 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     );
     python.then(() => tell({ type: "ready" }), die);
   } else if (data.type === "call") {
-    wanted.add(data.id);
+    wanted.set(data.id, []);
     enqueue(data).catch(die);
-  } else wanted.delete(data.id);
+  } else if (data.type === "pieces") wanted.get(data.id)?.push(...data.pieces);
+  else wanted.delete(data.id);
 };

@@ -4,13 +4,13 @@ import type { Part, Parts } from "../protocol";
 
 /** A Python generator of JSON texts. */
 export interface Steps {
-  next(): IteratorResult<string>;
+  next(pieces?: string): IteratorResult<string>;
   return(): unknown;
   destroy(): void;
 }
 
 export interface Python {
-  start(operation: string, request: string): Steps;
+  start(operation: string, request: string, place: number): Steps;
   /** Nothing, if the site has no part of that name. */
   bring(module: string): Promise<void> | undefined;
 }
