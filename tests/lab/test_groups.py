@@ -155,7 +155,7 @@ def test_the_margin_narrows_as_the_fights_come_in(monkeypatch):
     monkeypatch.setattr(work, "PACE_SECONDS", 0)
     request = {"system": "injury", "a": side((1, {})), "b": side((1, {})), "fights": 100}
     so_far = {step.partial["fights"]: step.partial for step in perform("groups.solve", request)}
-    assert so_far[99]["outcomes"][0]["margin"] < so_far[10]["outcomes"][0]["margin"]
+    assert so_far[90]["outcomes"][0]["margin"] < so_far[10]["outcomes"][0]["margin"]
 
 
 @pytest.mark.parametrize("true", [0.001, 0.02, 0.2, 0.5])
