@@ -58,7 +58,7 @@ def grid_axes(rules: Ruleset) -> tuple[Axis, ...]:
     calls = CALL_LABELS | {BEST: "Best"}
     return (
         *gear_axes(rules),
-        number_axis("skill", "Weapon Skill", skills, "str", "dex"),
+        number_axis("skill", "Weapon Skill", skills, "str", "dex", "skill_bonus"),
         Axis("call", "Called shot", tuple(Variant(calls[call], {"call": call}) for call in calls)),
         number_axis("bulk", "Bulk", range(BULK_LIMIT + 1)),
     )

@@ -123,7 +123,10 @@ def controls(fight: Fight, member: Member | None) -> list[Control]:
 def _refitted(fight: Fight, member: Member, key: str, value: object) -> Member:
     document = fighter_document(member.fighter, fight.rules) | dict(member.stats)
     document = form.with_value(document, key, value)
-    dropped = [*_REPLACES.get(key, ()), *(["str", "dex"] if document.get("skill") else [])]
+    dropped = [
+        *_REPLACES.get(key, ()),
+        *(["str", "dex", "skill_bonus"] if document.get("skill") else []),
+    ]
     kept = {name: held for name, held in document.items() if name not in dropped}
     return member._replace(fighter=read_fighter(Fields(kept), fight.rules))
 

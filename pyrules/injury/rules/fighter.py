@@ -26,6 +26,7 @@ from pyrules.work import Json
 
 BEST = "best"
 BULK_LIMIT = 3
+SKILL_BONUS = -3, 3
 
 # The parts that a fighter can have in a duel. The form shows each only what it has a use for.
 ROLES = "melee", "closing", "missiles", "shooter", "target"
@@ -106,6 +107,9 @@ bearing = replacer(Fighter, "wounds")
 
 
 _FROM_STATS = Field(span=SCORES, roles=ATTACKING, when={"skill": [None]})
+_BEYOND_STATS = _FROM_STATS._replace(
+    label="Skill beyond its stats", span=SKILL_BONUS, group=CREATURE
+)
 
 
 class Skill(NamedTuple):
@@ -113,6 +117,7 @@ class Skill(NamedTuple):
     strength: Annotated[int, _FROM_STATS._replace(label="Strength", key="str")] = AVERAGE_STAT
     dexterity: Annotated[int, _FROM_STATS._replace(label="Dexterity", key="dex")] = AVERAGE_STAT
     wil: Annotated[int, Field("Willpower, for saves", SCORES, group=BY_NUMBERS)] = AVERAGE_STAT
+    skill_bonus: Annotated[int, _BEYOND_STATS] = 0
 
 
 class Overrides(NamedTuple):
@@ -155,11 +160,12 @@ def read_fighter(fields: Fields, rules: Ruleset, *, one_shot: bool = False) -> F
 
 
 def _read_skill(fields: Fields) -> tuple[int, tuple[tuple[str, int], ...]]:
-    skill, strength, dexterity, wil = read_keys(Skill, fields)
+    skill, strength, dexterity, wil, bonus = read_keys(Skill, fields)
     if skill is None:
         scores = zip(STATS, (strength, dexterity, wil), strict=True)
-        return weapon_skill(strength, dexterity), tuple(scores)
-    for stat in ("str", "dex"):
+        skill = weapon_skill(strength, dexterity) + bonus
+        return max(LOWEST_SKILL, min(skill, HIGHEST_SKILL)), tuple(scores)
+    for stat in ("str", "dex", "skill_bonus"):
         if fields.has(stat):
             problem = f"Weapon Skill comes from str and dex. Give skill or {stat}, not both."
             raise fields.error("skill", problem)
@@ -228,5 +234,7 @@ def fighter_document(fighter: Fighter, rules: Ruleset) -> Json:
     )
     document = keys_of(fighter, rules) | keys_of(own)
     document |= stats if "str" in stats else {"skill": fighter.skill, **stats}
+    if "str" in stats and (bonus := fighter.skill - weapon_skill(stats["str"], stats["dex"])):
+        document["skill_bonus"] = bonus
     wounds = wounds_document(fighter.wounds)
     return document | {"wounds": wounds} if wounds else document
