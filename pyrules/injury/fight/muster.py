@@ -17,7 +17,7 @@ from pyrules.injury.fight.state import (
     reaching,
     usual_order,
 )
-from pyrules.injury.rules.fighter import Fighter, read_fighter
+from pyrules.injury.rules.fighter import Fighter, read_stored_fighter
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import STATS
 from pyrules.injury.rules.wounds import PLACES
@@ -51,7 +51,7 @@ def member(_fight: Fight, fighter: Fighter, key: str, side: str) -> Member:
 
 def enlist(fight: Fight, character: Character, key: str, side: str) -> Member:
     characters = InjuryCharacters(fight.rules)
-    fighter = read_fighter(Fields(characters.fighter(character)), fight.rules)
+    fighter = read_stored_fighter(Fields(characters.fighter(character)), fight.rules)
     weeks = {place: character.condition.get(weeks_key(place), 0) for place in PLACES}
     notes = Notes(
         usual_order(fighter),

@@ -18,7 +18,7 @@ from pyrules.injury.rules.ruleset import SYSTEM, Ruleset
 from pyrules.injury.rules.stats import STATS
 
 system, stats, statuses, notes, read_ruleset = SYSTEM, STATS, STATUSES, Notes, Ruleset.read
-read_newcomer, read_fighter = fighter.read_fighter, fighter.read_fighter
+read_newcomer, read_fighter = fighter.read_fighter, fighter.read_stored_fighter
 
 if TYPE_CHECKING:
     from pyrules.fight.referee import Refereeing

@@ -6,15 +6,16 @@ from pyrules.reading.declared import Field
 from pyrules.rules import edges, powers
 
 EDGE_LIMIT = 3
-_SPAN = -EDGE_LIMIT, EDGE_LIMIT
+EDGES = -EDGE_LIMIT, EDGE_LIMIT
 
 
 class Edge(NamedTuple):
-    dice: Annotated[int, Field("Dice", _SPAN)] = 0
-    force: Annotated[int, Field("Force", _SPAN)] = 0
+    dice: Annotated[int, Field("Dice", EDGES)] = 0
+    force: Annotated[int, Field("Force", EDGES)] = 0
 
 
 NO_EDGE = Edge()
 Condition = edges.Condition[Edge]
 SpecialWeapon = edges.SpecialWeapon[Edge]
 Power = powers.Power[Edge, Literal["str", "dex", "wil"]]
+INTO_MELEE = Condition("into melee", Edge(dice=-2))

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any, NamedTuple
 
+from pyrules.injury.rules.edges import NO_EDGE, Condition, Edge, Power, SpecialWeapon
 from pyrules.injury.rules.gear import MEDIUM, NO_ARMOR, NO_MISSILE, RATINGS, Armor, Missile, Weapon
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL, STATS, weapon_skill
@@ -18,8 +19,18 @@ from pyrules.reading.declared import Field
 from pyrules.reading.fields import Fields, read_choice
 from pyrules.replacing import replacer
 from pyrules.rules.creatures import ATTACKS_LIMIT, LeftOut, Morale
+from pyrules.rules.edges import (
+    CONDITIONS,
+    EDGE,
+    SPECIAL_WEAPONS,
+    HurtBy,
+    StrikesAs,
+    if_any,
+    settled,
+)
 from pyrules.rules.form import BY_NUMBERS, CREATURE, TACTICS
 from pyrules.rules.keys import keys_of, read_keys, unless
+from pyrules.rules.powers import EFFECT_EDGE, POWERS
 from pyrules.rules.stats import AVERAGE_STAT, SCORES
 from pyrules.rules.traits import TRAITS
 from pyrules.work import Json
@@ -34,6 +45,7 @@ FIGHTING, CLOSING, TRADING_SHOTS, SHOOTER, TARGET = ROLES
 IN_MELEE = [FIGHTING, CLOSING]
 AT_RANGE = [CLOSING, TRADING_SHOTS]
 ATTACKING = [FIGHTING, *AT_RANGE, SHOOTER]
+IN_A_FIGHT = [FIGHTING, *AT_RANGE]
 ARMORED = [FIGHTING, *AT_RANGE, TARGET]
 
 _CALL = Field(
@@ -50,10 +62,12 @@ _SAVE = Field(
     blank="No save",
 )
 _EFFECT = Field("A failed save is", blank="such as paralysis", when={"save": list(STATS)})
+_EFFECT_EDGE = EFFECT_EDGE._replace(when=_EFFECT.when, group=CREATURE, roles=IN_A_FIGHT)
+_POWERS = POWERS._replace(omits=("halves", "parry"), roles=IN_A_FIGHT)
 
 
 class Traits(NamedTuple):
-    """What holds for a whole fight. The dice of a round may know all of it."""
+    """The dice of a round may know all of this. Only a power or a failed save changes any of it."""
 
     in_rank: Annotated[bool, Field("In a rank, not at its end", group=TACTICS, roles=IN_MELEE)] = (
         False
@@ -63,6 +77,13 @@ class Traits(NamedTuple):
     )
     aim: Annotated[bool, Field("Aims before each shot", group=TACTICS, roles=AT_RANGE)] = False
     moving: Annotated[bool, Field("Shoots on the move", group=TACTICS, roles=AT_RANGE)] = False
+    edge: Annotated[Edge, EDGE._replace(roles=ATTACKING)] = NO_EDGE
+    regenerates: Annotated[bool, Field("Regenerates", roles=IN_A_FIGHT)] = False
+    hurt_by: HurtBy = "any"
+    strikes_as: StrikesAs = None
+    special_weapons: Annotated[tuple[SpecialWeapon, ...], SPECIAL_WEAPONS] = ()
+    powers: Annotated[tuple[Power, ...], _POWERS] = ()
+    conditions: Annotated[tuple[Condition, ...], CONDITIONS] = ()
 
 
 class Fighter(NamedTuple):
@@ -70,6 +91,7 @@ class Fighter(NamedTuple):
 
     A creature may wound as many foes in a round as it has `attacks`. `save` is the stat that its
     limb wounds test, `effect` what befalls whoever fails, and `left_out` what no rule here covers.
+    With an `effect_edge`, the effect is a condition, and takes nobody out of the fight.
     """
 
     name: Annotated[str, Field("Name")] = ""
@@ -85,6 +107,7 @@ class Fighter(NamedTuple):
     attacks: Annotated[int, Field("Attacks", (1, ATTACKS_LIMIT), group=CREATURE)] = 1
     save: Annotated[str, _SAVE._replace(group=CREATURE, roles=ATTACKING)] = ""
     effect: Annotated[str, _EFFECT._replace(group=CREATURE, roles=ATTACKING)] = ""
+    effect_edge: Annotated[Edge | None, _EFFECT_EDGE] = None
     morale: Morale = None
     left_out: LeftOut = ""
 
@@ -98,6 +121,11 @@ class Fighter(NamedTuple):
     @property
     def shoots(self) -> bool:
         return self.missile.id != NO_MISSILE.id
+
+    @property
+    def condition(self) -> Condition | None:
+        """What failing its save gives, if that doesn't take the victim out of the fight."""
+        return Condition(self.effect, self.effect_edge) if self.effect_edge else None
 
     def with_traits(self, **traits: Any) -> "Fighter":
         return self._replace(traits=self.traits._replace(**traits))
@@ -134,8 +162,13 @@ class Overrides(NamedTuple):
     ] = None
 
 
-def read_fighter(fields: Fields, rules: Ruleset, *, one_shot: bool = False) -> Fighter:
-    """In `one_shot`, `piercing` describes the missile. The caller calls `fields.done`."""
+def read_fighter(
+    fields: Fields, rules: Ruleset, *, one_shot: bool = False, stored: bool = False
+) -> Fighter:
+    """In `one_shot`, `piercing` describes the missile. The caller calls `fields.done`.
+
+    A `stored` fighter may own a special weapon that the table has since deleted.
+    """
     skill, stats = _read_skill(fields)
     own = read_keys(Overrides, fields)
     weapon, missile = _read_arms(fields, rules, own, one_shot=one_shot)
@@ -152,11 +185,27 @@ def read_fighter(fields: Fields, rules: Ruleset, *, one_shot: bool = False) -> F
     )
     if fighter.traits.moving and fighter.traits.aim:
         raise fields.error("aim", "A fighter who is moving can't aim. Turn off aim or moving.")
-    if fighter.effect and not fighter.save:
-        raise fields.error("effect", 'This names a failed save. Give "save" too, or leave it out.')
+    fighter = _with_supplements(fighter, fields, rules, stored=stored)
     if own.reduction is None:
         return fighter
     return fighter._replace(armor=fighter.armor._replace(reduction=own.reduction))
+
+
+def read_stored_fighter(fields: Fields, rules: Ruleset) -> Fighter:
+    return read_fighter(fields, rules, stored=True)
+
+
+def _with_supplements(fighter: Fighter, fields: Fields, rules: Ruleset, *, stored: bool) -> Fighter:
+    """A passed save avoids all of a power here, and nothing is parried."""
+    edge = if_any(fighter.effect_edge)
+    for key, given in (("effect", fighter.effect), ("effect_edge", edge)):
+        if given and not fighter.save:
+            raise fields.error(key, 'This names a failed save. Give "save" too, or leave it out.')
+    if edge and not fighter.effect:
+        raise fields.error("effect", "An edge needs the name of its condition, such as drained.")
+    traits = settled(fighter.traits, fields, rules.weapons, rules.missiles, stored=stored)
+    powers = tuple(each._replace(halves=False, parry=False) for each in traits.powers)
+    return fighter._replace(traits=traits._replace(powers=powers), effect_edge=edge)
 
 
 def _read_skill(fields: Fields) -> tuple[int, tuple[tuple[str, int], ...]]:

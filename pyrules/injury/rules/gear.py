@@ -2,6 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
+from pyrules.injury.rules.edges import EDGES
 from pyrules.reading.declared import Field
 from pyrules.reading.words import signed
 from pyrules.rules.gear import GearKind
@@ -9,7 +10,6 @@ from pyrules.rules.gear import GearKind
 RATING_LIMIT = 9
 RATINGS = 0, RATING_LIMIT
 UNARMED = "unarmed"
-EDGES = -3, 3
 _FORCE = Field("Force", EDGES, hint="Added to the chart number")
 
 
