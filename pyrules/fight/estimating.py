@@ -14,6 +14,7 @@ from pyrules.work import Progress, Work, share
 TRIALS = 20_000
 _SHOWN_EVERY = 200
 _SOLVING = 0.05
+_ROUNDS_A_LOOK = 8
 # A pinned duel is asked for again at each change. Each of these is only a few numbers.
 _known: dict[tuple[AnyProcedures, AnyDuel, int], DuelOdds] = {}
 
@@ -28,8 +29,15 @@ def simulated_odds(referee: AnyProcedures, duel: AnyDuel, trials: int = TRIALS) 
     for trial in range(1, trials + 1):
         fight, last = start, start.round
         while fight.round <= ROLLED_ROUNDS_LIMIT and not referee.is_over(fight):
+            fight = referee.with_targets(fight)
+            if (
+                fight.round > last
+                and not fight.round % _ROUNDS_A_LOOK
+                and referee.is_deadlocked(fight)
+            ):
+                break
             last = fight.round
-            fight = play_due(referee.with_targets(fight), referee, dice)
+            fight = play_due(fight, referee, dice)
         a, b = (None if each.stands else each.status for each in fight.members.values())
         if a or b:
             endings[Ending(a, b)] += 1

@@ -153,6 +153,10 @@ def total_edge(traits: Edged[EdgeT], weapon_id: str = "") -> EdgeT:
     return summed(type(traits.edge), (edge for _, edge in edges_of(traits, weapon_id)))
 
 
+def only_hurt_by(name: str, traits: Edged[Any]) -> str:
+    return f"{_HURT_BY[traits.hurt_by].lower()} hurts {name}"
+
+
 def can_hurt(attacker: Edged[Any], defender: Edged[Any], weapon_id: str = "") -> bool:
     """Unless stated, attacks strike as whatever it takes to hurt the one who makes them."""
     if defender.hurt_by == "any":

@@ -76,6 +76,7 @@ def fighting_rolls(
     if rules.state(character) != ALIVE:
         return
     attack = attacks.size_up(fighter, fighter, fighter.weapon, STRIKE, Situation(rules.ruleset))
+    attack = attack._replace(harmless=False)
     yield SheetRoll(ATTACK, "To hit", partial(_attack, rules, character, attack))
     yield SheetRoll(ATTACK, "Damage", partial(_damage, attack, HIT))
     if attacks.attack_result(attack, D20, D20, rules.ruleset) == CRITICAL:

@@ -106,7 +106,7 @@ def coach(duel: Duel, side: int) -> Work[list[Counsel]]:
     fighter = at_round_start(duel.fighters[side], duel.rules)
     solver: Defenses | OwnDefense
     best = duel.with_fighter(side, duel.fighters[side]._replace(defense=BEST))
-    if past_best_limit(Turns(duel, openings(duel))) or not fits_a_page(best):
+    if duel.unfolds or past_best_limit(Turns(duel, openings(duel))) or not fits_a_page(best):
         careful = duel.with_fighter(side, fighter._replace(defense=CAREFUL))
         if simplified(careful).fighters[side].defense != CAREFUL:
             raise InputError(
@@ -114,6 +114,8 @@ def coach(duel: Duel, side: int) -> Work[list[Counsel]]:
             )
         solver = OwnDefense(careful, side, openings(duel))
         note = "This duel is too large to solve for winning, so this is the way to last longest."
+        if duel.unfolds:
+            note = "This is the way to last longest against attacks alone, as they now stand."
     else:
         solver = Defenses(best)
         note = "Winning assumes your best play from then on. A fight that never ends counts half."

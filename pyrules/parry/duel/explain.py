@@ -7,6 +7,7 @@ from pyrules.chance.percent import percent
 from pyrules.duel.advice import Explanation, Working, explanation, left_out, working
 from pyrules.parry.duel.chances import damage_chances, result_chances, save_chance
 from pyrules.parry.duel.scenario import Duel, at_round_start
+from pyrules.parry.duel.solver.size import simplified
 from pyrules.parry.rules.attack import (
     CRITICAL,
     DISARM,
@@ -14,7 +15,7 @@ from pyrules.parry.rules.attack import (
     STRIKE,
     THROW,
     Attack,
-    penalties,
+    Modifier,
     size_up,
 )
 from pyrules.parry.rules.death import death_line, may_save
@@ -24,9 +25,11 @@ from pyrules.parry.rules.routine import NATURAL, attack_text
 from pyrules.parry.rules.stats import D20, STATS, save_target
 from pyrules.parry.rules.turn import manner_of, weapon_held
 from pyrules.reading.words import counted, listed, number, times
+from pyrules.rules import edges, powers
 from pyrules.rules.rulings import Note
 
 _ARMOR_RULES = {"plain": "damage-reduction", "thrust": "rapier", "crush": "bludgeon"}
+_IMMUNE = "hurt-only-by"
 _SUNDERING = {
     "never": "",
     "first": ", but sunders instead while the shield lasts",
@@ -34,17 +37,18 @@ _SUNDERING = {
 }
 
 
-def explain(duel: Duel) -> Explanation:
+def explain(asked: Duel) -> Explanation:
+    duel = simplified(asked) if asked.unfolds else asked
     a, b = (
         at_round_start(fighter, duel.rules)._replace(name=name)
         for fighter, name in zip(duel.fighters, duel.names, strict=True)
     )
     facings = (a, b), (b, a)
-    tactics = [note for facing in facings for note in _tactics(*facing)]
+    tactics = [note for facing in facings for note in _tactics(duel, *facing)]
     return explanation(
         duel.names,
         [list(_reasons(duel, *facing)) for facing in facings],
-        [*tactics, *_setting(duel)],
+        [*tactics, *_instead(asked, duel), *_setting(duel)],
         [note for facing in facings for note in (*_caveats(facing[0]), *_warnings(duel, *facing))],
         (_effect(b), _effect(a)),
     )
@@ -52,7 +56,8 @@ def explain(duel: Duel) -> Explanation:
 
 def _effect(fighter: Fighter) -> str:
     """What failing a save against this fighter is called, if it has one name."""
-    effects = {attack.effect for attack in fighter.routine if attack.save}
+    effects = {attack.effect for attack in fighter.routine if attack.felling_save}
+    effects |= {it.effect for it in fighter.traits.powers if it.effect and not it.effect_edge}
     return effects.pop() if len(effects) == 1 else ""
 
 
@@ -72,15 +77,24 @@ def _routine(duel: Duel, fighter: Fighter, foe: Fighter) -> list[Attack]:
     return [size_up(fighter, foe, weapon, STRIKE, situation) for weapon in fighter.routine]
 
 
+def _terms(modifiers: tuple[Modifier, ...]) -> list[Note]:
+    return [Note(str(each), each.rule) for each in modifiers]
+
+
+def _sum(modifiers: tuple[Modifier, ...]) -> int:
+    return sum(each.points for each in modifiers)
+
+
 def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Working]:
     rules, attack = duel.rules, _opening_attack(duel, fighter, foe)
     weapon, results = attack.weapon, result_chances(attack, rules)
-    against = penalties(weapon, duel.situation(duel.distance))
     past_shield = weapon.ignores_shields and foe.guard.shield_held
+    worn = attack.ac - _sum(attack.causes.ac)
     terms = [
         Note(f"d{D20}", "attack"),
-        *(Note(f"− {points} {label}", rule) for points, label, rule in against if points),
-        Note(f"above AC {attack.ac}", "flexible" if past_shield else "armor-class"),
+        *_terms(attack.causes.hit),
+        Note(f"above AC {worn}", "flexible" if past_shield else "armor-class"),
+        *_terms(attack.causes.ac),
     ]
     yield working("Hits on", terms, percent(results.get(HIT, 0) + results.get(CRITICAL, 0)))
     if attack.manner == DISARM:
@@ -90,12 +104,19 @@ def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Working]:
         yield _damage(each, count, foe)
         if stat := each.weapon.save:
             label = f"Foe saves against {each.weapon.effect}" if each.weapon.effect else "Foe saves"
+            label += (
+                f" ({edges.edge_text(each.weapon.effect_edge)})" if each.weapon.effect_edge else ""
+            )
             needs = f"d{D20} above {save_target(foe.score(stat))} for {STATS[stat]}, if wounded"
             yield working(
                 label, [Note(needs, "creature-saves")], percent(save_chance(foe.score(stat)))
             )
     if CRITICAL in results:
         yield working("Critical", [Note("double dice", "critical-hit")], percent(results[CRITICAL]))
+    for power in (each for each in fighter.traits.powers if each.left):
+        terms = [Note(f"{power.summary}; {counted(power.left, 'use')}", powers.RULE)]
+        saves = f"{percent(save_chance(foe.score(power.save)))} to save" if power.save else ""
+        yield working(power.name, terms, saves)
     yield _staying_power(duel, fighter)
 
 
@@ -107,7 +128,10 @@ def _damage(attack: Attack, count: int, foe: Fighter) -> Working:
         label += f", {weapon.name}" if weapon.name != str(weapon.damage) else ""
         label += f", {times(count)} a turn" if count > 1 else ""
         rule = "creature-attacks"
-    terms = [Note(str(attack.damage), rule)]
+    own = attack.damage._replace(flat=attack.damage.flat - _sum(attack.causes.damage))
+    terms = [Note(str(own), rule), *_terms(attack.causes.damage)]
+    if attack.harmless:
+        return working(label, [Note(edges.only_hurt_by(foe.name, foe.traits), _IMMUNE)], "0")
     if attack.dr or foe.armor.dr:
         terms.append(Note(f"− {attack.dr} DR", _ARMOR_RULES[weapon.against_armor]))
     mean = sum(points * chance for points, chance in damage.items())
@@ -123,23 +147,29 @@ def _staying_power(duel: Duel, fighter: Fighter) -> Working:
     ]
     if guard.can_sunder:
         terms.append(Note(f"{counted(guard.sunders, 'sunder')},", "sundering"))
+    if fighter.traits.regenerates:
+        terms.append(Note(f"{fighter.traits.regenerates} HP back a turn,", "regenerating"))
     line = number(death_line(fighter.constitution, rules))
     saving = f"a {percent(save_chance(fighter.constitution))} death save (line {line})"
     saves = may_save(0, fighter.constitution, rules)
     return working("Has", [*terms, Note(saving if saves else "no death save", "death")], "")
 
 
-def _tactics(fighter: Fighter, foe: Fighter) -> Iterator[Note]:
+def _tactics(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Note]:
     name, defense, backup = fighter.name, fighter.defense, fighter.arms[1].name
     if isinstance(defense, Habit):
         dice = f"up to {counted(defense.dice, 'die', 'dice')}" if defense.dice else "no dice"
         habit = f"rolls {dice} against every hit"
         habit += _SUNDERING[defense.sunder] if fighter.guard.can_sunder else ""
+    elif duel.unfolds:
+        habit = "defends carefully, without regard to powers, regeneration or conditions to come"
     elif defense == BEST:
         habit = "makes whichever defense gives the best chance of winning"
     else:
         habit = "defends so as to stay up as long as possible, without regard to the foe's wounds"
     yield Note(f"{name} {habit}.", "defense-order")
+    if ready := [power.name for power in fighter.traits.powers if power.left]:
+        yield Note(f"{name} uses up {listed(ready, 'and then')} before attacking.", powers.RULE)
     if len(fighter.routine) > 1:
         attacks = listed([attack_text(attack) for attack in fighter.routine], "and")
         text = f"{name} attacks with {attacks}, in that order. Each is rolled and parried apart."
@@ -153,6 +183,13 @@ def _tactics(fighter: Fighter, foe: Fighter) -> Iterator[Note]:
         yield Note(text, "improvised")
     if fighter.traits.disarm and foe.guard.shield_held:
         yield Note(f"{name} tries to disarm until {foe.name}'s shield is down.", "disarming")
+
+
+def _instead(asked: Duel, played: Duel) -> Iterator[Note]:
+    for name, wish, each in zip(asked.names, asked.fighters, played.fighters, strict=True):
+        if wish.defense != each.defense:
+            text = f"That stands in for {name}'s {wish.defense} defense, which can't be worked out"
+            yield Note(f"{text} with powers, regeneration or conditions in play.", "defense-order")
 
 
 def _with(weapon_name: str) -> str:
@@ -183,7 +220,9 @@ def _against_armor(duel: Duel, name: str, attack: Attack, foe: Fighter) -> Itera
     blows += " attack" if weapon.name == str(weapon.damage) else ""
     results = result_chances(attack, duel.rules)
     hurting = [r for r in (HIT, CRITICAL) if r in results and max(damage_chances(attack, r))]
-    if not hurting:
+    if attack.harmless:
+        yield Note(f"{blows} does nothing: {edges.only_hurt_by(foe.name, foe.traits)}.", _IMMUNE)
+    elif not hurting:
         yield Note(f"{blows} can't hurt {foe.name} at all, through DR {attack.dr}.", rule)
     elif HIT not in hurting:
         yield Note(f"{blows} can hurt {foe.name} only on a critical, through DR {attack.dr}.", rule)
@@ -194,7 +233,9 @@ def _against_armor(duel: Duel, name: str, attack: Attack, foe: Fighter) -> Itera
 def _warnings(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Note]:
     name, attack = fighter.name, _opening_attack(duel, fighter, foe, STRIKE)
     weapon = attack.weapon
-    if weapon != fighter.weapon and fighter.traits.cornered:
+    if not attack.harmless and not edges.can_hurt(fighter.traits, foe.traits, fighter.weapon.id):
+        yield Note(f"{name} takes up the {weapon.name}, to hurt {foe.name}.", _IMMUNE)
+    elif weapon != fighter.weapon and fighter.traits.cornered:
         text = f"Cornered, {name} can't use the {fighter.weapon.name} against so short a weapon."
         yield Note(text, "polearm-reach")
     for each in _routine(duel, fighter, foe) or [attack]:

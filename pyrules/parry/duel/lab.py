@@ -44,7 +44,17 @@ TELLING: dict[str, Json] = {
 }
 DEADLINESS: str = "Ends in round 1"
 
-_OF_A_WEAPON = ("two_hands", "throw", "disarm", "reach", "damage", "loaded", "attacks", "effect")
+_OF_A_WEAPON = (
+    "two_hands",
+    "throw",
+    "disarm",
+    "reach",
+    "damage",
+    "loaded",
+    "attacks",
+    "effect",
+    "effect_edge",
+)
 
 
 def deadliness(duel: Duel) -> Work[tuple[DuelOdds, float | None]]:

@@ -1,4 +1,4 @@
-"""Exact odds of a duel."""
+"""The odds of a duel, which are exact unless it `unfolds`."""
 
 from collections.abc import Iterable
 
@@ -9,6 +9,7 @@ from pyrules.parry.duel.solver.defenses import Defenses
 from pyrules.parry.duel.solver.joint import Joint, Totals
 from pyrules.parry.duel.solver.limits import is_race, positions
 from pyrules.parry.duel.solver.race import Race, run_race
+from pyrules.parry.duel.solver.size import is_quick_to_play_out, simplified
 from pyrules.rules.fates import DuelOdds, RoundSpan
 from pyrules.work import Progress, Work, share
 
@@ -26,6 +27,8 @@ PROVISIONAL = "Odds with careful defense, while the best defense is worked out"
 
 def duel_odds(duel: Duel, *, lengths: bool | None = None, charted: int = 0) -> Work[DuelOdds]:
     """With `lengths` None, the chart is drawn only if that is quick. `charted` cuts it short."""
+    if duel.unfolds:
+        return (yield from _played_out(simplified(duel), lengths=lengths))
     race = (yield from share(run_race(duel), 0.0, _RACED)) if is_race(duel) else Race(None, [])
     totals, solved = race.totals, 0.5 if lengths and not race.rounds else 0.9
     rounds: Iterable[tuple[float, float] | None] | None = race.rounds or None
@@ -44,6 +47,17 @@ def duel_odds(duel: Duel, *, lengths: bool | None = None, charted: int = 0) -> W
         chart = _chart(rounds, totals.stalemate, charted or len(race.rounds) or JOINT_CHART_ROUNDS)
         result["lengths"] = yield from share(chart, solved, 1.0)
     return result
+
+
+def _played_out(duel: Duel, *, lengths: bool | None) -> Work[DuelOdds]:
+    """By the engine itself: under every roll where that is quick, and otherwise by simulation."""
+    from pyrules.fight.enumerating import enumerated_odds
+    from pyrules.fight.estimating import simulated_odds
+    from pyrules.parry.fight import referee
+
+    quick = is_quick_to_play_out(duel)
+    odds = (yield from enumerated_odds(referee, duel, lengths=lengths)) if quick else None
+    return odds or (yield from simulated_odds(referee, duel))
 
 
 def _careful_first(defenses: Defenses) -> Work[None]:

@@ -38,6 +38,16 @@ class Duel(NamedTuple):
         return {0: 0.5, 1: 0.5} if self.first == TOSS else {SIDES.index(self.first): 1.0}
 
     @property
+    def unfolds(self) -> bool:
+        """Whether a power, regeneration or a condition can come into it. No solver knows those."""
+        return any(
+            each.traits.regenerates
+            or any(power.left for power in each.traits.powers)
+            or any(attack.effect_edge for attack in each.routine)
+            for each in self.fighters
+        )
+
+    @property
     def careful(self) -> "Duel":
         """With `careful` in place of `best`."""
         a, b = (it._replace(defense=CAREFUL) if it.defense == BEST else it for it in self.fighters)

@@ -5,6 +5,7 @@ from pyrules.chance.rolls import Roll
 from pyrules.duel.outcome import SIDES
 from pyrules.fight import morale
 from pyrules.fight.asking import Choice, Option
+from pyrules.fight.powers import power_offer
 from pyrules.fight.state import (
     AWAY,
     SIDE_NAMES,
@@ -27,15 +28,16 @@ from pyrules.fight.steps import (
 )
 from pyrules.parry.characters.character import UNCONSCIOUS
 from pyrules.parry.duel.scenario import TOSS, at_round_start
-from pyrules.parry.fight import hazards, plan, turns
+from pyrules.parry.fight import hazards, plan, powers, ranks, turns
 from pyrules.parry.fight.procedures import face_death, roll_save
 from pyrules.parry.fight.state import Fight, Member, Scene, having_acted, noting
 from pyrules.parry.fight.steps import FaceDeath, Initiative, Leave, OrderAhead, TakeTurn
 from pyrules.parry.rules.death import fate_at, in_peril
 from pyrules.parry.rules.defense import dice_return_each_round
-from pyrules.parry.rules.fighter import Stance
+from pyrules.parry.rules.fighter import Stance, with_traits
 from pyrules.parry.rules.stats import parry_dice
 from pyrules.rules.fates import ALIVE, DEAD
+from pyrules.rules.powers import rested
 
 _OPENERS = [Option(TOSS, "Toss a coin"), *(Option(*each) for each in SIDE_NAMES.items())]
 
@@ -57,6 +59,8 @@ def _initiative(fight: Fight, _step: Initiative) -> Procedure[Fight]:
 def _new_round(fight: Fight) -> Fight:
     members = [having_acted(e, acted=False) for e in fight.members.values() if e.notes.acted]
     fight = fight.having(*members)
+    if fight.encounter.abreast:
+        fight = ranks.stepped_up(fight)
     if not dice_return_each_round(fight.rules):
         return fight
     everyone = fight.members.values()
@@ -66,9 +70,12 @@ def _new_round(fight: Fight) -> Fight:
 
 
 def _end_turn(fight: Fight, _step: End) -> Procedure[Fight]:
-    yield from ()
+    for each in fight.members.values():
+        passed_over = each.fighter.traits.regenerates and each.stands and not each.notes.acted
+        if passed_over and each.side == plan.acting(fight):
+            fight = fight.having((yield from turns.regenerated(each)))
     if fight.encounter.surprised:
-        return _new_round(fight)._replace(encounter=fight.encounter._replace(surprised=""))
+        return _new_round(fight._replace(encounter=fight.encounter._replace(surprised="")))
     first, turn, confined = fight.scene
     fight = with_scene(fight, Scene(first, other_side(turn), confined))
     return fight if turn == first else with_round(_new_round(fight), fight.round + 1)
@@ -122,6 +129,9 @@ def _rested(fight: Fight, member: Member, kind: str) -> Member:
         guard = guard._replace(dice=parry_dice(fighter.level, fight.rules))
     if kind == NIGHT:
         guard = guard._replace(hp=fighter.max_hp)
+        fighter = with_traits(
+            fighter, fighter.traits._replace(powers=rested(fighter.traits.powers))
+        )
         member = member._replace(status=ALIVE) if member.status == UNCONSCIOUS else member
     return member.with_fighter(fighter._replace(guard=guard))
 
@@ -145,6 +155,7 @@ def _rest(fight: Fight, step: Rest) -> Procedure[Fight]:
 perform = performing(
     turns.take,
     turns.order_ahead,
+    powers.use,
     hazards.suffer,
     _initiative,
     _leave,
@@ -161,7 +172,9 @@ def _action_offers(fight: Fight, member: Member) -> list[Offer]:
     """There is one standard action a round, so one who has had theirs is ordered ahead."""
     actions = plan.actions(fight, member).items()
     if not member.notes.acted and member.side != fight.encounter.surprised:
-        return [Offer(TakeTurn(member.id, key), label, "turns") for key, label in actions]
+        owned = () if member.fighter.stance.fumbled else member.fighter.traits.powers
+        uses = [power_offer(member, power) for power in owned if power.left]
+        return [*(Offer(TakeTurn(member.id, key), label, "turns") for key, label in actions), *uses]
     ahead = [(key, label) for key, label in actions if key != member.notes.planned]
     return [
         Offer(OrderAhead(member.id, key), f"Next turn: {label}", "turns") for key, label in ahead

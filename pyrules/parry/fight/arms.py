@@ -56,6 +56,8 @@ def with_weapon(member: Member, rules: Ruleset, weapon_id: str) -> Member:
         for key, count in member.notes.weapons.items()
         if key in rules.weapons and count > (key == weapon_id)
     ]
+    special = {each.weapon for each in fighter.traits.special_weapons}
+    spares.sort(key=lambda spare: spare.id not in special)
     unloaded = dict(member.notes.unloaded)
     if fighter.weapon.reloads and not fighter.stance.loaded:
         unloaded[fighter.weapon.id] = 1

@@ -54,7 +54,7 @@ class Danger(NamedTuple):
         def fates(damage: int) -> dict[str | None, float]:
             hp = defender.guard.hp - damage
             return (
-                fate_chances(defender, hp, weapon.save, weapon.effect, rules)
+                fate_chances(defender, hp, weapon.felling_save, weapon.effect, rules)
                 if damage
                 else {None: 1.0}
             )

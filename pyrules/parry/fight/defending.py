@@ -40,7 +40,8 @@ def _standing_answer(
     memo, (defender, _, result) = {} if fight.memo is None else fight.memo, hit
     danger = attacker.name, attacker.stance, attacker.guard.shield_held, situation.gap, result
     arms = attacker.arms[0].id, defender.arms[0].id
-    key = danger, defender.name, defender.guard, defender.stance, arms
+    edges = attacker.traits.conditions, defender.traits.conditions
+    key = danger, defender.name, defender.guard, defender.stance, arms, edges
     answer: Parry | None = memo.get(key)
     if answer is None:
         if len(memo) > _ANSWERS_KEPT:
@@ -69,7 +70,7 @@ def _asking(
 
 def _with_damage(attack: Attack, step: object) -> Procedure[object]:
     """The tracker's own defense never looks at the damage, so both dice can be given at once."""
-    wounds = attack.damage.dice and attack.manner != DISARM
+    wounds = attack.damage.dice and attack.manner != DISARM and not attack.harmless
     if isinstance(step, Roll) and step.why == "attack" and wounds:
         damage = step._replace(dice=attack.damage.dice, sides=attack.damage.sides, why="damage")
         step = next((ToHit(step, n, damage) for n in range(2, D20) if hits(attack, n)), step)

@@ -1,10 +1,11 @@
 """A trap, a fall or a spell: a save, then any parry dice and shield, then damage."""
 
 from bisect import bisect_left
+from functools import lru_cache
 
 from pyrules.chance.percent import NO_CHANGE
 from pyrules.chance.procedure import Event, Procedure
-from pyrules.fight.hazards import RULE, Suffer, controls
+from pyrules.fight.hazards import RULE, Hazard, Suffer, controls
 from pyrules.parry.fight.choosing import Danger, put_to_table
 from pyrules.parry.fight.procedures import Landed, roll_save, take_hit
 from pyrules.parry.fight.state import Fight, Member
@@ -35,6 +36,7 @@ def harm(before: Member, after: Member) -> str:
     return "hurt" if after.fighter.guard.hp < before.fighter.guard.hp else ""
 
 
+@lru_cache(maxsize=1024)
 def _danger(hit: Landed, rules: Ruleset) -> Danger:
     """With a sunder after any parry that could still leave the defender in peril."""
     danger, guard = Danger(hit, rules, lambda _: 0), hit.defender.guard
@@ -58,19 +60,27 @@ def _plan(member: Member, hit: Landed, rules: Ruleset) -> Parry | None:
 
 
 def suffer(fight: Fight, step: Suffer) -> Procedure[Fight]:
-    member, hazard = fight.members[step.who], step.hazard
+    return fight.having((yield from meet(fight, fight.members[step.who], step.hazard))[0])
+
+
+def meet(fight: Fight, member: Member, hazard: Hazard) -> Procedure[tuple[Member, bool]]:
+    """The member afterward, and whether they passed a save."""
     fighter, name, rules = member.fighter, member.name, fight.rules
     saved = hazard.save and (yield from roll_save(name, hazard.save, member.stats[hazard.save]))
-    if saved and not hazard.halves:
+    deals = hazard.dice or hazard.flat
+    if saved and not (hazard.halves and deals):
         yield Event(f"{hazard.name}: {name} avoids it.", RULE)
-        return fight
+        return member, True
+    if not deals:
+        return member, False
     weapon = Weapon(HAZARD, hazard.name, Damage(hazard.dice, hazard.sides, hazard.flat), 0, 0)
     dr = damage_reduction(fighter, weapon, rules) if hazard.armor else 0
     attack = Attack(weapon, HAZARD, 0, 0, weapon.damage, dr, halved=bool(saved))
     hit = Landed(fighter, attack, HIT)
-    answers = hazard.parry and member.stands and damage_span(attack, HIT)[1]
+    by_habit = isinstance(fighter.defense, Habit) and not member.notes.asks
+    answers = hazard.parry and member.stands and (by_habit or damage_span(attack, HIT)[1])
     taking = take_hit(
         None, hit, lambda _: _plan(member, hit, rules) if answers else Parry(0), rules
     )
     hurt, fate = yield from put_to_table(taking, lambda: _danger(hit, rules))
-    return fight.having(after_blow(member, hurt, fate))
+    return after_blow(member, hurt, fate), bool(saved)

@@ -2,13 +2,25 @@
 
 from pyrules.chance.procedure import Event
 from pyrules.chance.rolls import Rolled
-from pyrules.parry.rules.attack import CRITICAL, DISARM, FUMBLE, HAZARD, HIT, MISS, THROW, Attack
+from pyrules.parry.rules.attack import (
+    CRITICAL,
+    DISARM,
+    FUMBLE,
+    HAZARD,
+    HIT,
+    MISS,
+    THROW,
+    Attack,
+    Modifier,
+)
 from pyrules.parry.rules.death import death_line
 from pyrules.parry.rules.defense import Guard
+from pyrules.parry.rules.edges import Condition
 from pyrules.parry.rules.fighter import Fighter
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import D20, STATS, save_target
 from pyrules.reading.words import counted, number, taken_off, term
+from pyrules.rules import edges
 from pyrules.rules.fates import DEAD, failing
 
 _RESULTS = {
@@ -20,17 +32,44 @@ _RESULTS = {
 _VERBS = {THROW: "throws at", DISARM: "hooks at the shield of"}
 
 
+def _terms(modifiers: tuple[Modifier, ...]) -> str:
+    return "".join(f" {each}" for each in modifiers)
+
+
+def _ac(made: Attack) -> str:
+    """`AC 8 (12 − 4 dark)`"""
+    worn = made.ac - sum(each.points for each in made.causes.ac)
+    working = f" ({worn}{_terms(made.causes.ac)})" if made.causes.ac else ""
+    return f"AC {number(made.ac)}{working}"
+
+
+def needed(made: Attack) -> str:
+    """Before the roll: `AC 12, at + 2 blessed`."""
+    hit = f", at{_terms(made.causes.hit)}" if made.causes.hit else ""
+    return _ac(made) + hit + (", but it can't hurt them" if made.harmless else "")
+
+
 def attack(by: Fighter, on: Fighter, made: Attack, rolls: tuple[Rolled, ...], result: str) -> Event:
     natural, *second = (each.result for each in rolls)
-    scored = f"{natural} − {made.penalty}" if made.penalty else str(natural)
+    scored = f"{natural}{_terms(made.causes.hit)}"
     if not rolls[0].faces:
-        scored = f"{natural - made.penalty} or more"
+        scored = f"{natural} or more{_terms(made.causes.hit)}"
     elif natural in {1, D20}:
         scored = f"a natural {natural}" + (f", then {second[0]}" if second else "")
     outcome, rule, verb = _RESULTS[result]
     text = f"{by.name} ({made.weapon.name}) {_VERBS.get(made.manner, 'attacks')} {on.name}: "
-    text += f"{scored} against AC {made.ac}, {outcome}."
+    text += f"{scored} against {_ac(made)}, {outcome}."
     return Event(text, rule, rolls, f"{by.name} {verb} {on.name}")
+
+
+def harmless(defender: Fighter) -> Event:
+    text = f"It does nothing: {edges.only_hurt_by(defender.name, defender.traits)}."
+    return Event(text, "hurt-only-by", (), "no effect", follows=True)
+
+
+def afflicted(name: str, condition: Condition) -> Event:
+    text = f"{name}, for the rest of the fight: {condition}."
+    return Event(text, "conditions", (), condition.name, follows=True)
 
 
 def save(name: str, stat: str, score: int, rolled: Rolled, *, saved: bool) -> Event:
@@ -55,7 +94,9 @@ def damage(on: Fighter, made: Attack, rolls: tuple[Rolled, ...], parried: int, d
     """`Damage 5 − 2 DR = 3: Ash is down to 1 HP.`"""
     rolled, flat = sum(each.result for each in rolls), made.damage.flat
     what, rule = "Damage", "damage"
-    working = f"{rolled} {term(flat)}" if rolls and flat else str(rolled + flat)
+    own = flat - sum(each.points for each in made.causes.damage)
+    working = f"{rolled} {term(own)}" if rolls and own else str(rolled + own)
+    working += _terms(made.causes.damage)
     if made.manner == HAZARD:
         what, rule = f"{made.weapon.name}, damage", "hazards"
         working = f"{max(0, rolled + flat)}{' halved' if made.halved else ''}"

@@ -23,7 +23,8 @@ ASSUMPTIONS: tuple[str, ...] = (
         "to work out, they roll enough dice to stop an average hit."
     ),
     "A creature turns its routine on another foe in reach only once its target is down.",
-    "Each side starts in one line, and nobody blocks another's way.",
+    "Short of a formation, each side starts in one line, and nobody blocks another's way.",
+    "Powers are used at once. Those who pair off pick a foe whom they can hurt, if there is one.",
     "Only a character's shots are counted, and run out.",
     "The unconscious are left alive.",
 )
@@ -79,6 +80,8 @@ def meet(fight: Fight, duel: Duel) -> Fight:
 
 
 def with_tactics(fight: Fight, duel: Duel) -> Work[Fight]:
+    if duel.unfolds:
+        return fight
     defenses = Defenses(duel)
     yield from defenses.solve()
     return fight._replace(tactics=defenses)

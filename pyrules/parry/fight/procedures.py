@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pyrules.chance.procedure import Event, Procedure
 from pyrules.chance.rolls import Roll, Rolled
+from pyrules.fight import formation
 from pyrules.parry.fight import log
 from pyrules.parry.rules.attack import (
     CRITICAL,
@@ -22,11 +23,13 @@ from pyrules.parry.rules.attack import (
 )
 from pyrules.parry.rules.death import fate_at, in_peril, may_save
 from pyrules.parry.rules.defense import Guard, Parry, sundered
-from pyrules.parry.rules.fighter import Fighter, with_guard, with_stance
+from pyrules.parry.rules.edges import Condition, Edge
+from pyrules.parry.rules.fighter import Fighter, with_guard, with_stance, with_traits
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import D20, STATS, saves
-from pyrules.parry.rules.turn import RECOVER, RELOAD, Turn, stance_after
+from pyrules.parry.rules.turn import BLOCKED, RECOVER, RELOAD, Turn, stance_after
 from pyrules.replacing import replacer
+from pyrules.rules.edges import with_condition
 from pyrules.rules.fates import failing
 
 _LANDS = HIT, CRITICAL
@@ -73,7 +76,9 @@ def take_turn(
     attack, result, fate = turn.attack, None, None
     if attack:
         result = yield from roll_attack(attacker, defender, attack, rules)
-        if result in _LANDS and attack.manner == DISARM:
+        if result in _LANDS and attack.harmless:
+            yield lambda: log.harmless(defender)
+        elif result in _LANDS and attack.manner == DISARM:
             defender = yield from hold_shield(defender)
         elif result in _LANDS:
             hit = Landed(defender, attack, result)
@@ -82,6 +87,8 @@ def take_turn(
         yield Event(f"{attacker.name} loses this action to the fumble.", "fumble")
     elif turn.action == RELOAD:
         yield Event(f"{attacker.name} reloads.", "reloading")
+    elif turn.action == BLOCKED:
+        yield Event(f"{attacker.name} waits for an opening.", formation.RULE)
     stance = stance_after(attacker.stance, turn, result)
     if stance == attacker.stance:
         return TurnTaken(attacker, defender, fate)
@@ -154,7 +161,12 @@ def take_hit(
     if not damage:
         return with_guard(defender, guard), None
     hurt, weapon = with_guard(defender, _with_hp(guard, guard.hp - damage)), attack.weapon
-    return hurt, (yield from face_wound(hurt, weapon.save, weapon.effect, rules))
+    fate = yield from face_wound(hurt, weapon.felling_save, weapon.effect, rules)
+    if fate or not weapon.effect_edge:
+        return hurt, fate
+    if (yield from roll_save(hurt.name, weapon.save, hurt.score(weapon.save))):
+        return hurt, None
+    return (yield from suffer_effect(hurt, weapon.effect, weapon.effect_edge))
 
 
 def roll_damage(
@@ -173,8 +185,19 @@ def face_wound(fighter: Fighter, save: str, effect: str, rules: Ruleset) -> Proc
     fate = yield from face_death(fighter, rules)
     if fate or not save or (yield from roll_save(fighter.name, save, fighter.score(save))):
         return fate
-    yield lambda: log.overcome(fighter.name, effect)
-    return failing(effect)
+    return (yield from suffer_effect(fighter, effect))[1]
+
+
+def suffer_effect(
+    fighter: Fighter, effect: str, edge: Edge | None = None
+) -> Procedure[tuple[Fighter, str | None]]:
+    """With an `edge` it is a condition. Otherwise it is their fate."""
+    if not edge:
+        yield lambda: log.overcome(fighter.name, effect)
+        return fighter, failing(effect)
+    condition = Condition(effect, edge)
+    yield lambda: log.afflicted(fighter.name, condition)
+    return with_traits(fighter, with_condition(fighter.traits, condition)), None
 
 
 def face_death(fighter: Fighter, rules: Ruleset) -> Procedure[str | None]:

@@ -101,5 +101,6 @@ def reserves(fight: Fight, member: Member) -> list[core.Reserve]:
         core.Reserve("HP", guard.hp, fighter.max_hp),
         core.Reserve("Parry dice", guard.dice, parry_dice(fighter.level, fight.rules)),
         core.Reserve("Sunders", guard.sunders, sunders_of(fighter.shield, fight.rules)),
+        *(core.Reserve(each.name, each.left, each.uses) for each in fighter.traits.powers),
     )
     return [each for each in found if each.out_of]

@@ -9,11 +9,11 @@ from pyrules.parry.fight.arms import is_out_of_shots, with_spare, without_weapon
 from pyrules.parry.fight.defending import defended
 from pyrules.parry.fight.state import ASK, ATTACK, HOLD, Fight, Member, at_gap, having_acted, noting
 from pyrules.parry.fight.steps import OrderAhead, TakeTurn
-from pyrules.parry.rules.attack import DISARM, THROW
+from pyrules.parry.rules.attack import DISARM, THROW, Situation
 from pyrules.parry.rules.fighter import HP_LIMIT, Fighter, Stance, with_guard, with_stance
 from pyrules.parry.rules.gear import BASH
 from pyrules.parry.rules.turn import Turn
-from pyrules.reading.words import counted
+from pyrules.reading.words import counted, number
 from pyrules.rules.fates import DEAD, OVERCOME
 
 
@@ -38,9 +38,21 @@ def _spent_shot(member: Member, weapon_id: str) -> Procedure[Member]:
     return noting(member, ammunition={**member.notes.ammunition, weapon_id: left})
 
 
-def _moved(member: Member, foe: Member, gap: int) -> Procedure[Member]:
-    yield lambda: Event(f"{member.name} closes to {gap} feet from {foe.name}.", "movement")
-    return at_gap(member, foe, gap)
+def regenerated(member: Member) -> Procedure[Member]:
+    """Nothing hurts them between the start of their side's turn and their own, so it waits."""
+    fighter, guard = member.fighter, member.fighter.guard
+    if (gain := min(fighter.traits.regenerates, fighter.max_hp - guard.hp)) <= 0:
+        return member
+    hp = guard.hp + gain
+    yield lambda: Event(f"{member.name} regenerates {gain} HP, to {number(hp)}.", "regenerating")
+    return member.with_fighter(with_guard(fighter, guard._replace(hp=hp)))
+
+
+def moved(member: Member, foe: Member, start: Situation, turn: Turn) -> Procedure[Member]:
+    if turn.gap is None or turn.gap == start.gap:
+        return member
+    yield lambda: Event(f"{member.name} closes to {turn.gap} feet from {foe.name}.", "movement")
+    return at_gap(member, foe, turn.gap)
 
 
 def _next_foe(fight: Fight, member: Member, attacker: Fighter) -> Procedure[Member | None]:
@@ -83,8 +95,8 @@ def _attack(fight: Fight, member: Member, action: str) -> Procedure[Fight]:
     foe: Member | None = fight.members[member.target]
     while foe:
         start, turn = plan.turn_of(fight, member, attacker, foe)
-        if turn.gap is not None and turn.gap != start.gap:
-            member = yield from _moved(member, foe, turn.gap)
+        if turn.gap != start.gap:
+            member = yield from moved(member, foe, start, turn)
         attacker, struck, fate = yield from defended(fight, attacker, foe, turn, start)
         if (fate or struck is not foe.fighter) and turn.attack:
             fight = fight.having(after_blow(foe, struck, fate, turn.attack.weapon.effect))
@@ -114,6 +126,7 @@ def _asked(fight: Fight, member: Member) -> Procedure[tuple[Member, str]]:
 
 
 def _take(fight: Fight, member: Member, action: str) -> Procedure[Fight]:
+    member = yield from regenerated(member)
     planned, fumbled = member.notes.planned, member.fighter.stance.fumbled
     if planned and not fumbled and not action and planned not in plan.actions(fight, member):
         yield Event(f"What {member.name} was ordered to do can't be done any more.", "turns")
@@ -133,7 +146,8 @@ def _take(fight: Fight, member: Member, action: str) -> Procedure[Fight]:
 def take(fight: Fight, step: TakeTurn) -> Procedure[Fight]:
     """Most often it is just to attack."""
     member, action = having_acted(fight.members[step.who], acted=True), step.action
-    if not action and not member.notes.planned and member.notes.order == ATTACK:
+    ordered = action or member.notes.planned or member.notes.order != ATTACK
+    if not ordered and not member.fighter.traits.regenerates:
         return _attack(fight, member, ATTACK)
     return _take(fight, member, action)
 

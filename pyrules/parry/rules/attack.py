@@ -7,6 +7,8 @@ from pyrules.parry.rules.armed import Armed
 from pyrules.parry.rules.gear import Weapon
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import D20, modifier
+from pyrules.reading.words import term
+from pyrules.rules import edges
 from pyrules.rules.damage import Damage
 
 FUMBLE = "fumble"
@@ -30,16 +32,30 @@ class Situation(NamedTuple):
     confined: int = 0
 
 
-class Penalty(NamedTuple):
-    """With a word for its cause, and the id of the rule that gives it."""
+class Modifier(NamedTuple):
+    """What is added to a figure, a word for its cause, and the id of the rule that gives it."""
 
     points: int
     cause: str
     rule: str
 
+    def __str__(self) -> str:
+        return f"{term(self.points)} {self.cause}"
+
+
+class Causes(NamedTuple):
+    """The modifiers that an attack's figures already count, for the log and the odds to name."""
+
+    hit: tuple[Modifier, ...] = ()
+    ac: tuple[Modifier, ...] = ()
+    damage: tuple[Modifier, ...] = ()
+
 
 class Attack(NamedTuple):
-    """Everything about one attack that is known before a die is rolled."""
+    """Everything about one attack that is known before a die is rolled.
+
+    A bonus is a `penalty` below 0. One that is `harmless` can't hurt this kind of foe.
+    """
 
     weapon: Weapon
     manner: str
@@ -50,33 +66,55 @@ class Attack(NamedTuple):
     least: int = 0
     critical_times: int = 1
     halved: bool = False
+    harmless: bool = False
+    causes: Causes = Causes()
 
 
 def size_up(
     attacker: Armed, defender: Armed, weapon: Weapon, manner: str, situation: Situation
 ) -> Attack:
     rules = situation.rules
+    causes = Causes(
+        tuple(each for each in to_hit(attacker, weapon, situation) if each.points),
+        tuple(edge_on("ac", defender)),
+        tuple(edge_on("damage", attacker, weapon.id)),
+    )
     return Attack(
         weapon,
         manner,
         ac=armor_class(defender, weapon),
-        penalty=sum(each.points for each in penalties(weapon, situation)),
+        penalty=-sum(each.points for each in causes.hit),
         damage=weapon_damage(attacker, weapon, manner, situation),
         dr=damage_reduction(defender, weapon, rules),
         least=1 if rules.rulings["minimum-damage"] == "one" else 0,
         critical_times=rules.numbers["critical-times"],
+        harmless=not edges.can_hurt(attacker.traits, defender.traits, weapon.id),
+        causes=causes,
     )
 
 
 def armor_class(defender: Armed, weapon: Weapon | None = None) -> int:
     shielded = defender.shield_held and not (weapon and weapon.ignores_shields)
-    return defender.full_ac if shielded else defender.bare_ac
+    worn = defender.full_ac if shielded else defender.bare_ac
+    return worn + edges.total_edge(defender.traits).ac
 
 
-def penalties(weapon: Weapon, situation: Situation) -> Iterator[Penalty]:
-    """All that comes off the roll to hit. The log gives their sum, and the odds explain each."""
-    yield Penalty(range_penalty(weapon, situation.gap), "range", "range")
-    yield Penalty(confined_penalty(weapon, situation), "confined", "confined-space")
+def edge_on(figure: str, fighter: Armed, weapon_id: str = "") -> Iterator[Modifier]:
+    """Each of their edges on `hit`, `ac` or `damage`, and what holding the sum in range undoes."""
+    total = getattr(edges.total_edge(fighter.traits, weapon_id), figure)
+    for cause, edge in edges.edges_of(fighter.traits, weapon_id):
+        if points := getattr(edge, figure):
+            total -= points
+            yield Modifier(points, cause, edges.RULE)
+    if total:
+        yield Modifier(total, "past the limit", edges.RULE)
+
+
+def to_hit(attacker: Armed, weapon: Weapon, situation: Situation) -> Iterator[Modifier]:
+    """All that is added to the roll to hit. The log, the prompt and the odds name each."""
+    yield from edge_on("hit", attacker, weapon.id)
+    yield Modifier(-range_penalty(weapon, situation.gap), "range", "range")
+    yield Modifier(-confined_penalty(weapon, situation), "confined", "confined-space")
 
 
 def range_penalty(weapon: Weapon, gap: int | None) -> int:
@@ -92,7 +130,8 @@ def weapon_damage(attacker: Armed, weapon: Weapon, manner: str, situation: Situa
     damage = weapon.gripped(two_hands=attacker.two_hands)
     strength = modifier(attacker.strength, situation.rules) if weapon.adds_strength else 0
     falloff = (situation.gap or 0) // weapon.throw_step if manner == THROW else 0
-    return damage._replace(flat=damage.flat + strength - falloff)
+    edge = edges.total_edge(attacker.traits, weapon.id).damage
+    return damage._replace(flat=damage.flat + strength + edge - falloff)
 
 
 def dr_left(dr: int, material: str, weapon: Weapon, rules: Ruleset) -> int:
@@ -147,6 +186,8 @@ def damage_span(attack: Attack, result: str) -> tuple[int, int]:
 
 
 def after_armor(attack: Attack, rolled: int) -> int:
+    if attack.harmless:
+        return 0
     damage = rolled + attack.damage.flat
     return max(attack.least, (damage // 2 if attack.halved else damage) - attack.dr)
 

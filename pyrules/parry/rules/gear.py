@@ -10,6 +10,8 @@ from pyrules.rules.gear import GearKind
 
 DR_LIMIT = 20
 REACH_LIMIT = 30
+# A weapon this long strikes from the second rank of a formation.
+POLE_REACH = 15
 
 DAMAGE = Field("Damage", read=read_damage, write=str)
 _Slots = Annotated[int, Field("Slots", (0, 10))]
@@ -56,6 +58,11 @@ class Weapon(NamedTuple):
     save: str = ""
     effect: str = ""
     effect_edge: Edge | None = None
+
+    @property
+    def felling_save(self) -> str:
+        """Its `save`, if failing that takes a fighter out."""
+        return "" if self.effect_edge else self.save
 
     @property
     def versatile(self) -> bool:

@@ -16,11 +16,14 @@ from pyrules.parry.rules.attack import (
 )
 from pyrules.parry.rules.fighter import Stance
 from pyrules.parry.rules.gear import BASH, Weapon
+from pyrules.rules.edges import can_hurt
 
 ATTACK = "attack"
 RECOVER = "recover"
 RELOAD = "reload"
 WAIT = "wait"
+# A formation keeps them from their foe.
+BLOCKED = "blocked"
 
 
 class Turn(NamedTuple):
@@ -55,7 +58,10 @@ def is_useless(weapon: Weapon, fighter: Armed, foe: Armed) -> bool:
 
 
 def weapon_held(fighter: Armed, foe: Armed) -> int:
+    """The first that is of use. One that can't hurt the foe gives way to one that can."""
     *arms, fists = _at_hand(fighter)
+    if fighter.traits.special_weapons and not fighter.routine:
+        arms.sort(key=lambda at: not can_hurt(fighter.traits, foe.traits, fighter.arms[at].id))
     return next((at for at in arms if not is_useless(fighter.arms[at], fighter, foe)), fists)
 
 

@@ -63,7 +63,9 @@ class Blow:
 
     def _find_fates(self, hp: int) -> dict[str | None, float]:
         weapon = self._attack.weapon
-        return fate_chances(self.guards.fighter, hp, weapon.save, weapon.effect, self._rules)
+        return fate_chances(
+            self.guards.fighter, hp, weapon.felling_save, weapon.effect, self._rules
+        )
 
     def _find_taking(self, height: int) -> list[list[float]]:
         """For each parry total: the chance of each height up to this one, and then of each fall."""

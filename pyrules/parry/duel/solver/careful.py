@@ -3,7 +3,7 @@
 from pyrules.parry.duel.scenario import Duel
 from pyrules.parry.duel.solver.choices import Choices
 from pyrules.parry.duel.solver.defenses import OwnDefense
-from pyrules.parry.duel.solver.size import PAGE_BYTES, habit_for, size_of
+from pyrules.parry.duel.solver.size import PAGE_BYTES, PAIR_BYTES, habit_for, size_of
 from pyrules.parry.duel.solver.turns import Hit, opening
 from pyrules.parry.rules.attack import Situation
 from pyrules.parry.rules.defense import CAREFUL, Guard, Habit, is_shield, sunders_of
@@ -11,8 +11,7 @@ from pyrules.parry.rules.fighter import Fighter, Stance
 from pyrules.parry.rules.stats import parry_dice
 from pyrules.work import finish
 
-# A brawl has many pairs, and they share a page's memory.
-_PAIR_BYTES, _OVERHEAD_BYTES = PAGE_BYTES / 10, PAGE_BYTES / 1000
+_OVERHEAD_BYTES = PAGE_BYTES / 1000
 _kept: dict[Duel, tuple[Choices | Habit, float]] = {}
 
 
@@ -20,7 +19,7 @@ def _solved(duel: Duel) -> Choices | Habit:
     if found := _kept.get(duel):
         return found[0]
     defense, size = OwnDefense(duel, 1, [opening(duel, 0)]), size_of(duel).careful[1]
-    if size <= _PAIR_BYTES:
+    if size <= PAIR_BYTES:
         finish(defense.solve())
     _kept[duel] = defense.choices or habit_for(duel, 1), size if defense.choices else 0
     while sum(bytes_ + _OVERHEAD_BYTES for _, bytes_ in _kept.values()) > PAGE_BYTES * 2 / 3:
@@ -48,9 +47,14 @@ def careful_hit(
             name="",
             guard=Guard(1, 0, attacker.shield_held, 0),
             stance=Stance(lost=attacker.stance.lost),
+            traits=attacker.traits._replace(powers=()),
         ),
         defender._replace(
-            name="", guard=full, stance=Stance(lost=defender.stance.lost), defense=CAREFUL
+            name="",
+            guard=full,
+            stance=Stance(lost=defender.stance.lost),
+            defense=CAREFUL,
+            traits=defender.traits._replace(powers=()),
         ),
     )
     choices = _solved(Duel(rules, fighters, "a", situation.gap, situation.confined))

@@ -66,7 +66,7 @@ def checked_turns(duel: Duel) -> Turns:
 
 
 def check_limits(duel: Duel) -> None:
-    if not is_race(duel):
+    if not duel.unfolds and not is_race(duel):
         checked_turns(duel)
 
 

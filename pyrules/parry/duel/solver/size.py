@@ -13,7 +13,10 @@ from pyrules.parry.rules.defense import BEST, Habit
 
 # That is about half as much in a browser, where a pinned duel may be solved beside this one.
 PAGE_BYTES = 300_000_000
+# A brawl has many pairs, and they share a page's memory.
+PAIR_BYTES = PAGE_BYTES / 10
 _FEW_GUARDS = 100
+_FEW_TO_PLAY_OUT = 40
 
 
 class Size(NamedTuple):
@@ -55,8 +58,20 @@ def size_of(duel: Duel) -> Size:
     return Size(careful, odds, odds + chart)
 
 
+def is_quick_to_play_out(duel: Duel) -> bool:
+    """Whether the engine can play it under every roll, as `enumerated_odds` does, in seconds."""
+    ways = 1
+    for each in duel.fighters:
+        rested = each._replace(guard=each.guard._replace(hp=each.max_hp))
+        ways *= len(Guards(rested if each.traits.regenerates else each, duel.rules))
+        ways *= (1 + sum(power.left for power in each.traits.powers)) * max(1, len(each.routine))
+    return ways <= _FEW_TO_PLAY_OUT
+
+
 def fits_a_page(duel: Duel, *, charted: bool = False) -> bool:
     """Most duels are plainly small, and a grid has hundreds."""
+    if duel.unfolds:
+        return is_quick_to_play_out(duel)
     if not (charted or duel.distance) and all(
         not each.routine and len(Guards(each, duel.rules)) <= _FEW_GUARDS for each in duel.fighters
     ):
@@ -76,8 +91,9 @@ def habit_for(duel: Duel, side: int) -> Habit:
 
 def simplified(duel: Duel) -> Duel:
     """With `careful` for `best`, and a habit wherever even `careful` is too large."""
+    most = PAIR_BYTES if duel.unfolds else PAGE_BYTES / 2
     for side, size in enumerate(size_of(duel.careful).careful):
         fighter = duel.fighters[side]
-        if size > PAGE_BYTES / 2 and not isinstance(fighter.defense, Habit):
+        if size > most and not isinstance(fighter.defense, Habit):
             duel = duel.with_fighter(side, fighter._replace(defense=habit_for(duel, side)))
     return duel.careful

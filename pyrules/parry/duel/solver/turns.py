@@ -9,7 +9,7 @@ from pyrules.parry.duel.chances import result_chances
 from pyrules.parry.duel.scenario import Duel
 from pyrules.parry.duel.solver.blow import Blow, Disarm
 from pyrules.parry.duel.solver.guards import Guards
-from pyrules.parry.rules.attack import CRITICAL, DISARM, HIT, MISS, Attack
+from pyrules.parry.rules.attack import CRITICAL, DISARM, HIT, MISS, Attack, Causes
 from pyrules.parry.rules.fighter import Fighter, Stance
 from pyrules.parry.rules.turn import Turn, plan_turn, stance_after
 
@@ -154,7 +154,7 @@ class Turns:
         action = Action([], [])
         for result, chance in result_chances(turn.attack, self.duel.rules).items():
             after = self._after(moment, turn, result)
-            if result in {HIT, CRITICAL}:
+            if result in {HIT, CRITICAL} and not turn.attack.harmless:
                 blow, afters = self._blow(target, turn.attack, result), self._afters(moment, after)
                 action.hits.append(Hit(number, result, target, chance, blow, afters))
             else:
@@ -163,7 +163,7 @@ class Turns:
 
     def _blow(self, target: int, attack: Attack, result: str) -> Blow:
         # What an attack had to roll no longer matters once it has hit.
-        landed = attack._replace(ac=0, penalty=0)
+        landed = attack._replace(ac=0, penalty=0, causes=Causes())
         key = target, landed, result
         if key not in self.blows:
             kind = Disarm if attack.manner == DISARM else Blow

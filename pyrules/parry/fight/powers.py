@@ -1,0 +1,37 @@
+"""A power takes the standard action, and each target meets it as a hazard."""
+
+from pyrules.chance.procedure import Procedure
+from pyrules.fight import powers
+from pyrules.fight.steps import UsePower
+from pyrules.parry.fight.hazards import meet
+from pyrules.parry.fight.plan import turn_of
+from pyrules.parry.fight.procedures import suffer_effect
+from pyrules.parry.fight.state import Fight, Member, having_acted, noting
+from pyrules.parry.fight.turns import after_blow, moved, regenerated
+from pyrules.parry.rules.edges import Power
+from pyrules.parry.rules.fighter import with_traits
+from pyrules.rules.powers import after_use
+
+
+def _strike(fight: Fight, target: Member, power: Power) -> Procedure[Member]:
+    target, saved = yield from meet(fight, target, powers.as_hazard(power))
+    if saved or not power.effect or not target.stands:
+        return target
+    fighter, fate = yield from suffer_effect(target.fighter, power.effect, power.effect_edge)
+    return after_blow(target, fighter, fate, power.effect)
+
+
+def use(fight: Fight, step: UsePower) -> Procedure[Fight]:
+    """One whom nobody steers still closes on their target, since the move is free."""
+    user = yield from regenerated(having_acted(fight.members[step.who], acted=True))
+    if not step.targets and (foe := fight.members.get(user.target)):
+        user = yield from moved(user, foe, *turn_of(fight, user, user.fighter, foe))
+    traits = user.fighter.traits
+    power = traits.powers[at := powers.place_of(traits.powers, step.power)]
+    targets = yield from powers.targets_of(fight, user, power, step.targets)
+    yield lambda: powers.use_told(fight, user, power, targets)
+    spent = with_traits(user.fighter, traits._replace(powers=after_use(traits.powers, at)))
+    fight = fight.having(noting(user.with_fighter(spent), planned=""))
+    for key in targets:
+        fight = fight.having((yield from _strike(fight, fight.members[key], power)))
+    return fight
