@@ -86,6 +86,9 @@ def parry_fighters(draw, defense):
         fighter |= {"weapon": "shield", "throw": False, "disarm": False}
     if routine := draw(st.sampled_from([None, None, None, *ROUTINES])):
         fighter |= {"attacks": routine, "weapon": None, "throw": False, "disarm": False}
+    edge = st.fixed_dictionaries({key: st.integers(-3, 3) for key in ("hit", "ac", "damage")})
+    fighter |= draw(st.fixed_dictionaries({}, optional={"edge": edge}))
+    fighter |= draw(st.sampled_from([{}, {}, {}, {"hurt_by": "silver"}, {"strikes_as": "magic"}]))
     return fighter | draw(st.sampled_from([{}, {}, {"hp": 1}, {"dice_left": 0}, {"loaded": False}]))
 
 

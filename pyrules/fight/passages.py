@@ -1,7 +1,12 @@
-"""What both books say of the Encounters supplement."""
+"""What both books say of the supplements that they share."""
 
 from pyrules.fight.morale import MORALE_ROLL
-from pyrules.rules.book import Rule, supplement
+from pyrules.rules.book import Rule, gear_row, supplement, table
+from pyrules.rules.conditions import CONDITIONS, condition_of
+from pyrules.rules.edges import edge_text
+from pyrules.rules.ruleset import Ruleset
+
+USES = "Its uses are counted from fight to fight, and come back after a night's rest."
 
 
 def encounters_supplement(*additions: Rule) -> Rule:
@@ -22,4 +27,31 @@ def morale_rule(when: str, without_a_score: str) -> Rule:
         f"Each kind of creature rolls {MORALE_ROLL.notation}, and [flees](#fleeing) on more than "
         f"its score. {without_a_score}",
         gist=f"flee on {MORALE_ROLL.notation} over the score",
+    )
+
+
+def conditions_rule(rules: Ruleset) -> Rule:
+    rack = rules.shelves[CONDITIONS]
+    rows = (
+        gear_row(rack, it, edge_text(condition_of(it, rules.edge).edge) or "None") for it in rack
+    )
+    return supplement(
+        "conditions",
+        "Conditions",
+        "A condition is a name with an [edge](#edges), and two of one name don't stack. A failed "
+        "save that has an edge gives that condition for the rest of the fight, in place of taking "
+        "you out.",
+        table(("Ready-made", "Edge"), rows),
+        gist="a name with an edge",
+    )
+
+
+def hurt_only_by_rule(spared: str) -> Rule:
+    return supplement(
+        "hurt-only-by",
+        "Hurt only by silver or magic",
+        "Attacks strike as plain, silver or magic, and magic passes for silver. A creature's own "
+        "strike as whatever it takes to hurt it. One that can't hurt is rolled as usual and does "
+        f"nothing: its target {spared}. Powers and hazards always hurt.",
+        gist="other attacks do nothing",
     )

@@ -7,7 +7,9 @@ from pyrules.work import Work
 TRIALS, MORE_TRIALS = 2_000, 20_000
 
 
-def page_odds(system: System, duel: Duel, *, lengths: bool | None = False) -> Work[DuelOdds]:
+def page_odds(
+    system: System, duel: Duel, *, lengths: bool | None = False, trials: int = TRIALS
+) -> Work[DuelOdds]:
     """A reader who asks for `lengths` is ready to wait, so a simulation then runs longer."""
     if system.fits_a_page(duel):
         too_long = lengths and not system.fits_a_page(duel, charted=True)
@@ -15,7 +17,7 @@ def page_odds(system: System, duel: Duel, *, lengths: bool | None = False) -> Wo
     from pyrules.fight.estimating import simulated_odds
 
     return simulated_odds(
-        system.referee, system.simplified(duel), MORE_TRIALS if lengths else TRIALS
+        system.referee, system.simplified(duel), MORE_TRIALS if lengths else trials
     )
 
 

@@ -2,17 +2,20 @@
 
 from typing import TypedDict
 
-from pyrules.chance.percent import percent
 from pyrules.characters.creatures.bestiary import bestiary
 from pyrules.characters.creatures.conversion import Conversion
 from pyrules.characters.creatures.creature import Creature, read_creature
+from pyrules.duel.report import chance_text
 from pyrules.errors import InputError
+from pyrules.lab.affordable import page_odds
 from pyrules.lab.table import TableRules
 from pyrules.reading.fields import Fields
 from pyrules.reading.requests import called
 from pyrules.rules.ruleset import Ruleset
 from pyrules.work import Json, Progress, Work, finish
 
+# For a creature whose duels can't be solved. A list rates dozens at a time.
+_THREAT_TRIALS = 400
 YARDSTICK_LEVELS = (1, 5)
 OWN_KIND = "Yours"
 
@@ -92,12 +95,11 @@ class Converter:
         for place, level in enumerate(YARDSTICK_LEVELS if fighter else ()):
             try:
                 duel = self.system.read_duel(Fields(self.duel(fighter, place)))
-                odds = finish(self.system.duel_odds(duel, lengths=False))
+                odds = finish(page_odds(self.system, duel, trials=_THREAT_TRIALS))
             except InputError:
                 return []
-            found.append(
-                {"level": level, "chance": odds["b_wins"], "text": percent(odds["b_wins"])}
-            )
+            text = chance_text(odds["b_wins"], odds.get("trials", 0))
+            found.append({"level": level, "chance": odds["b_wins"], "text": text})
         return found
 
     def rate(self, foes: list[Foe]) -> Work[list[Foe]]:

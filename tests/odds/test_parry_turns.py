@@ -59,6 +59,18 @@ CHOSEN = {
         GUARD | {"weapon": "shield", "backup": "knife"},
         {"numbers": {"sunders": 1, "parry-die": 4}},
     ),
+    "edges": (
+        {"edge": {"hit": 3, "damage": -2}, "conditions": [{"name": "prone", "edge": {"ac": -4}}]},
+        GUARD | {"special_weapons": [{"weapon": "short-sword", "edge": {"hit": -9, "damage": 2}}]},
+        {},
+    ),
+    "a silver backup": (
+        {"weapon": "axe", "disarm": True, "hurt_by": "silver", "strikes_as": "plain"},
+        GUARD
+        | {"backup": "knife", "special_weapons": [{"weapon": "knife", "strikes_as": "magic"}]},
+        {"distance": 40},
+    ),
+    "a hook that can't hurt": ({"weapon": "axe", "disarm": True}, GUARD | {"hurt_by": "magic"}, {}),
     "reloading": ({"weapon": "crossbow"}, {"weapon": "improvised", "con": 18}, {"distance": 90}),
 }
 chosen = pytest.mark.parametrize(

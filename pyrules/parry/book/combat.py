@@ -1,5 +1,6 @@
 """Turns, attacks and the defender's choices."""
 
+from pyrules.parry.book.edges import edges
 from pyrules.parry.book.encounters import encounters
 from pyrules.parry.rules.gear import FISTS
 from pyrules.parry.rules.ruleset import Ruleset
@@ -14,6 +15,7 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
         *_attack(rules),
         *_defense(rules),
         _range(rules),
+        edges(rules),
         encounters(),
         _silences(),
     )
@@ -60,14 +62,14 @@ def _attack(rules: Ruleset) -> tuple[Rule, ...]:
             ruling(
                 "no-attack-bonus",
                 "No attack bonus",
-                "Neither level nor stats add to the roll.",
+                "Neither level nor stats add to the roll. A ruling may give an [edge](#edges).",
                 gist="from level or stats",
             ),
             ruling(
                 "natural-rolls",
                 f"A natural {D20} or 1",
                 f"A {D20} on the die always hits, and a 1 always misses. That goes for a second "
-                "roll as well, which takes the same penalties as the first.",
+                "roll as well, which takes the same modifiers as the first.",
                 gist="always hits, or misses",
             ),
         ),
@@ -186,7 +188,11 @@ def _silences() -> Rule:
         "What the post leaves out",
         "The post has no rule for these, so the referee decides. The duel odds ignore them.",
     ).settled_by(
-        silence("no-cover", "Cover", "The post has no rule for cover or concealment."),
+        silence(
+            "no-cover",
+            "Cover",
+            "The post has no rule for cover or concealment. An [edge](#edges) can stand for it.",
+        ),
         silence(
             "no-surprise",
             "Surprise",

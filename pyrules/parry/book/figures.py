@@ -24,13 +24,14 @@ from pyrules.parry.rules.gear import Armor, Shield, Weapon
 from pyrules.parry.rules.ruleset import STOCK, Ruleset
 from pyrules.parry.rules.stats import D20, maximum_hp
 from pyrules.reading.fields import Fields
-from pyrules.reading.words import capital, number
+from pyrules.reading.words import capital, number, signed
 from pyrules.rules.book import Odds, dice, span
 from pyrules.rules.figures import (
     MOST_SETTINGS,
     Bar,
     Bars,
     Cell,
+    Dial,
     Faces,
     Figure,
     Grid,
@@ -43,6 +44,7 @@ _FACES = range(1, D20 + 1)
 _SPENT = range(4)
 _LEVELS = range(1, 6)
 _LAST_HP = range(0, -5, -1)
+_EDGES = range(-4, 5, 2)
 _SWORD = "medium-sword"
 
 
@@ -90,6 +92,16 @@ def _levels(odds: Odds, shield: Shield) -> tuple[Bars, str]:
     even = next((each.label for each in bars if round(each.shares[0], 9) >= 0.5), "")
     match = f"{even} is the first to match them." if even else "None of these matches them."
     return Bars(("You win the duel", "You don't"), bars), f"You have no shield. {match}"
+
+
+def _edge_worth(odds: Odds, key: str) -> tuple[Bars, str]:
+    def bar(points: int) -> Bar:
+        wins = odds({"a": {"edge": {key: points}}, "b": {}})["a_wins"]
+        return Bar(signed(points) if points else "No edge", (wins, 1 - wins))
+
+    bars = tuple(map(bar, _EDGES))
+    reading = f"With {bars[-1].label} you win {percent(bars[-1].shares[0])} of duels."
+    return Bars(("You win the duel", "You don't"), bars), reading
 
 
 def _death_line(rules: Ruleset) -> tuple[Grid, str]:
@@ -152,6 +164,12 @@ def figures(rules: Ruleset, odds: Odds) -> tuple[Figure, ...]:
             "Weapons against armor",
             (count_dial("Attacker's Strength", (7, 10, 13, 16, 18), 1),),
             partial(_weapons, rules),
+        ),
+        Figure(
+            "edges",
+            "What an edge is worth, against your equal",
+            (Dial("Edge on", (("To hit", "hit"), ("AC", "ac"), ("Damage", "damage"))),),
+            partial(_edge_worth, odds),
         ),
         Figure("death-line", "How far you can fall", (), partial(_death_line, rules)),
     )

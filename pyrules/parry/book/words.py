@@ -42,6 +42,12 @@ WORDS = {
         "attack bonus, proficiency, bab, advantage, disadvantage, flanking, called shot, to hit "
         "bonus, add strength to hit, attack modifier, headshot, grapple"
     ),
+    "edges": "edge, magic weapon, magic sword, plus one sword, situational modifier, ruling bonus",
+    "conditions": "condition, dark, darkness, prone, afraid, fear, blessed, high ground, drain",
+    "hurt-only-by": "silver, immune, immunity, werewolf, wight, wraith, silver dagger",
+    "regenerating": "regenerate, regeneration, troll",
+    "powers": "power, spell, magic, breath weapon, gaze, flask of oil, fireball, uses",
+    "formation": "abreast, rank, marching order, doorway, corridor, shoot into melee, second rank",
     "criticals-and-fumbles": (
         "crit, critical, critical hit, nat 20, natural 20, nat 1, natural 1, fumble, botch, "
         "critical miss, rolled a 20, rolled a 1, confirm a crit, crit fail, critical failure"
