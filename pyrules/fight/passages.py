@@ -1,6 +1,7 @@
 """What both books say of the supplements that they share."""
 
 from pyrules.fight.morale import MORALE_ROLL
+from pyrules.reading.words import capital
 from pyrules.rules.book import Rule, gear_row, supplement, table
 from pyrules.rules.conditions import CONDITIONS, condition_of
 from pyrules.rules.edges import edge_text
@@ -33,7 +34,8 @@ def morale_rule(when: str, without_a_score: str) -> Rule:
 def conditions_rule(rules: Ruleset) -> Rule:
     rack = rules.shelves[CONDITIONS]
     rows = (
-        gear_row(rack, it, edge_text(condition_of(it, rules.edge).edge) or "None") for it in rack
+        gear_row(rack, it, capital(it.name), edge_text(condition_of(it, rules.edge).edge) or "None")
+        for it in rack
     )
     return supplement(
         "conditions",
@@ -41,7 +43,7 @@ def conditions_rule(rules: Ruleset) -> Rule:
         "A condition is a name with an [edge](#edges), and two of one name don't stack. A failed "
         "save that has an edge gives that condition for the rest of the fight, in place of taking "
         "you out.",
-        table(("Ready-made", "Edge"), rows),
+        table("Ready-made conditions", ("Condition", "Edge"), rows),
         gist="a name with an edge",
     )
 

@@ -22,7 +22,7 @@ def test_parry_dice_are_rolled_before_damage_and_are_spent():
     assert (after.defender.guard, after.fate) == (Guard(1, 1, False, 0), None)
     assert lines == [
         "Ash, attack: total of 1d20 = 13",
-        "Ash (long sword) attacks Birch: 13 − 2 against AC 10, a hit. [attack]",
+        "Ash (long sword) attacks Birch: 13 − 2 confined against AC 10, a hit. [attack]",
         "Birch, parry: total of 2d6 = 3",
         "Birch parries 3 with 2 dice, and has 1 left. [parry-dice]",
         "Ash, damage: total of 1d10 = 7",

@@ -133,7 +133,7 @@ def test_a_crossbow_reloads_runs_out_and_gives_way_to_the_knife():
 def test_distance_costs_shooters_and_is_closed_a_move_at_a_time():
     game = fight([fighter("Ana", "weapons/bow", carrying=[shots("bow", 9)])], [WOLF])
     game.set(None, distance=70)
-    assert game.give(12)[0] == "Ana (bow) attacks Wolf: 12 − 2 against AC 10, a miss."
+    assert game.give(12)[0] == "Ana (bow) attacks Wolf: 12 − 2 range against AC 10, a miss."
     assert game.send("roll") == ["Wolf closes to 40 feet from Ana."]
     assert game.next["note"] == "bow, AC 10, at −1"
 

@@ -32,7 +32,8 @@ def encounters() -> Rule:
             "between-fights",
             "Between fights",
             "The party takes no rest, a short rest that brings back "
-            "[parry dice](#parry-refresh), or a [night's rest](#rest) that brings back HP and [powers](#powers) too.",
+            "[parry dice](#parry-refresh), or a [night's rest](#rest) that brings back HP "
+            "and [powers](#powers) too.",
             gist="no rest, a short one or a night's",
         ),
     )
