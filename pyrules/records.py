@@ -83,7 +83,7 @@ class PastRoll(TypedDict):
 def _declared(kind: type, newest: int, _: str, value: object) -> object:
     fields = Fields(value)
     fields.version(newest)
-    record: object = read_from(kind, fields, version=newest)
+    record: object = read_from(kind, fields, version=fields.whole("version", 1, newest, newest))
     fields.done()
     return record
 

@@ -1,6 +1,7 @@
 """The Encounters page: the party against these foes, and those after them, by simulation."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated, NotRequired, TypedDict
 
 from pyrules.chance.estimate import CONFIDENCE, Estimate
@@ -8,11 +9,11 @@ from pyrules.characters.character import numbered
 from pyrules.duel.outcome import SIDES
 from pyrules.duel.sharing import shareable
 from pyrules.fight import adventure
-from pyrules.fight.muster import SIDE_LIMIT, TITLES, Group
+from pyrules.fight.muster import TITLES, Group
 from pyrules.fight.outnumbered import most_foes
 from pyrules.fight.simulation import DANGERS, OUTCOMES, Fate, Result, Tally, assumptions, simulate
 from pyrules.fight.steps import NIGHT, NO_REST, SHORT_REST
-from pyrules.lab.encounters import FOES, PARTY, Prepared, prepare
+from pyrules.lab.encounters import FOES, PARTY, Prepared, left_out, prepare, room_for
 from pyrules.lab.setups import LabExports, LabHeading, OpenedSetup, figure, heading, opened
 from pyrules.lab.table import RulesBySystem
 from pyrules.reading.declared import Field
@@ -53,7 +54,7 @@ class OutcomeRisk(Risk):
 class BandRisks(TypedDict):
     side: str
     name: str
-    count: int
+    count: int | str
     falls: Risk
     dies: Risk
     flees: Risk | None
@@ -123,7 +124,8 @@ def _names(group: Group) -> list[str]:
 
 def _foes_in_words(group: Group) -> str:
     bands = (band for band in group.bands if band.side == FOES)
-    return listed([f"{b.name} × {len(b.keys)}" if b.keys[1:] else b.name for b in bands], "and")
+    told = [f"{b.name} × {b.roll or len(b.keys)}" if b.keys[1:] else b.name for b in bands]
+    return listed(told, "and")
 
 
 def _met(meeting: Json) -> str:
@@ -132,6 +134,10 @@ def _met(meeting: Json) -> str:
     for key, value in meeting["scenario"].items():
         if key in _MEETINGS:
             told.append(_MEETINGS[key].format(TITLES.get(value, str(value)).lower()))
+        elif key == "abreast":
+            told += [f"{TITLES[side].lower()} {width} abreast" for side, width in value.items()]
+        elif key == "conditions":
+            told += [f"{it['name']} for {TITLES.get(it['on'], 'all').lower()}" for it in value]
         elif key == "approach":
             closing = isinstance(value, int) and f"{counted(value, 'round')} of shooting first"
             told.append(closing or "shooting only")
@@ -147,7 +153,7 @@ def _fates(tally: Tally, ids: list[str]) -> Iterator[BandRisks]:
         yield {
             "side": band.side,
             "name": name,
-            "count": len(band.keys),
+            "count": str(band.roll) if band.roll else len(band.keys),
             "falls": falls,
             "dies": dies,
             "flees": flees if tally.group.fight.encounter.morale and band.side == FOES else None,
@@ -181,16 +187,6 @@ def _aftermath(
         "all_die": _risk(ledger.chance("all_die"), f"All are dead {when}"),
         "party": party,
     }
-
-
-def _left_out(groups: list[Group]) -> list[str]:
-    notes = (
-        f"{band.name}: {text}"
-        for group in groups
-        for band in group.bands
-        if (text := group.fight.members[band.keys[0]].fighter.left_out)
-    )
-    return list(dict.fromkeys(notes))
 
 
 def _exports(odds: EncounterOdds, prepared: Prepared, undecided: Estimate) -> LabExports:
@@ -254,7 +250,7 @@ def solve(prepared: Annotated[Prepared, prepare]) -> Work[EncounterOdds]:
                 _aftermath(at + 1, titles[at], legs[at], ledger, prepared.ids)
                 for at, ledger in enumerate(ledgers)
             ],
-            "left_out": _left_out([leg.group for leg in legs]),
+            "left_out": left_out([leg.group for leg in legs]),
             "assumptions": [
                 *assumptions(tally.group),
                 *(adventure.ASSUMPTIONS if ledgers else ()),
@@ -281,13 +277,8 @@ def most(
     """How many there can be of the foes at place `band`, for a `risk` of defeat or a death."""
     risk = percent or USUAL_RISK
     setup, bands = prepared.setup, prepared.setup[FOES]["fighters"]
-    varied = bands[read_whole(band, 1, len(bands), "band") - 1]
-    room = SIDE_LIMIT - sum(each["count"] for each in bands if each is not varied)
-
-    def against(count: int) -> Group:
-        fighters = [each | {"count": count} if each is varied else each for each in bands]
-        return prepared.group(setup | {FOES: setup[FOES] | {"fighters": fighters}})
-
+    place = read_whole(band, 1, len(bands), "band") - 1
+    against, room = partial(prepared.against, place), room_for(bands, place)
     asked = setup["fights"], setup["seed"], "foes"
     count, tried = yield from most_foes(against, room, risk / 100, *asked)
     verdict = {0: "Even one is too many.", room: f"All {room} that a side has room for."}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pyrules.chance.estimate import Estimate, estimate
 from pyrules.chance.rolls import SeededDice
 from pyrules.duel.outcome import SIDES
+from pyrules.fight.imposed import afresh
 from pyrules.fight.muster import Group
 from pyrules.fight.simulation import Tally, fight_out, in_batches, outcome_of
 from pyrules.fight.state import AnyFight, AnyMember
@@ -73,7 +74,7 @@ def _entering(group: Group, party: list[AnyMember]) -> AnyFight:
     for each in filter(lambda each: each.stands, party):
         counts = {key: it for key, it in each.notes._asdict().items() if isinstance(it, dict)}
         fresh = group.fight.members[each.id]
-        fit[each.id] = fresh._replace(fighter=each.fighter, notes=fresh.notes._replace(**counts))
+        fit[each.id] = afresh(each, fresh)._replace(notes=fresh.notes._replace(**counts))
     foes = {each.id: each for each in group.fight.side(SIDES[1])}
     return group.referee.meet(group.fight._replace(members=fit | foes), group.duel)
 

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Mapping
 
 from pyrules.chance.procedure import Event
+from pyrules.chance.rolls import SeededDice, fresh_seed
 from pyrules.characters.character import Character, numbered
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
+from pyrules.fight.counts import read_count, rolled
 from pyrules.fight.morale import named
 from pyrules.fight.muster import enlist, met, recruit
 from pyrules.fight.referee import Referee
@@ -70,10 +72,11 @@ def join(
         fight = fight.having(member)._replace(joined=fight.joined + 1)
         warnings += _left_behind(fight, character)
     for foe in foes:
-        given, count = (
-            foe.section("fighter", required=True),
-            foe.whole("count", 1, FIGHTERS_LIMIT, 1),
-        )
+        given = foe.section("fighter", required=True)
+        number = read_count(foe.raw("count"), FIGHTERS_LIMIT, foe.at("count"))
+        count = rolled(number, SeededDice(fresh_seed())) if number.dice else number.flat
+        if number.dice:
+            warnings.append(Event(f"Their number is rolled: {number} comes to {count}.", ""))
         _check_room(fight, count)
         fight = recruit(referee, fight, side, referee.read_newcomer(given, fight.rules), count)
         joined, kit = list(fight.members.values())[-count:], foe.section("kit")

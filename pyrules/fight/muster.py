@@ -1,17 +1,20 @@
 """A fight from a scenario: a duel's two fighters, or a group's two lists of them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pyrules.chance.rolls import Roll, Roller
 from pyrules.characters.character import Character, numbered
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
+from pyrules.fight.counts import read_count, rolled
 from pyrules.fight.formation import behind, read_abreast, step_up
+from pyrules.fight.imposed import conditions_of, imposing
 from pyrules.fight.referee import AnyDuel, AnyProcedures, DuelT, Procedures, Referee
 from pyrules.fight.state import AnyFight, AnyMember, Combatant, Encounter, FightT, other_side
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import gist, shown
+from pyrules.rules.damage import Damage
 from pyrules.rules.fates import OVERCOME
 from pyrules.rules.ruleset import Ruleset
 from pyrules.work import Json
@@ -26,15 +29,19 @@ TARGETING = {
     FOCUS: ("Gang up", "goes for the first foe listed who still stands"),
     RANDOM: ("At random", "picks any standing foe at random"),
 }
-_NOT_SETTINGS = (*SIDES, "system", "version")
+_NOT_SETTINGS = (*SIDES, "system", "version", "conditions")
 
 
 class Band(NamedTuple):
-    """One entry in a side's list. `keys` are the ids of the members that it became."""
+    """One entry in a side's list. `keys` are the ids of the members that it became.
+
+    Where their number is a `roll`, those are as many as it can come to.
+    """
 
     side: str
     name: str
     keys: tuple[str, ...]
+    roll: Damage | None = None
 
 
 class Group(NamedTuple):
@@ -49,6 +56,8 @@ class Group(NamedTuple):
     bands: tuple[Band, ...]
     targeting: Mapping[str, str]
     solvable: bool = True
+    # In words.
+    conditions: tuple[str, ...] = ()
 
 
 def recruit(
@@ -92,6 +101,15 @@ def aimed(fight: AnyFight, referee: AnyProcedures, dice: Roller) -> AnyFight:
     return fight.having(*chosen)
 
 
+def turned_up(group: Group, fight: AnyFight, dice: Roller) -> AnyFight:
+    """With only as many of each band as its dice say, this time."""
+    rolls = ((band.keys, band.roll) for band in group.bands if band.roll)
+    if not (absent := {key for keys, roll in rolls for key in keys[rolled(roll, dice) :]}):
+        return fight
+    here = {key: e._replace(target="") for key, e in fight.members.items() if key not in absent}
+    return group.referee.meet(step_up(fight._replace(members=here)), group.duel)
+
+
 def unattended(referee: Procedures[FightT, Any, Any], rules: Ruleset) -> FightT:
     """With nobody in it yet."""
     return referee.empty(rules)._replace(real_dice=(), unattended=True)
@@ -111,9 +129,9 @@ def _read_duel(referee: AnyProcedures, fields: Fields) -> AnyDuel:
     return duel
 
 
-def _read_entry(referee: AnyProcedures, ruleset: Json, entry: Fields) -> tuple[Combatant, int]:
+def _read_entry(referee: AnyProcedures, ruleset: Json, entry: Fields) -> tuple[Combatant, Damage]:
     """The fighter is read as a duel's is, so a group refuses whatever a duel would."""
-    count = entry.whole("count", 1, SIDE_LIMIT, 1)
+    count = read_count(entry.raw("count"), SIDE_LIMIT, entry.at("count"))
     document = {key: entry.raw(key) for key in entry.names() if gist(key) != "count"}
     try:
         return _read_duel(referee, Fields({**ruleset, "a": document, "b": {}})).fighters[0], count
@@ -122,18 +140,20 @@ def _read_entry(referee: AnyProcedures, ruleset: Json, entry: Fields) -> tuple[C
         raise InputError(fault.problem, field, fault.brief) from None
 
 
-def check_size(side: str, size: int, field: str) -> None:
-    if not 0 < size <= SIDE_LIMIT:
-        raise InputError(f"{TITLES[side]} must number from 1 to {SIDE_LIMIT}, not {size}.", field)
+def check_size(side: str, counts: Sequence[Damage], field: str) -> None:
+    if side == SIDES[0] and any(count.dice for count in counts):
+        raise InputError("Only the foes' number can be rolled.", field)
+    if not 0 < (size := sum(count.mean for count in counts)) <= SIDE_LIMIT:
+        raise InputError(f"{TITLES[side]} must number from 1 to {SIDE_LIMIT}, not {size:g}.", field)
 
 
 def _read_side(
     referee: AnyProcedures, ruleset: Json, fields: Fields, side: str
-) -> list[tuple[Combatant, int]]:
+) -> list[tuple[Combatant, Damage]]:
     alone = isinstance(fields.raw(side), Mapping)
     entries = [fields.section(side)] if alone else fields.sections(side, SIDE_LIMIT)
     found = [_read_entry(referee, ruleset, entry) for entry in entries]
-    check_size(side, sum(count for _, count in found), fields.at(side))
+    check_size(side, [count for _, count in found], fields.at(side))
     return found
 
 
@@ -167,6 +187,7 @@ def _read_meeting(
 def met(referee: AnyProcedures, fight: AnyFight, setting: Fields) -> AnyFight:
     """With the sides meeting as those keys of a group scenario say."""
     duel, encounter, _ = _read_meeting(referee, setting)
+    fight = imposing(fight, conditions_of(setting, fight.rules))
     return referee.meet(step_up(fight._replace(encounter=encounter)), duel)
 
 
@@ -182,9 +203,13 @@ def read_group(referee: AnyProcedures, fields: Fields) -> Group:
     fight = unattended(referee, duel.rules)._replace(encounter=encounter)
     bands = []
     for side, entries in sides.items():
-        for fighter, count in entries:
+        for fighter, number in entries:
+            count = max(1, number.dice * number.sides + number.flat)
             fight = recruit(referee, fight, side, fighter, count)
             keys = tuple(fight.members)[-count:]
             name = fight.members[keys[0]].name if count == 1 else fighter.name or NOUNS[side]
-            bands.append(Band(side, name, keys))
-    return Group(referee, referee.meet(step_up(fight), duel), duel, tuple(bands), targeting)
+            bands.append(Band(side, name, keys, number if number.dice else None))
+    conditions = conditions_of(fields, duel.rules)
+    fight = referee.meet(step_up(imposing(fight, conditions)), duel)
+    told = (f"{each} on {TITLES.get(on, 'everyone').lower()}" for on, each in conditions)
+    return Group(referee, fight, duel, tuple(bands), targeting, conditions=tuple(told))

@@ -7,7 +7,7 @@ from typing import Literal
 from pyrules.chance.estimate import Estimate, estimate
 from pyrules.chance.rolls import SeededDice
 from pyrules.duel.outcome import ROLLED_ROUNDS_LIMIT, SIDES
-from pyrules.fight.muster import TARGETING, TITLES, Band, Group, aimed
+from pyrules.fight.muster import TARGETING, TITLES, Band, Group, aimed, turned_up
 from pyrules.fight.state import AWAY, DYING, AnyFight, AnyMember
 from pyrules.fight.unattended import play_due
 from pyrules.pieces import side_by_side
@@ -53,7 +53,7 @@ def fight_out(
     group: Group, fight: AnyFight, dice: SeededDice, progress: Progress
 ) -> Work[tuple[AnyFight, int]]:
     """`fight` as it is left, and the round in which it was decided or called off."""
-    referee, last = group.referee, 0
+    referee, fight, last = group.referee, turned_up(group, fight, dice), 0
     while fight.round <= ROLLED_ROUNDS_LIMIT and not referee.is_over(fight):
         fight = referee.with_targets(aimed(fight, referee, dice))
         yield progress
@@ -102,7 +102,7 @@ class Tally:
         members = fight.members.values()
         statuses = [f"{each.id} {each.status}" for each in members]
         fallen = [f"{each.id} {_FALLEN}" for each in members if each.status not in {ALIVE, AWAY}]
-        self.sums.update(["trials", *results_of(fight), *statuses, *fallen])
+        self.sums.update(["trials", *results_of(fight), *fight.members, *statuses, *fallen])
 
     @property
     def trials(self) -> int:
@@ -116,9 +116,10 @@ class Tally:
         return self.sums["rounds"] / max(1, self.trials)
 
     def fate(self, band: Band, fate: Fate) -> Estimate:
-        """For several of a kind, the chance for one of them, averaged over their places."""
+        """For several of a kind, the chance for one of them, averaged over those who turned up."""
         times = sum(self.sums[f"{key} {status}"] for key in band.keys for status in _FATES[fate])
-        return estimate(times / len(band.keys), self.trials)
+        came = sum(self.sums[key] for key in band.keys)
+        return estimate(times * self.trials / max(1, came), self.trials)
 
 
 def in_batches(
@@ -151,7 +152,7 @@ def _start(group: Group) -> Work[AnyFight]:
     fight = group.fight._replace(memo={})
     surprised, morale, *_ = fight.encounter
     plain = len(fight.members) == len(SIDES) and not (surprised or morale)
-    if plain and group.solvable:
+    if plain and group.solvable and not group.conditions:
         fight = yield from share(group.referee.with_tactics(fight, group.duel), 0.0, 0.0)
     return fight if fight.encounter.targeting else group.referee.with_targets(fight)
 
@@ -177,6 +178,8 @@ def assumptions(group: Group) -> list[str]:
         f"{targeting} Ties go to the first listed, and a target is kept until they fall.",
         *group.referee.ASSUMPTIONS,
         *([f"Taken by surprise (a supplement): {TITLES[surprised].lower()}."] if surprised else []),
+        *(f"For the whole fight (a supplement): {each}." for each in group.conditions),
+        *(f"{it.name} × {it.roll} is rolled anew for each fight." for it in group.bands if it.roll),
         "Whoever fails a save is out of the fight, and is not counted as dead.",
         "The party loses when none of it is left standing.",
         f"{flight} A fight is called off after {ROLLED_ROUNDS_LIMIT} rounds, or when it can't end.",

@@ -12,6 +12,8 @@ from pyrules.characters.character import SavedCharacter
 from pyrules.duel.outcome import SIDES
 from pyrules.errors import InputError
 from pyrules.fight.adventure import Leg
+from pyrules.fight.counts import read_count
+from pyrules.fight.imposed import conditions_of, read_imposed
 from pyrules.fight.joining import begin, kit_of
 from pyrules.fight.muster import (
     SIDE_LIMIT,
@@ -28,14 +30,15 @@ from pyrules.fight.muster import (
 from pyrules.fight.steps import NO_REST, RESTS
 from pyrules.lab.matchups import Baseline, legal_duel
 from pyrules.lab.simulated import TRIALS_LIMIT, USUAL_SEED
-from pyrules.reading.declared import Field, read
+from pyrules.reading.declared import Field, read, written
 from pyrules.reading.fields import Fields
 from pyrules.reading.requests import Id, RawWhole
 from pyrules.reading.words import gist, shown
+from pyrules.rules.damage import Damage
 from pyrules.systems import SYSTEMS, Duel
 from pyrules.work import Json
 
-VERSION = 1
+VERSION = 2
 FEWEST_FIGHTS, USUAL_FIGHTS = 100, 500
 LATER_LIMIT = 7
 # A party's list has its dead too.
@@ -43,6 +46,7 @@ _LISTED_LIMIT = 10 * SIDE_LIMIT
 PARTY, FOES = SIDES
 
 _Ids = Annotated[Sequence[Id], Field(most=_LISTED_LIMIT)]
+Notes = Annotated[str, Field(limit=1_000_000, lines=True)]
 _Rest = Annotated[str, Field(options=RESTS)]
 _Targeting = Annotated[str, Field(options=TARGETING)]
 
@@ -73,6 +77,7 @@ class LaterFight(TypedDict):
     name: NotRequired[str]
     b: NotRequired[Troop]
     scenario: NotRequired[Json]
+    notes: NotRequired[Notes]
 
 
 class SavedEncounter(TypedDict):
@@ -84,13 +89,16 @@ class SavedEncounter(TypedDict):
     b: Troop
     scenario: Json
     later: Annotated[list[LaterFight], Field(most=LATER_LIMIT)]
+    notes: NotRequired[Notes]
+    # The party's characters, from the front to the back.
+    order: NotRequired[Annotated[list[Id], Field(most=_LISTED_LIMIT)]]
 
 
 class Joiner(NamedTuple):
     """A `fighter` with any `kit`, or a `character` to be made into those."""
 
     id: Id = ""
-    number: Annotated[int | None, Field(key="count", span=(1, SIDE_LIMIT))] = None
+    number: Annotated[object, Field(key="count", sent=int | str)] = None
     fighter: Json | None = None
     kit: Json | None = None
     character: Annotated[Fields | None, Field(sent=SavedCharacter)] = None
@@ -126,11 +134,20 @@ class Prepared(NamedTuple):
             ]
         referee, party = self.baseline.system.referee, sides[PARTY]["fighters"]
         group = read_group(referee, Fields(scenario))
-        opening = {"allies": party, "foes": sides[FOES]["fighters"], "setting": setting}
+        # Each fight rolls for how many of these turn up.
+        bands = zip(sides[FOES]["fighters"], group.bands[len(party) :], strict=True)
+        foes = [each | {"count": len(band.keys)} for each, band in bands]
+        opening = {"allies": party, "foes": foes, "setting": setting}
         fight, _ = begin(unattended(referee, group.fight.rules), referee, {}, Fields(opening))
         plain = len(fight.members) == len(SIDES) and not any("kit" in each for each in party)
         solvable = plain and self.baseline.system.fits_a_page(cast(Duel, group.duel))
         return group._replace(fight=fight, solvable=solvable)
+
+    def against(self, place: int, count: int) -> Group:
+        """The first fight, with so many of the foes at that place in their list."""
+        bands = [*self.setup[FOES]["fighters"]]
+        bands[place] = bands[place] | {"count": count}
+        return self.group(self.setup | {FOES: self.setup[FOES] | {"fighters": bands}})
 
     def legs(self) -> list[Leg]:
         later = (Leg(self.group(each), each["rest"]) for each in self.setup.get("later", ()))
@@ -163,7 +180,29 @@ def _band(baseline: Baseline, joiner: Joiner, path: str) -> Json | None:
             raise InputError(
                 fault.brief, f"{path}.fighter{fault.field.removeprefix('a')}"
             ) from None
-    return {"count": joiner.number or 1, "fighter": fighter} | ({"kit": kit} if kit else {})
+    number = read_count(joiner.number, SIDE_LIMIT, f"{path}.count")
+    band = {"count": str(number) if number.dice else number.flat, "fighter": fighter}
+    return band | ({"kit": kit} if kit else {})
+
+
+def counts_of(bands: Sequence[Json]) -> list[Damage]:
+    return [read_count(band["count"], SIDE_LIMIT, "count") for band in bands]
+
+
+def room_for(bands: Sequence[Json], place: int) -> int:
+    """The most that there can be of one band, beside the others."""
+    others = (count.mean for at, count in enumerate(counts_of(bands)) if at != place)
+    return int(SIDE_LIMIT - sum(others))
+
+
+def left_out(groups: Sequence[Group]) -> list[str]:
+    notes = (
+        f"{band.name}: {text}"
+        for group in groups
+        for band in group.bands
+        if (text := group.fight.members[band.keys[0]].fighter.left_out)
+    )
+    return list(dict.fromkeys(notes))
 
 
 def _side(baseline: Baseline, side: str, given: Joiners, ids: list[str]) -> Json:
@@ -178,14 +217,21 @@ def _side(baseline: Baseline, side: str, given: Joiners, ids: list[str]) -> Json
             ids.append(joiner.id)
     if given.fighters and not bands:
         raise InputError(f"None of {TITLES[side].lower()} is in a state to fight.", path)
-    check_size(side, sum(band["count"] for band in bands), path)
+    check_size(side, counts_of(bands), path)
     return {"fighters": bands, "targeting": given.targeting}
 
 
 def _meeting(baseline: Baseline, scenario: Json | None) -> Json:
     fields = Fields(scenario or {})
     encounter = read_encounter(fields)
-    switches = {"surprised": encounter.surprised, "morale": encounter.morale}
+    abreast = {side: it for side, it in zip(SIDES, encounter.abreast, strict=False) if it}
+    switches: Json = {
+        "surprised": encounter.surprised,
+        "morale": encounter.morale,
+        "abreast": abreast,
+    }
+    switches["conditions"] = [written(it) | {"on": it.on} for it in read_imposed(fields)]
+    conditions_of(fields, baseline.rules)
     given = {key: fields.raw(key) for key in fields.names() if gist(key) not in switches}
     duel = baseline.system.duel_document(legal_duel({**given, **baseline.table, "a": {}, "b": {}}))
     meeting = {key: value for key, value in duel.items() if key not in {*baseline.table, *SIDES}}

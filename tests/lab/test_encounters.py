@@ -8,10 +8,12 @@ import pytest
 from macros.pages.reference import limits
 from pyrules.api import group_odds
 from pyrules.api import odds as duel_odds
+from pyrules.api.operations import perform
 from pyrules.errors import InputError
 from pyrules.lab.foes import Converter, stock_fighter
 from pyrules.reading.fields import Fields
 from pyrules.reading.requests import called
+from pyrules.work import finish
 from tests.backups import read_backup
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -170,10 +172,46 @@ def test_a_system_typed_by_hand_is_stored_as_the_page_looks_for_it():
 
 
 @pytest.mark.parametrize(
-    "change", [{"version": 2}, {"b": {}}, {"later": None}, {"later": [{"rest": "nap"}]}]
+    "change", [{"version": 3}, {"b": {}}, {"later": None}, {"later": [{"rest": "nap"}]}]
 )
 def test_a_damaged_encounter_is_refused_by_name(change):
     backup = json.loads(BACKUP)
     backup["records"]["encounters"][0]["value"] |= change
     with pytest.raises(InputError, match='the encounter "The ford"'):
         read_backup(json.dumps(backup).encode())
+
+
+@pytest.mark.parametrize("system", ["parry"])
+def test_conditions_and_a_formation_are_in_the_odds_the_link_and_the_sentence(system):
+    def solved(scenario, **more):
+        sides = {side: {"fighters": [{"count": 3, "fighter": {}}]} for side in "ab"}
+        request = {"system": system, **sides, "scenario": scenario, "fights": 200, **more}
+        return finish(perform("groups.solve", request))
+
+    ruled = {"abreast": {"b": 2}, "conditions": [{"name": "afraid", "on": "b"}]}
+    odds = solved(ruled)
+    assert odds["loses"]["chance"] < solved({"abreast": {"b": 2}})["loses"]["chance"]
+    assert "(the foes 2 abreast, afraid for the foes)" in odds["title"]
+    assert (
+        finish(perform("groups.open", {"address": odds["fragment"]}))["setup"]["scenario"] == ruled
+    )
+    with pytest.raises(InputError, match=r'conditions\[1\].name.*"afraid"'):
+        solved({"conditions": [{"name": "afrad"}]})
+
+
+def test_a_condition_ends_with_its_fight_in_a_chain():
+    def chain(first, second):
+        def cursed(hit):
+            return {
+                "conditions": [{"name": "cursed", "on": "a", "edge": {"hit": hit}}] if hit else []
+            }
+
+        harmless = {"fighters": [{"fighter": {"level": 0, "con": 3, "attacks": ["0"]}}]}
+        foes = {"fighters": [{"count": 2, "fighter": {}}]}
+        later = [{"b": foes, "scenario": cursed(second)}]
+        request = {"system": "parry", "a": foes, "b": harmless, "scenario": cursed(first)}
+        return finish(perform("groups.solve", request | {"later": later, "fights": 100}))["loses"][
+            "chance"
+        ]
+
+    assert chain(-9, 0) < 0.7 < chain(0, -9)

@@ -133,6 +133,8 @@ export function NumberField(
     /** Where the steppers go from a blank. Without it they ask for a number, and never guess. */
     start?: number;
     placeholder?: string;
+    /** It may also be a roll, such as 2d4, which needs a keyboard with letters. */
+    dice?: boolean;
   },
 ) {
   const { label, min = -Infinity, max = Infinity, step = 1, start, placeholder } = props;
@@ -175,7 +177,7 @@ export function NumberField(
       <input
         type="text"
         class="wp-input"
-        inputMode="numeric"
+        inputMode={props.dice ? "text" : "numeric"}
         autocomplete="off"
         size={3}
         ref={input}

@@ -5,46 +5,25 @@ import { Button, Clash, CrossButton, Disclosure, TextField, toast } from "../../
 import { complain } from "../../kit/refusal";
 import { DeleteSeveral } from "../../kit/several";
 import { same } from "../../platform/json";
-import type { SavedEncounter, Troop } from "../../platform/pyrules";
-import { CallError, call } from "../../platform/runtime";
+import type { SavedEncounter } from "../../platform/pyrules";
+import { CallError } from "../../platform/runtime";
 import { type Entry, hasUnsaved, merged, newId } from "../../platform/store";
-import { startFight } from "../fight/start";
-import { encounterIn, encounters, inWords, laterFights, resolved } from "./saved";
+import { runEncounter } from "./running";
+import { encounterIn, encounters, inWords, resolved } from "./saved";
 import type { Encounter, Meeting } from "./types";
 import type { Plan } from "./use-planner";
 
 const NAME_LIMIT = 60;
 
-const bandsOf = ({ fighters }: Troop) =>
-  fighters.map(({ fighter, count, kit }) => ({ fighter, count: count || 1, kit }));
-
-/** Starts just what is simulated: the same fighters under the same rules, and the fights to follow. */
-function Run(props: { plan: Plan; encounter: Encounter; id?: string; listed?: boolean }) {
-  const { lab, ours, going, own, saved } = props.plan;
+export function Run(props: { plan: Plan; encounter: Encounter; id?: string; listed?: boolean }) {
+  const { lab, ours, going } = props.plan;
   const { name, b } = props.encounter;
   const [starting, setStarting] = useState(false);
   const run = async () => {
-    const { system, ruleset, setup } = lab;
+    const who = { ruleset: lab.ruleset, party: ours ? going : [], a: lab.setup.a };
     setStarting(true);
     try {
-      const foes = await call("creatures.foes", { system: system.id, ...ruleset, own });
-      const later = laterFights({ ...setup, ...props.encounter, id: props.id }, saved, foes);
-      const settingOf = (met: Meeting) => ({
-        ...met.scenario,
-        targeting: { a: setup.a.targeting, b: met.b.targeting },
-      });
-      await startFight(system.id, {
-        ...{ name: name.trim(), ruleset, setting: settingOf(props.encounter), fit_only: true },
-        party: ours ? going.map(({ id }) => id) : [],
-        allies: ours ? [] : bandsOf(resolved(setup.a, foes)),
-        foes: bandsOf(resolved(b, foes)),
-        later: later.map((it) => ({
-          name: it.name,
-          rest: it.rest,
-          foes: bandsOf(it.b),
-          setting: settingOf(it),
-        })),
-      });
+      await runEncounter(lab.system.id, { ...props.encounter, id: props.id }, who);
     } catch (error) {
       setStarting(false);
       if (error instanceof CallError) toast(`The fight can't start. ${error.problem}`);
@@ -68,7 +47,7 @@ const isSaved = ({ lab: { setup }, saved }: Plan) =>
   saved.some(({ id, value }) => id === setup.id && same(encounterIn(value), encounterIn(setup)));
 
 /** Puts another encounter on the page. Unsaved work can be had back. */
-function show(plan: Plan, encounter: Encounter, entry?: Entry<SavedEncounter>) {
+export function show(plan: Plan, encounter: Encounter, entry?: Entry<SavedEncounter>) {
   const { setup, system, set } = plan.lab;
   const left = { ...encounterIn(setup), id: setup.id, opened: setup.opened };
   const worthless = !setup.b.fighters.length || same(encounterIn(setup), encounterIn(system.setup));
@@ -118,7 +97,8 @@ export function SavedEncounters({ plan }: { plan: Plan }) {
 
 export function NewEncounter({ plan }: { plan: Plan }) {
   const { setup, system } = plan.lab;
-  const blank = { name: "", b: { ...system.setup.b, fighters: [] }, scenario: {}, later: [] };
+  const b = { ...system.setup.b, fighters: [] };
+  const blank = { name: "", b, scenario: {}, later: [], order: setup.order };
   return (
     <Button
       variant="quiet"
@@ -142,7 +122,7 @@ export function SaveAndRun({ plan }: { plan: Plan }) {
     const namesake = ({ value }: Entry<Meeting>) => value.name.toLowerCase() === name.toLowerCase();
     if (saved.some((each) => each.id !== id && namesake(each))) return setRefused(name);
     lab.set({ id, name });
-    const edited: SavedEncounter = { version: 1, system: system.id, ...encounterIn(setup), name };
+    const edited: SavedEncounter = { version: 2, system: system.id, ...encounterIn(setup), name };
     const opened = id === setup.id ? setup.opened : undefined;
     const { value = edited, clashes, undo } = await encounters.revise(id, opened, edited, insist);
     setClash(clashes.length ? id : undefined);

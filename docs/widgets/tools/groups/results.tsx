@@ -62,7 +62,7 @@ function Fates({ title, fates }: { title: string; fates: BandRisks[] }) {
       {fates.map(({ name, count, falls, dies, flees }) => (
         <tr key={name}>
           <th scope="row">
-            {name} {count > 1 && <span class="wp-hint">each of {count}</span>}
+            {name} {count !== 1 && <span class="wp-hint">each of {count}</span>}
           </th>
           <Barred of={dies} />
           <Barred of={falls} />

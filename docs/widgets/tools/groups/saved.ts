@@ -2,26 +2,22 @@
 
 import type { Values } from "../../kit/fighter";
 import { same } from "../../platform/json";
-import type {
-  Band,
-  Foe,
-  Joiner,
-  LaterFight,
-  NextFight,
-  SavedEncounter,
-  Troop,
-} from "../../platform/pyrules";
+import type { Band, Foe, Joiner, LaterFight, SavedEncounter, Troop } from "../../platform/pyrules";
 import { collection, type Entry, newId } from "../../platform/store";
 import type { Encounter, Meeting, Setup } from "./types";
 
 export const encounters = collection<SavedEncounter>("encounters");
 
-export const encounterIn = ({ name = "", b, scenario, later }: Encounter | Setup): Encounter => ({
-  name,
-  b,
-  scenario,
-  later,
-});
+export function encounterIn(whole: Encounter | Setup): Encounter {
+  const { name = "", b, scenario, later, notes, order } = whole;
+  return { name, b, scenario, later, notes, order };
+}
+
+/** From the front to the back. Those whom the `order` doesn't name stand last. */
+export function inOrder<T extends { id: string }>(all: T[], order: string[] = []): T[] {
+  const place = ({ id }: T) => (order.includes(id) ? order.indexOf(id) : order.length);
+  return [...all].sort((one, other) => place(one) - place(other));
+}
 
 /** As its creature is now. */
 export function fighterOf(band: Band, foes: Foe[]): Values {
@@ -57,24 +53,32 @@ export const resolved = ({ fighters, targeting }: Troop, foes: Foe[]): Troop => 
   targeting,
 });
 
+const isRoll = (count: Band["count"]) => Number.isNaN(Number(count));
+
+/** `Goblin`, `Goblin × 3` or `Goblin × 2d4`. */
+export const counted = (name: string, count: Band["count"]) =>
+  Number(count) > 1 || isRoll(count) ? `${name} × ${count}` : name;
+
 /** More of the same join their band. */
 export function reinforced(bands: Band[], more: Band, foes: Foe[]): Band[] {
   const twin = bands.find(
     (each) => each.creature === more.creature && same(fighterOf(each, foes), more.fighter),
   );
-  if (!twin || !more.fighter.name) return [...bands, more];
+  if (!twin || !more.fighter.name || isRoll(twin.count)) return [...bands, more];
   const count = (Number(twin.count) || 1) + Number(more.count);
   return bands.map((each) => (each === twin ? { ...twin, count } : each));
 }
 
+type Planned = Pick<Setup, "id" | "b" | "scenario" | "later">;
+
 /** Undefined if it was a saved encounter that has been deleted. */
 export function meetingOf(
   later: LaterFight,
-  setup: Setup,
+  setup: Planned,
   saved: Entry<SavedEncounter>[],
 ): Meeting | undefined {
-  const { name = "", b, scenario = {}, encounter = setup.id } = later;
-  if (b) return { name, b, scenario };
+  const { name = "", b, scenario = {}, notes, encounter = setup.id } = later;
+  if (b) return { name, b, scenario, notes };
   if (encounter === setup.id) return { name: "", b: setup.b, scenario: setup.scenario };
   return saved.find(({ id }) => id === encounter)?.value;
 }
@@ -88,6 +92,7 @@ const told = (troop: Troop): Troop => ({
 export const fromLink = (setup: Setup): Setup => ({
   ...setup,
   standIns: setup.roster ? undefined : true,
+  order: setup.roster,
   a: told(setup.a),
   b: told(setup.b),
   later: setup.later.map((later) => (later.b ? { ...later, b: told(later.b) } : later)),
@@ -101,21 +106,16 @@ export function isOurs({ standIns, roster }: Setup, members: { id: string }[]): 
 }
 
 /** The fights that follow, with everything that they refer to filled in. */
-export const laterFights = (setup: Setup, saved: Entry<SavedEncounter>[], foes: Foe[]) =>
+export const laterFights = (setup: Planned, saved: Entry<SavedEncounter>[], foes: Foe[]) =>
   setup.later.flatMap((each) => {
     const met = meetingOf(each, setup, saved);
     if (!met) return [];
-    const { name, b, scenario } = met;
-    return [{ rest: each.rest, name, b: resolved(b, foes), scenario } satisfies NextFight];
+    const { name, b, scenario, notes } = met;
+    return [{ rest: each.rest, name, b: resolved(b, foes), scenario, notes }];
   });
 
 export const nameOf = (fighter: Values, noun: string, at: number) =>
   String(fighter.name || `${noun} ${at + 1}`);
 
 export const inWords = ({ fighters }: Troop, noun: string) =>
-  fighters
-    .map(
-      ({ count, fighter }, at) =>
-        nameOf(fighter, noun, at) + (Number(count) > 1 ? ` × ${count}` : ""),
-    )
-    .join(", ");
+  fighters.map(({ count, fighter }, at) => counted(nameOf(fighter, noun, at), count)).join(", ");

@@ -1,38 +1,22 @@
-import { Check, KindBadge, NumberField, Segmented, Select, TextField } from "../../kit";
-import { Fold, problemAt, type Values } from "../../kit/fighter";
+import { NumberField, Select, TextField } from "../../kit";
+import { Fold, problemAt } from "../../kit/fighter";
 import { SIDES } from "../duel/types";
 import { Meeting } from "../lab/meeting";
-import type { Planner } from "./types";
+import { Circumstances } from "./circumstances";
+import type { Plan } from "./use-planner";
 
-export function Settings({ lab }: { lab: Planner }) {
+export function Settings({ plan }: { plan: Plan }) {
+  const { lab } = plan;
   const { system, setup, set, fault } = lab;
   const { scenario } = setup;
-
-  const meet = (part: Values) => {
-    const keys = Object.entries({ ...scenario, ...part });
-    set({ scenario: Object.fromEntries(keys.filter(([key, on]) => on || !(key in part))) });
-  };
   const sides = SIDES.map((side) => ({ value: side, label: system.titles[side] }));
   return (
     <div>
-      <div class="wp-columns wp-switches">
-        <Segmented
-          label="Taken by surprise"
-          value={String(scenario.surprised ?? "")}
-          options={[{ value: "", label: "Nobody" }, ...sides]}
-          onChange={(surprised) => meet({ surprised })}
-        />
-        <Check
-          label="Foes check morale"
-          hint={
-            <>
-              Like surprise, a <KindBadge kind="supplement" />
-            </>
-          }
-          checked={Boolean(scenario.morale)}
-          onChange={(morale) => meet({ morale })}
-        />
-      </div>
+      <Circumstances
+        {...{ plan, scenario }}
+        lines={SIDES}
+        onChange={(to) => set({ scenario: to })}
+      />
       <Meeting
         lab={lab}
         scenario={scenario}

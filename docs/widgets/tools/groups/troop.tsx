@@ -11,7 +11,7 @@ import { useOwnCreatures } from "../creatures/saved";
 import { kindOfFight } from "../duel/setup";
 import { SIDES, type Side } from "../duel/types";
 import { FighterPanel } from "../lab/fighters";
-import { fighterOf, nameOf, reinforced, tweaked } from "./saved";
+import { counted, fighterOf, nameOf, reinforced, tweaked } from "./saved";
 import type { Plan } from "./use-planner";
 
 const COUNTS = [1, 3, 5];
@@ -62,7 +62,7 @@ export function TroopCard(props: {
       <div class="wp-troop__band" key={band.id}>
         <FighterPanel
           lab={lab}
-          title={Number(band.count) > 1 ? `${name} × ${band.count}` : name}
+          title={counted(name, band.count)}
           path={`${path}.fighter`}
           fighter={fighter}
           onChange={(to) => put(tweaked(band, to, foes))}
@@ -76,6 +76,7 @@ export function TroopCard(props: {
             name={`${path}.count`}
             value={band.count}
             placeholder="1"
+            dice={side === "b"}
             min={1}
             max={limits.side}
             error={problemAt(lab.fault, `${path}.count`)}

@@ -8,7 +8,7 @@ import type { Character } from "../characters/types";
 import { useOwnCreatures } from "../creatures/saved";
 import { useLab } from "../lab/use-lab";
 import { useSetup } from "../lab/use-setup";
-import { encounters, fromLink, isOurs, laterFights, resolved, standingIn } from "./saved";
+import { encounters, fromLink, inOrder, isOurs, laterFights, resolved, standingIn } from "./saved";
 import type { Setup, System } from "./types";
 
 const NONE: never[] = [];
@@ -23,7 +23,7 @@ function question(
   const { scenario, fights, seed } = setup;
   const a = resolved(setup.a, foes);
   const fighters = party?.map(({ id, value }): Joiner => ({ id, character: value })) ?? a.fighters;
-  const later = laterFights(setup, saved, foes);
+  const later = laterFights(setup, saved, foes).map(({ notes: _, ...fight }) => fight);
   const ids = party && { roster: party.map(({ id }) => id), out: setup.out };
   return {
     a: { ...a, fighters },
@@ -36,8 +36,8 @@ function question(
   };
 }
 
-/** The encounter being planned, the table's things that it refers to, and its odds. */
-export function usePlanner(systems: [System, ...System[]], opening: EncounterOdds) {
+/** The encounter being planned, the table's things that it refers to, and its odds, unless `idle`. */
+export function usePlanner(systems: [System, ...System[]], opening: EncounterOdds, idle: boolean) {
   const visit = useSetup("groups", systems, fromLink);
   const { system, setup, ruleset } = visit;
   const party = useParty(system.id);
@@ -61,7 +61,7 @@ export function usePlanner(systems: [System, ...System[]], opening: EncounterOdd
   }, [setup, gone.join()]);
 
   const ours = isOurs(setup, party.members);
-  const going = party.members.filter(({ id }) => !setup.out?.includes(id));
+  const going = inOrder(party.members, setup.order).filter(({ id }) => !setup.out?.includes(id));
   const missing = ![ours ? going : setup.a.fighters, setup.b.fighters].every((it) => it.length);
   const loaded = party.loaded && records.loaded && creatures.loaded;
   const wanted = question(setup, ours ? going : undefined, saved, foes);
@@ -69,10 +69,10 @@ export function usePlanner(systems: [System, ...System[]], opening: EncounterOdd
   // Until the store has been read, only the baked result is shown, and nothing is asked.
   const lab = useLab(
     { ...visit, settled: visit.settled && loaded },
-    missing || converted.busy ? null : wanted,
+    idle || missing || converted.busy ? null : wanted,
     baked,
   );
-  return { lab, party, ours, going, saved, foes, own, missing };
+  return { lab, party, ours, going, saved, foes, missing, side: wanted.a };
 }
 
 export type Plan = ReturnType<typeof usePlanner>;

@@ -14,7 +14,7 @@ export default function Encounters(baked: {
   systems: [System, ...System[]];
   opening: EncounterOdds;
 }) {
-  const plan = usePlanner(baked.systems, baked.opening);
+  const plan = usePlanner(baked.systems, baked.opening, false);
   const { lab, missing } = plan;
   const setup = (
     <>
@@ -27,7 +27,7 @@ export default function Encounters(baked: {
             {!missing && <HowMany plan={plan} />}
           </TroopCard>
         </div>
-        <Settings lab={lab} />
+        <Settings plan={plan} />
         <LaterFights plan={plan} />
         <SaveAndRun plan={plan} />
       </div>
