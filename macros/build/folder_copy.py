@@ -2,6 +2,7 @@
 
 import base64
 import json
+import lzma
 import os
 import re
 import shutil
@@ -15,7 +16,7 @@ from macros.build.offline import APP_MANIFEST, DOWNLOADS, kept_files
 
 NAME = "wound-and-parry"
 ZIP = f"{DOWNLOADS}/{NAME}.zip"
-TYPES = {".wasm": "application/wasm", ".js": "text/javascript"}
+TYPES = {"wasm": "application/wasm", "pyodide": "text/javascript", "worker": "text/javascript"}
 
 MODULE = re.compile(rf'<script type="module" src="([^"]*{FOLDER}/)[^"]*"></script>')
 NEEDS_A_SERVER = re.compile(
@@ -47,10 +48,12 @@ def write(site: Path, assets: Assets) -> None:
 
 
 def _embedded(path: str, file: Path) -> str:
-    """A script that hands the file to `launch.ts` as a data: address."""
-    kind = TYPES.get(file.suffix, "application/octet-stream")
-    data = base64.b64encode(file.read_bytes()).decode()
-    return f'(WP.embedded??={{}})[{json.dumps(path)}]="data:{kind};base64,{data}"'
+    """A script that hands the file to `launch.ts` as a data: address. Only modules stay packed."""
+    kind, contents = TYPES.get(file.name.partition("-")[0]), file.read_bytes()
+    if kind and file.suffix == ".bin":
+        contents = lzma.decompress(contents)
+    address = f"data:{kind or 'application/x-xz'};base64,{base64.b64encode(contents).decode()}"
+    return f'(WP.embedded??={{}})[{json.dumps(path)}]="{address}"'
 
 
 def _plain_files(site: Path) -> dict[str, str | bytes]:
@@ -59,8 +62,7 @@ def _plain_files(site: Path) -> dict[str, str | bytes]:
     return {
         path: _page(file) if file.suffix == ".html" else file.read_bytes()
         for path, file in {**kept_files(site), **books}.items()
-        if path not in unused
-        and not (path.startswith(FOLDER) and file.suffix in {".js", ".wasm", ".bin"})
+        if path not in unused and not (path.startswith(FOLDER) and file.suffix in {".js", ".bin"})
     }
 
 

@@ -1,15 +1,15 @@
 """Adds to the worker on its way to the browser, so that it can be tried as it is shipped."""
 
-import gzip
+import lzma
 import marshal
 
 
 def add_modules(page, site_folder, sources):
     """`sources` is Python by module name. One in `pyrules.api` may offer operations."""
-    pack = marshal.loads(gzip.decompress(next(site_folder.rglob("pyrules-*.bin")).read_bytes()))
+    pack = marshal.loads(lzma.decompress(next(site_folder.rglob("pyrules-*.bin")).read_bytes()))
     # This Python's bytecode isn't the browser's, but `exec` takes source as well.
     pack |= {name: (True, marshal.dumps(source)) for name, source in sources.items()}
-    body = gzip.compress(marshal.dumps(pack))
+    body = lzma.compress(marshal.dumps(pack), check=lzma.CHECK_CRC32, preset=0)
     page.context.route("**/pyrules-*.bin", lambda route: route.fulfill(body=body))
 
 

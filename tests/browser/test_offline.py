@@ -92,7 +92,7 @@ def test_one_visit_to_any_page_is_enough_for_the_whole_site(visitor, host, lend,
 
 
 def test_an_interrupted_first_download_goes_on_where_it_stopped(visitor, host):
-    host.broken = {".wasm"}
+    host.broken = {"/wasm-"}
     visitor.goto("table/offline/")
     expect(visitor.get_by_text("Not saved yet")).to_be_visible()
     forget_http_cache(visitor)
@@ -104,7 +104,7 @@ def test_an_interrupted_first_download_goes_on_where_it_stopped(visitor, host):
 @pytest.mark.parametrize(
     ("service_workers", "words", "state"),
     [
-        ("block", ["/worker-", "/pyodide-", ".wasm"], "data-runtime"),
+        ("block", ["/worker-", "/pyodide-", "/wasm-"], "data-runtime"),
         ("allow", ["parry/gear/"], "data-offline"),
     ],
 )
@@ -164,7 +164,7 @@ def test_a_data_saver_is_asked_first_and_a_download_says_when_it_needs_a_connect
     )
     visitor.goto("table/offline/")
     expect(visitor.get_by_text("asks sites to save data")).to_be_visible()
-    assert fetches(host, "sw.js") == fetches(host, ".wasm") == 0
+    assert fetches(host, "sw.js") == fetches(host, "/wasm-") == 0
     button(visitor, "Save it anyway").click()
     wait_until_saved(visitor)
     host.stop()
@@ -184,7 +184,7 @@ def test_plain_http_is_named_as_the_reason_that_nothing_is_saved(page):
 def test_the_site_installs_as_an_app_and_downloads_python_once(visitor, host):
     visitor.goto("injury/duel/")
     wait_until_saved(visitor)
-    assert fetches(host, ".wasm") == 1
+    assert fetches(host, "/wasm-") == 1
     devtools = visitor.context.new_cdp_session(visitor)
     manifest = devtools.send("Page.getAppManifest")
     assert manifest["errors"] == []
@@ -214,7 +214,7 @@ def test_a_new_build_waits_to_be_asked_mixes_with_nothing_and_loses_no_fight(vis
     update = visitor.get_by_role("button", name="Update", exact=True)
     expect(update).to_be_visible()
     assert [*axe_findings(visitor), *(f for f in small_targets(visitor) if "wp-float" in f)] == []
-    runtime = (".wasm", "/stdlib-", "/icepool-", "/bs4-", "/pyodide-", "/pyrules-")
+    runtime = ("/wasm-", "/stdlib-", "/icepool-", "/bs4-", "/pyodide-", "/pyrules-")
     assert [fetches(host, part) for part in runtime] == [0, 0, 0, 0, 0, 1]
 
     other_tab.reload()

@@ -12,7 +12,7 @@ def test_reading_fetches_neither_python_nor_the_search_index(page):
     page.context.on("request", lambda request: requested.append(request.url))
     page.goto("parry/combat/")
     settle(page)
-    assert [url for url in requested if url.endswith((".wasm", ".bin", "/search.js"))] == []
+    assert [url for url in requested if url.endswith((".bin", "/search.js"))] == []
 
 
 def test_a_search_typed_before_the_script_arrives_is_answered(phone):

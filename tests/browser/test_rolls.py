@@ -32,7 +32,7 @@ def test_a_tapped_die_rolls_with_no_python_fetched(page):
     assert 0 <= outcome(page) <= 5
     settle(page)
     assert page.locator("html").get_attribute("data-runtime") is None
-    assert [url for url in fetched if url.endswith((".wasm", ".bin"))] == []
+    assert [url for url in fetched if url.endswith(".bin")] == []
 
 
 @pytest.mark.journey

@@ -25,7 +25,7 @@ def answered(browsers, server):
 
 
 def test_input_made_before_the_form_wakes_or_python_loads_is_answered(page, answered):
-    release_form, release_python = hold(page, "**/widget-*.js"), hold(page, "**/*.wasm")
+    release_form, release_python = hold(page, "**/widget-*.js"), hold(page, "**/wasm-*")
     page.goto("injury/duel/", wait_until="domcontentloaded")
     weapon, picked = pick_another_weapon(page)
 
@@ -39,7 +39,7 @@ def test_input_made_before_the_form_wakes_or_python_loads_is_answered(page, answ
 
 def test_a_tap_made_before_any_code_arrives_is_kept_through_a_cut_connection(page, problems):
     release = hold(page, "**/app/main-*.js")
-    page.context.route("**/*.wasm", lambda route: route.abort())
+    page.context.route("**/wasm-*", lambda route: route.abort())
     page.goto("parry/generator/", wait_until="commit")
     seed = page.get_by_text("Rolled from seed")
     opening = seed.inner_text()
@@ -48,9 +48,9 @@ def test_a_tap_made_before_any_code_arrives_is_kept_through_a_cut_connection(pag
     expect(page.locator("[data-tapped]")).to_have_text("Roll a character")
     release()
     expect(page.locator(".wp-runtime")).to_contain_text("couldn't load")
-    page.context.unroute("**/*.wasm")
+    page.context.unroute("**/wasm-*")
     expect(seed).not_to_have_text(opening)
-    assert all(".wasm" in problem for problem in problems)
+    assert all("/wasm-" in problem for problem in problems)
     problems.clear()
 
 

@@ -139,8 +139,5 @@ def _zip(files: dict[str, bytes]) -> bytes:
 
 
 def _write(out: str, data: bytes) -> None:
-    """Gzipped whole, it is smaller, and the browser inflates it faster than Python would."""
-    from gzip import GzipFile
-
-    with GzipFile(out, "wb", mtime=0) as packed:
-        packed.write(data)
+    with open(out, "wb") as file:  # noqa: PTH123
+        file.write(data)

@@ -1,6 +1,7 @@
 // The files of this build, kept by their hashes. Builds share one cache: an update downloads only
 // what changed, a broken download goes on where it stopped, and no build is given another's file.
 
+import { unpacked } from "../../runtime/packed";
 import { fetchPatiently } from "../../runtime/patient";
 
 /** Written ahead of this script by the build: each file's hash and size, in order of need. */
@@ -9,6 +10,7 @@ declare const self: ServiceWorkerGlobalScope;
 
 export const ROOT = self.registration.scope;
 const LANES = 4;
+const PACKED_PART = /^assets\/app\/(.+)-\w+\.bin$/;
 const LAST_BUILD = `${ROOT}?last-build`;
 
 // Sites on GitHub Pages share an origin, and so its caches.
@@ -46,7 +48,8 @@ async function download(path: string): Promise<void> {
     if (await isIntact(path, response)) {
       // A navigation may not be answered with a response that was redirected.
       const plain = response.redirected ? new Response(response.body, response) : response;
-      return (await open()).put(keyOf(path), plain);
+      const part = PACKED_PART.exec(path)?.[1];
+      return (await open()).put(keyOf(path), part ? unpacked(part, plain) : plain);
     }
   }
   throw new AlteredFile(path);

@@ -1,4 +1,5 @@
 // Loads Pyodide and `pyrules` from the addresses that the page gives.
+import { isPacked, unpacked } from "../packed";
 import { fetchPatiently } from "../patient";
 import type { Part, Parts } from "../protocol";
 
@@ -15,7 +16,7 @@ export interface Python {
   bring(module: string): Promise<void> | undefined;
 }
 
-const NEEDED_AT_ONCE = ["wasm", "stdlib", "pyrules"] as const;
+const NEEDED_AT_ONCE = ["pyodide", "wasm", "stdlib", "pyrules"] as const;
 const DOWNLOAD_SHARE = 0.9;
 // What start-up made lasts as long as the worker, so the collector need never look at it.
 // Solvers make many small objects and few cycles, so it need seldom look at the rest.
@@ -28,18 +29,19 @@ gc.enable()
 start`;
 
 async function compile(response: Response): Promise<WebAssembly.Module> {
-  // Streaming needs the right type from the server. And from a data: address, which is megabytes
-  // long, it takes Firefox half a minute.
-  const streams =
-    response.url.startsWith("http") && response.headers.get("Content-Type") === "application/wasm";
-  return streams
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
+  // Streaming from a data: address, which is megabytes long, takes Firefox half a minute.
+  return response.url.startsWith("data:")
+    ? WebAssembly.compile(await response.arrayBuffer())
+    : WebAssembly.compileStreaming(unpacked("wasm", response));
 }
 
-function inflate(response: Response): Promise<ArrayBuffer> {
-  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+/** By its own address where it can be, since the browser then keeps what it compiled. */
+async function script(url: string, response: Response): Promise<typeof import("./pyodide")> {
+  if (!isPacked(response)) return import(url);
+  return import(URL.createObjectURL(await unpacked("pyodide", response).blob()));
 }
+
+const modules = (response: Response) => unpacked("modules", response).arrayBuffer();
 
 async function count(response: Response, onBytes: (bytes: number) => void): Promise<void> {
   const reader = response.body?.getReader();
@@ -82,13 +84,11 @@ export async function loadPython(
     count(response.clone(), onBytes).catch(() => {}); // The other reader reports a failure.
     return response;
   };
+  const code = download("pyodide").then((response) => script(parts.pyodide.url, response));
   const interpreter = awaitedLater(download("wasm").then(compile));
-  const stdlib = awaitedLater(download("stdlib").then(inflate));
-  const rules = awaitedLater(download("pyrules").then(inflate));
-  // A failed import doesn't say why, and is remembered by its address.
-  const { url } = parts.pyodide;
-  const again = () => get(url).then(() => import(`${url}#again`));
-  const { boot, install }: typeof import("./pyodide") = await import(url).catch(again);
+  const stdlib = awaitedLater(download("stdlib").then(modules));
+  const rules = awaitedLater(download("pyrules").then(modules));
+  const { boot, install } = await code;
   const pyodide = await boot(interpreter, stdlib);
   install(pyodide, await rules);
 
@@ -97,7 +97,7 @@ export async function loadPython(
     bring: (module) =>
       parts[module] &&
       get(parts[module].url)
-        .then(inflate)
+        .then(modules)
         .then((pack) => install(pyodide, pack)),
   };
   return python;
