@@ -63,7 +63,7 @@ def shot_outcomes(odds: ShotOdds) -> list[Outcome]:
         _outcome("torso", "Torso", odds["torso"], "a"),
         _outcome("arms", "Arms", odds["arms"], "a"),
         _outcome("legs", "Legs", odds["legs"], "a"),
-        _outcome("glance", "Stopped by armor", odds["glance"], "draw"),
+        _outcome("glance", "Hits, but no wound", odds["glance"], "draw"),
         _outcome("miss", "Miss", odds["miss"], "b"),
     ]
 

@@ -8,6 +8,7 @@ from pyrules.chance.percent import percent
 from pyrules.injury.book.gear import listed_weapons
 from pyrules.injury.duel.odds import shot_odds
 from pyrules.injury.duel.scenario import Duel
+from pyrules.injury.rules.edges import NO_EDGE
 from pyrules.injury.rules.fighter import Fighter, read_fighter
 from pyrules.injury.rules.gear import Armor
 from pyrules.injury.rules.melee import melee_wound, who_leads
@@ -64,7 +65,7 @@ def _body(rules: Ruleset, own: int, foes: int, armor: Armor) -> tuple[Body, str]
     leads = _leads(own, foes, rules.die)
     struck: dict[str | None, float] = dict.fromkeys((*PLACES, None), 0.0)
     you, foe = profiles(*_plain_pair(rules, armor.id), MELEE, rules)
-    you = you._replace(piercing=False, force=0)  # A table may have made the plain weapon so.
+    you = you._replace(piercing=False, edge=NO_EDGE)  # A table may have made the plain weapon so.
     for margin, chance in leads.items():
         winner, lead = who_leads(margin)
         if lead and not winner:

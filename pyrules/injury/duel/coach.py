@@ -30,10 +30,20 @@ def _making(call: str) -> str:
     return "make no call" if call == NO_CALL else f"call the {call}"
 
 
+def _retitled(counsel: list[Counsel], proviso: str) -> list[Counsel]:
+    return [each | {"title": f"{each['title'].rstrip('?')}, {proviso}"} for each in counsel]
+
+
 def coach(duel: Duel, side: int) -> Work[list[Counsel]]:
     if duel.shot:
         return [] if side else list(_one_shot(duel, duel.shot))
+    if not duel.is_solvable:
+        steady = yield from coach(duel.steady, side)
+        return _retitled(steady, "without powers, regeneration or conditions to come")
     fighter, foe = duel.fighters[side], duel.fighters[1 - side]
+    if fighter.power:
+        holding_back = duel.with_fighter(side, fighter.with_traits(powers=()))
+        return _retitled((yield from coach(holding_back, side)), "if no power is used")
     moments = {"This round": duel.start}
     if ENGAGED < duel.phase <= FIRST_ROUND:
         later = duel.start._replace(phase=ENGAGED)
@@ -107,7 +117,7 @@ def _one_shot(duel: Duel, kind: str) -> Iterator[Counsel]:
     rules = duel.rules
     best = shot_call(duel.with_fighter(0, shooter._replace(call=BEST)), kind)
     drops = [drop_chance(shooter._replace(call=call), target, kind, rules) for call in CALLS]
-    failing = ", or failing the save" if shooter.save else ""
+    failing = ", or failing the save" if shooter.save and not shooter.condition else ""
     yield Counsel(
         title="This shot",
         verdict=f"{capital(_making(best))}.",

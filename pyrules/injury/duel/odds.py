@@ -1,11 +1,9 @@
-"""Exact odds of a duel, or of one shot."""
-
-from itertools import islice
+"""The odds of a duel, or of one shot. They are exact, unless the duel is too large to solve."""
 
 from pyrules.chance.chain import Chain
 from pyrules.chance.percent import whole_of
 from pyrules.chance.zero_sum import TIE
-from pyrules.duel.outcome import BARS, CHART_TAIL, Ending, length_bars, outcomes
+from pyrules.duel.outcome import Ending, chart, outcomes
 from pyrules.injury.duel.calling import plan_calls
 from pyrules.injury.duel.rounds import (
     Aftermath,
@@ -22,12 +20,15 @@ from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.shooting import MISS, shot_wound
 from pyrules.injury.rules.wounds import CALLS, PLACES, SHOOTING
 from pyrules.rules.fates import DuelOdds, ShotOdds
-from pyrules.work import Progress, Work
-
-CHART_ROUNDS = 400
+from pyrules.work import Work
 
 
 def duel_odds(duel: Duel, *, lengths: bool | None = None) -> Work[DuelOdds]:
+    if not duel.is_solvable:
+        from pyrules.fight.estimating import simulated_odds
+        from pyrules.injury.fight import referee
+
+        return (yield from simulated_odds(referee, duel))
     plan = yield from plan_calls(duel)
     start = duel.start
     chain: Chain[State] = Chain([start], plan.moves)
@@ -35,15 +36,7 @@ def duel_odds(duel: Duel, *, lengths: bool | None = None) -> Work[DuelOdds]:
     endings = {end: chance for end, chance in flow.endings.items() if isinstance(end, Ending)}
     result = outcomes(endings, flow.forever, flow.steps)
     if lengths is not False:
-        ends, longer = [], 1.0
-        for ended, going, stuck in islice(chain.run([(start, 1.0)]), CHART_ROUNDS):
-            ends.append(sum(ended.values()))
-            longer = going + stuck
-            if going < CHART_TAIL:
-                break
-            if not len(ends) % BARS:
-                yield Progress(1.0)
-        result["lengths"] = length_bars(ends, longer)
+        result["lengths"] = yield from chart(chain.run([(start, 1.0)]))
     return result
 
 

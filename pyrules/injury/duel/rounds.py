@@ -21,7 +21,8 @@ from pyrules.injury.duel.scenario import (
     actions_at_range,
     next_phase,
 )
-from pyrules.injury.rules.fighter import Fighter
+from pyrules.injury.duel.unfolding import left_by
+from pyrules.injury.rules.fighter import Fighter, bearing
 from pyrules.injury.rules.melee import Clash, melee_pool, melee_wound, who_leads
 from pyrules.injury.rules.profile import Profile, profile
 from pyrules.injury.rules.ruleset import Ruleset
@@ -36,7 +37,16 @@ from pyrules.injury.rules.shooting import (
     shot_wound,
 )
 from pyrules.injury.rules.stats import SAVE_DIE, saves
-from pyrules.injury.rules.wounds import MELEE, PLACES, SHOOTING, Wounds, fate, round_later, wounded
+from pyrules.injury.rules.wounds import (
+    MELEE,
+    NO_CALL,
+    PLACES,
+    SHOOTING,
+    Wounds,
+    fate,
+    round_later,
+    wounded,
+)
 from pyrules.rules.fates import failing
 
 Struck = tuple[str | None, str | None]
@@ -81,7 +91,7 @@ def shot_numbers(shooter: Profile, target: Profile, kind: str, rules: Ruleset) -
     shot = line_up(shooter, target, kind, rules)
     numbers: Chances = defaultdict(float)
     for (deciding, lowest), chance in _shot_dice(shot, rules.die).items():
-        numbers[shot_number(shooter.skill, deciding, lowest, rules)] += chance
+        numbers[shot_number(shooter.needs, deciding, lowest, rules)] += chance
     return worst_of(numbers, 2) if shot.twice else numbers
 
 
@@ -102,7 +112,8 @@ def pass_chance(save: Save) -> float:
 
 
 def save_faced(victim: Fighter, attacker: Fighter) -> SaveFaced | None:
-    stat = attacker.save
+    """One that would put the victim out."""
+    stat = "" if attacker.condition else attacker.save
     return (stat, victim.score(stat), failing(attacker.effect)) if stat else None
 
 
@@ -126,10 +137,11 @@ class Rounds:
     """The moves of one duel. Many wounds come to the same profile, so few rounds differ."""
 
     def __init__(self, duel: Duel) -> None:
-        self.duel = duel
+        self.duel = duel.armed
         self._saves = save_faced(*duel.fighters), save_faced(*duel.fighters[::-1])
         self._profile, self._struck = cache(self._find_profile), cache(self._find_struck)
         self._aftermaths = cache(partial(aftermaths, duel.rules))
+        self._left_by, self._whole_profile = cache(partial(left_by, duel.rules)), cache(profile)
 
     def _find_profile(self, side: int, wounds: Wounds, call: str, activity: str) -> Profile:
         fighter = self.duel.fighters[side]._replace(wounds=wounds, call=call)
@@ -144,7 +156,37 @@ class Rounds:
         on_a, on_b = shot_chances(b, a, shots[1], rules), shot_chances(a, b, shots[0], rules)
         return {(here, there): on_a[here] * on_b[there] for here in on_a for there in on_b}
 
+    def _unfolding(self, moment: Moment, calls: Calls) -> Moves:
+        """Whoever has a power ready uses it, and so makes no call."""
+        rules, phase = self.duel.rules, next_phase(moment.phase, self.duel.rules)
+        a, b = (
+            it._replace(traits=now)
+            for it, now in zip(self.duel.fighters, moment.traits, strict=True)
+        )
+        own = bearing(a, moment.wounds[0]), bearing(b, moment.wounds[1])
+        shots = actions_at_range(self.duel, moment) if moment.at_range else ()
+        rolling = (
+            it._replace(call=NO_CALL if it.power else call)
+            for it, call in zip(own, calls, strict=True)
+        )
+        pair = [self._whole_profile(it, SHOOTING if shots else MELEE, rules) for it in rolling]
+        moves: dict[State, float] = defaultdict(float)
+        for places, chance in self._struck(*pair, shots, moment.phase != ENGAGED).items():
+            lefts = self._left_by(own[0], b, places[0]), self._left_by(own[1], a, places[1])
+            for (one, p), (other, q) in product(lefts[0].items(), lefts[1].items()):
+                hurt = one.wounded, other.wounded
+                aimed = _aims(shots, hurt) if phase > FIRST_ROUND else (False, False)
+                onward = Moment(
+                    phase, (one.wounds, other.wounds), aimed, (one.traits, other.traits)
+                )
+                moves[Ending(one.fate, other.fate) if one.fate or other.fate else onward] += (
+                    chance * p * q
+                )
+        return list(moves.items())
+
     def moves(self, moment: Moment, calls: Calls) -> Moves:
+        if moment.traits:
+            return self._unfolding(moment, calls)
         wounds, phase = moment.wounds, next_phase(moment.phase, self.duel.rules)
         shots = actions_at_range(self.duel, moment) if moment.at_range else ()
         a = self._profile(0, wounds[0], calls[0], SHOOTING if shots else MELEE)
@@ -164,6 +206,6 @@ class Rounds:
 
 
 @cache
-def _aims(shots: tuple[str | None, ...], places: Struck) -> tuple[bool, bool]:
-    a, b = (keeps_aim(took_aim=shots[at] == AIMING, wounded=bool(places[at])) for at in (0, 1))
+def _aims(shots: tuple[str | None, ...], hurt: tuple[object, object]) -> tuple[bool, bool]:
+    a, b = (keeps_aim(took_aim=shots[at] == AIMING, wounded=bool(hurt[at])) for at in (0, 1))
     return a, b

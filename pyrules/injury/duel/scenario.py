@@ -3,17 +3,20 @@
 from typing import NamedTuple
 
 from pyrules.duel.outcome import SIDES, display_names, facing
-from pyrules.injury.rules.fighter import Fighter, fighter_document, read_fighter
+from pyrules.injury.rules.fighter import Fighter, Traits, fighter_document, read_fighter
 from pyrules.injury.rules.numbers import MOST_REACH_ROUNDS
 from pyrules.injury.rules.ruleset import SYSTEM, Ruleset
 from pyrules.injury.rules.shooting import SHOT_LABELS, shot_or_aim
 from pyrules.injury.rules.wounds import Wounds, fate
 from pyrules.reading.fields import Fields, as_whole
 from pyrules.reading.words import gist, shown
+from pyrules.rules.powers import first_ready
 from pyrules.work import Json
 
 APPROACH_LIMIT = 30
 NEVER = "never"
+# Of the ways that uses and conditions can stand. Each multiplies the moments to be solved.
+_COURSES_LIMIT = 200
 
 # A moment's `phase` is one of these, or the number of rounds of shooting still to come. While
 # reach counts it falls by one a round, and once speed has taken over it is `ENGAGED`.
@@ -23,11 +26,12 @@ MISSILE_DUEL = APPROACH_LIMIT + 1
 
 
 class Moment(NamedTuple):
-    """How things stand at the start of a round."""
+    """How things stand at the start of a round. It has `traits` only in a duel that `unfolds`."""
 
     phase: int
     wounds: tuple[Wounds, Wounds]
     aimed: tuple[bool, bool] = (False, False)
+    traits: tuple[Traits, ...] = ()
 
     @property
     def at_range(self) -> bool:
@@ -44,7 +48,45 @@ class Duel(NamedTuple):
 
     @property
     def start(self) -> Moment:
-        return Moment(self.phase, (self.fighters[0].wounds, self.fighters[1].wounds))
+        a, b = self.fighters
+        traits = (a.traits, b.traits) if self.unfolds else ()
+        return Moment(self.phase, (a.wounds, b.wounds), traits=traits)
+
+    @property
+    def unfolds(self) -> bool:
+        """Whether a round can do more than wound."""
+        return any(it.power or it.condition or it.traits.regenerates for it in self.fighters)
+
+    @property
+    def is_solvable(self) -> bool:
+        """Whether its exact odds are quick to find."""
+        uses = max(sum(power.left for power in each.traits.powers) for each in self.fighters)
+        causes = (
+            it
+            for each in self.fighters
+            for it in (each.condition, *(power.condition for power in each.traits.powers))
+        )
+        return (1 + uses) << sum(map(bool, causes)) <= _COURSES_LIMIT
+
+    @property
+    def steady(self) -> "Duel":
+        """Without whatever makes it unfold."""
+        if not self.unfolds:
+            return self
+        plain = (each.with_traits(powers=(), regenerates=False) for each in self.fighters)
+        a, b = (
+            it._replace(save="", effect="", effect_edge=None) if it.condition else it
+            for it in plain
+        )
+        return self._replace(fighters=(a, b))
+
+    @property
+    def armed(self) -> "Duel":
+        """With each holding a weapon that can hurt the other, if they own one."""
+        a, b = self.fighters
+        return self._replace(
+            fighters=(a.armed_against(b, self.rules), b.armed_against(a, self.rules))
+        )
 
     @property
     def names(self) -> tuple[str, str]:
@@ -77,7 +119,11 @@ def action_at_range(shooter: Fighter, target: Fighter, *, aimed: bool) -> str | 
 
 def actions_at_range(duel: Duel, moment: Moment) -> tuple[str | None, str | None]:
     (a, b), aimed = duel.fighters, moment.aimed
-    return action_at_range(a, b, aimed=aimed[0]), action_at_range(b, a, aimed=aimed[1])
+    by_a, by_b = action_at_range(a, b, aimed=aimed[0]), action_at_range(b, a, aimed=aimed[1])
+    if not moment.traits:
+        return by_a, by_b
+    a_free, b_free = (first_ready(each.powers) is None for each in moment.traits)
+    return by_a if a_free else None, by_b if b_free else None
 
 
 def melee_phase(fought: int, rules: Ruleset) -> int:

@@ -5,11 +5,23 @@ from pyrules.chance.rolls import Roll
 from pyrules.duel.outcome import SIDES
 from pyrules.fight import morale
 from pyrules.fight.state import Offer, save_offers, with_done, with_notes
-from pyrules.fight.steps import NO_REST, Flee, MoraleCheck, Rest, Save, Step, concerned, performing
+from pyrules.fight.steps import (
+    NIGHT,
+    NO_REST,
+    Flee,
+    MoraleCheck,
+    Rest,
+    Save,
+    Step,
+    UsePower,
+    concerned,
+    performing,
+)
 from pyrules.injury.characters.character import STABLE
 from pyrules.injury.fight import blows, hazards, plan
 from pyrules.injury.fight.orders import running
 from pyrules.injury.fight.plan import Round
+from pyrules.injury.fight.powers import power_offers, use_power
 from pyrules.injury.fight.procedures import roll_save
 from pyrules.injury.fight.round_end import end_round
 from pyrules.injury.fight.state import (
@@ -25,6 +37,7 @@ from pyrules.injury.fight.steps import DeathClock, Declare, FirstAid, Healing, M
 from pyrules.injury.rules.saves import save_with
 from pyrules.injury.rules.wounds import death_clock, lasting, rested, round_later
 from pyrules.reading.words import counted
+from pyrules.rules import powers
 from pyrules.rules.fates import DEAD, DISABLED
 
 
@@ -93,8 +106,15 @@ def _restless(fight: Fight) -> list[Member]:
     ]
 
 
+def _with_powers_back(member: Member) -> Member:
+    fighter = member.fighter
+    return member.with_fighter(fighter.with_traits(powers=powers.rested(fighter.traits.powers)))
+
+
 def _rest(fight: Fight, step: Rest) -> Procedure[Fight]:
     """Even with no rest, a disadvantage that lasts one round is over."""
+    if step.length == NIGHT:
+        fight = fight.having(*map(_with_powers_back, fight.members.values()))
     rules, resting = fight.rules, _restless(fight)
     if step.length == NO_REST:
         return fight.having(
@@ -121,6 +141,7 @@ _perform = performing(
     blows.shot,
     blows.declare,
     hazards.suffer,
+    use_power,
     end_round,
     _first_aid,
     _clock,
@@ -130,7 +151,7 @@ _perform = performing(
     _morale,
     _flee,
 )
-_ONCE_A_ROUND = {Melee, Shoot, FirstAid, Declare}
+_ONCE_A_ROUND = {Melee, Shoot, FirstAid, Declare, UsePower}
 
 
 def perform(fight: Fight, step: Step) -> Procedure[Fight]:
@@ -147,9 +168,10 @@ def offers(fight: Fight, member: Member | None) -> list[Offer]:
         rest = [Offer(Rest(), "Short rest", "temporary")] if _restless(fight) else []
         return healing + rest + morale.flight_offers(fight)
     if member.status == DEAD:
-        return []
-    found = [offer for offer in plan.due(fight) if member.id in concerned(offer.step)]
-    found += save_offers(member)
+        return power_offers(fight, member)
+    due = (offer for offer in plan.due(fight) if not isinstance(offer.step, UsePower))
+    found = [offer for offer in due if member.id in concerned(offer.step)]
+    found += [*power_offers(fight, member), *save_offers(member)]
     if _unrolled(fight, member):
         found.append(Offer(Healing(member.id), "Roll healing time", "healing"))
     return found

@@ -9,7 +9,7 @@ from pyrules.fight.state import with_notes
 from pyrules.injury.duel.calling import plan_calls
 from pyrules.injury.duel.odds import shot_call
 from pyrules.injury.duel.scenario import ENGAGED, MISSILE_DUEL, Duel, Moment
-from pyrules.injury.fight.plan import Round, at_round_start, may_wound, why_held_back
+from pyrules.injury.fight.plan import Round, at_round_start, in_melee, may_wound, why_held_back
 from pyrules.injury.fight.procedures import exchange, shoot, succumbs, suffer
 from pyrules.injury.fight.state import (
     FIGHT,
@@ -22,7 +22,8 @@ from pyrules.injury.fight.state import (
     with_wounds,
 )
 from pyrules.injury.fight.steps import Declare, Melee, Shoot
-from pyrules.injury.rules.fighter import BEST, Fighter
+from pyrules.injury.rules.edges import Condition
+from pyrules.injury.rules.fighter import BEST, Fighter, bearing
 from pyrules.injury.rules.melee import Clash
 from pyrules.injury.rules.shooting import AIMING
 from pyrules.injury.rules.wounds import (
@@ -67,23 +68,26 @@ def declare(fight: Fight, _step: Declare) -> Procedure[Fight]:
         MISSILE_DUEL if a.notes.order != FIGHT else phase,
         (a.fighter.wounds, b.fighter.wounds),
         (bool(a.notes.aimed), bool(b.notes.aimed)),
+        (a.fighter.traits, b.fighter.traits) if plan.rounds.duel.unfolds else (),
     )
     if not moment.at_range:
-        moment = Moment(moment.phase, moment.wounds)
+        moment = moment._replace(aimed=(False, False))
     for side, member in enumerate((a, b)):
         call = yield from _drawn(plan.calls(moment, side))
         fight = fight.having(member.with_fighter(member.fighter._replace(call=call)))
     return fight
 
 
-def _calling(fight: Fight, member: Member, foe: Member, shot: str | None) -> Procedure[Fighter]:
-    """The fighter with this round's call made. The best is reckoned as if the two were alone."""
-    fighter, other = at_round_start(member), at_round_start(foe)
+def _calling(
+    fight: Fight, member: Member, fighter: Fighter, foe: Member, shot: str | None
+) -> Procedure[Fighter]:
+    """`fighter`, with this round's call made. The best is reckoned as if the two were alone."""
+    other = at_round_start(foe)
     call = fighter.call
     if call == BEST or member.notes.asks:
         other = other._replace(name="", call=NO_CALL if other.call == BEST else other.call)
         pair = fighter._replace(name="", call=BEST), other
-        call = _best_call(Duel(fight.rules, pair, phase_between(fight, member, foe), shot))
+        call = _best_call(Duel(fight.rules, pair, phase_between(fight, member, foe), shot).steady)
     if member.notes.asks:
         costs = {place: call_dice(place, other.bulk, fight.rules) for place in PLACES}
         options = [
@@ -100,15 +104,35 @@ def _calling(fight: Fight, member: Member, foe: Member, shot: str | None) -> Pro
     return fighter._replace(call=call)
 
 
+def _seeing_it_out(member: Member) -> Member:
+    """Whatever befalls them now, they finish the round with the wounds that they began it with."""
+    wounds = member.fighter.wounds
+    if member.notes.before is not None or not member.stands:
+        return member
+    member = with_notes(member, with_before(member.notes, wounds))
+    return (
+        member.with_fighter(bearing(member.fighter, round_later(wounds)))
+        if wounds.fresh
+        else member
+    )
+
+
 def wound(fight: Fight, member: Member, place: str) -> Procedure[Member]:
-    """They still see the round out, with the wounds that they began it with."""
-    fighter = member.fighter
-    if member.notes.before is None:
-        member = with_notes(member, with_before(member.notes, fighter.wounds))
-        if fighter.wounds.fresh:
-            fighter = fighter._replace(wounds=round_later(fighter.wounds))
-    hurt = yield from suffer(fighter, place, fight.rules)
+    member = _seeing_it_out(member)
+    hurt = yield from suffer(member.fighter, place, fight.rules)
     return with_wounds(member, hurt.wounds, fight.rules)
+
+
+def afflicted(member: Member, effect: str, condition: Condition | None) -> Procedure[Member]:
+    """By a failed save, or a power: given its `condition`, or with none, out of the fight."""
+    if condition:
+        text = f"From the next round, {member.name} is {condition}."
+        yield Event(text, "conditions", (), effect, follows=True)
+        return noting(member, coming=(*member.notes.coming, condition))
+    fate, named = failing(effect), f": {effect}" if effect else ""
+    told = f"is out of the fight{named}" if fate == OVERCOME else "dies"
+    yield Event(f"{member.name} {told}.", "saves", (), effect or "out", follows=True)
+    return _seeing_it_out(member)._replace(status=fate, effect=effect if fate == OVERCOME else "")
 
 
 def _struck(fight: Fight, member: Member, place: str, by: Fighter) -> Procedure[Member]:
@@ -116,8 +140,7 @@ def _struck(fight: Fight, member: Member, place: str, by: Fighter) -> Procedure[
     if not by.save or not hurt.stands:
         return hurt
     if (yield from succumbs(at_round_start(member), by, place, hurt.fighter.wounds, fight.rules)):
-        fate = failing(by.effect)
-        return hurt._replace(status=fate, effect=by.effect if fate == OVERCOME else "")
+        return (yield from afflicted(hurt, by.effect, by.condition))
     return hurt
 
 
@@ -135,12 +158,12 @@ def melee(fight: Fight, step: Melee) -> Procedure[Fight]:
     strikes = may_wound(fight, one, other), may_wound(fight, other, one)
     members, fighters, held_back = [], [], ""
     for member, foe, strike in ((one, other, strikes[0]), (other, one, strikes[1])):
-        fighter = at_round_start(member)
+        fighter = in_melee(fight, member, foe)
         if not strike:
-            held_back = why_held_back(fight, member)
+            held_back = why_held_back(fight, member, foe)
             fighter = fighter if fighter.call == NO_CALL else fighter._replace(call=NO_CALL)
         elif fighter.call != NO_CALL or member.notes.asks:
-            fighter = yield from _calling(fight, member, foe, None)
+            fighter = yield from _calling(fight, member, fighter, foe, None)
         if member.side == fight.encounter.surprised:
             # They lose the reach die just as a cramped weapon does.
             fighter = fighter.with_traits(cramped=True)
@@ -159,7 +182,8 @@ def melee(fight: Fight, step: Melee) -> Procedure[Fight]:
 
 def shot(fight: Fight, step: Shoot) -> Procedure[Fight]:
     member = fight.members[step.who]
-    target, kind, rules = fight.members[member.target], Round(fight).shot(member), fight.rules
+    now = Round(fight)
+    target, kind, rules = fight.members[member.target], now.shot(member), fight.rules
     if kind == AIMING:
         yield Event(f"{member.name} takes aim at {target.name}.", "aiming")
         return fight.having(noting(member, acted=True, aimed=target.id))
@@ -179,7 +203,7 @@ def shot(fight: Fight, step: Shoot) -> Procedure[Fight]:
             step = EveryFace(step) if rules.rulings["moving-wound"] == "lowest-die" else step
         return (yield step)
 
-    shooter = yield from _calling(fight, member, target, kind)
+    shooter = yield from _calling(fight, member, now.shooter(member), target, kind)
     place = yield from relayed(shoot(shooter, target.fighter, kind, rules), relay)
     if place:
         target = yield from _struck(fight, target, place, shooter)

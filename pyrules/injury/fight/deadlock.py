@@ -1,21 +1,21 @@
 """Seeing that a fight can't end."""
 
-from pyrules.fight.steps import MoraleCheck
-from pyrules.injury.fight.plan import Round, steps
+from pyrules.fight.steps import MoraleCheck, UsePower
+from pyrules.injury.fight.plan import Round, in_melee, steps
 from pyrules.injury.fight.state import Fight, Member
-from pyrules.injury.rules.profile import profiles, reduction
-from pyrules.injury.rules.wounds import MELEE, SHOOTING, place_struck
+from pyrules.injury.rules.profile import place_hit, profiles
+from pyrules.injury.rules.wounds import MELEE, SHOOTING
 
 
 def _can_hurt(now: Round, member: Member) -> bool:
     """With the best roll, any of those whom this round and every one like it sets them against."""
-    rules, shoots = now.fight.rules, now.shoots(member)
-    pairs = (
-        profiles(member.fighter, now.present[foe].fighter, SHOOTING if shoots else MELEE, rules)
-        for foe in ([member.target] if shoots else now.may_strike(member))
-    )
-    call = member.fighter.call
-    return any(place_struck(rules.die - 1, reduction(*it, rules), call, rules) for it in pairs)
+    fight, rules = now.fight, now.fight.rules
+    if now.shoots(member):
+        pair = profiles(now.shooter(member), now.present[member.target].fighter, SHOOTING, rules)
+        return pair[0].needs > 0 and bool(place_hit(*pair, rules.die - 1, rules))
+    foes = (now.present[foe] for foe in now.may_strike(member))
+    pairs = (profiles(in_melee(fight, member, it), it.fighter, MELEE, rules) for it in foes)
+    return any(place_hit(*pair, rules.die - 1, rules) for pair in pairs)
 
 
 def is_deadlocked(fight: Fight) -> bool:
@@ -29,4 +29,4 @@ def is_deadlocked(fight: Fight) -> bool:
     now = Round(fight)
     if any(_can_hurt(now, each) for each in now.present.values()):
         return False
-    return not any(isinstance(step, MoraleCheck) for step in steps(fight))
+    return not any(isinstance(step, MoraleCheck | UsePower) for step in steps(fight))

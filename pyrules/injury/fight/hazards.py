@@ -1,13 +1,11 @@
 """A trap, a fall or a spell: a save avoids it, and its roll is a number on the injury chart."""
 
-from pyrules.chance.procedure import Event, Procedure
-from pyrules.fight.hazards import RULE, Suffer, controls
+from pyrules.chance.procedure import Procedure
+from pyrules.fight.hazards import Suffer, controls
 from pyrules.injury.fight import procedures
-from pyrules.injury.fight.state import Fight, Member, with_wounds
-from pyrules.injury.rules.profile import profile, protection
-from pyrules.injury.rules.saves import save_with
+from pyrules.injury.fight.state import Fight, Member, noting, with_wounds
 from pyrules.injury.rules.stats import STATS
-from pyrules.injury.rules.wounds import MELEE, PLACES, place_on_chart
+from pyrules.injury.rules.wounds import PLACES
 from pyrules.rules.form import Control
 from pyrules.rules.grades import GRADES
 
@@ -19,23 +17,12 @@ def hazard_controls() -> list[Control]:
 def suffer(fight: Fight, step: Suffer) -> Procedure[Fight]:
     """It is no blow of the round, so whoever it fells strikes no more."""
     member, hazard = fight.members[step.who], step.hazard
-    fighter, rules = member.fighter, fight.rules
-    if hazard.save:
-        save = save_with(hazard.save, member.stats[hazard.save], fighter.wounds, rules)
-        if (yield from procedures.roll_save(member.name, save, hazard.name)):
-            yield Event(f"{hazard.name}: {member.name} avoids it.", RULE)
-            return fight
-    rolled, rolls = yield from hazard.rolled()
-    taken = protection(profile(fighter, MELEE, rules), rules, piercing=False, armor=hazard.armor)
-    place = place_on_chart(rolled - sum(taken.values()), rules)
-    working = procedures.subtraction(rolled, taken)
-    text = f"{hazard.name} strikes {member.name}: {working}, {place or 'no wound'}."
-    harm = f"in the {place}" if place else "and does no harm"
-    yield Event(text, RULE, rolls, f"{hazard.name} strikes {member.name} {harm}")
+    fighter, rules, score = member.fighter, fight.rules, member.stats.get(hazard.save, 0)
+    _, place = yield from procedures.meet_hazard(fighter, score, hazard, rules)
     if not place:
         return fight
     hurt = yield from procedures.suffer(fighter, place, rules)
-    return fight.having(with_wounds(member, hurt.wounds, rules))
+    return fight.having(with_wounds(noting(member, harmed=True), hurt.wounds, rules))
 
 
 def harm(before: Member, after: Member) -> str:

@@ -17,10 +17,10 @@ from pyrules.injury.fight.state import (
     reaching,
     usual_order,
 )
-from pyrules.injury.rules.fighter import Fighter, read_stored_fighter
+from pyrules.injury.rules.fighter import BEST, Fighter, read_stored_fighter
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import STATS
-from pyrules.injury.rules.wounds import PLACES
+from pyrules.injury.rules.wounds import NO_CALL, PLACES
 from pyrules.reading.fields import Fields
 from pyrules.work import Work
 
@@ -37,7 +37,14 @@ ASSUMPTIONS: tuple[str, ...] = (
         "The winners tend their dying once the last foe is down. Nobody tends the losers, "
         "whose disabled all die."
     ),
-    "In a group the best call is reckoned against the target alone, who doesn't outguess it.",
+    (
+        "In a group the best call is reckoned against the target alone, who doesn't outguess it, "
+        "and without regard to powers, regeneration or conditions to come."
+    ),
+    (
+        "Powers are used at once. Those who pair off pick a foe whom they can hurt, if there is "
+        "one, and take up a silver or magic weapon if that needs it."
+    ),
 )
 
 
@@ -75,5 +82,8 @@ def meet(fight: Fight, duel: Duel) -> Fight:
 
 
 def with_tactics(fight: Fight, duel: Duel) -> Work[Fight]:
+    if not duel.is_solvable:
+        calling = (each for each in fight.members.values() if each.fighter.call == BEST)
+        return fight.having(*(e.with_fighter(e.fighter._replace(call=NO_CALL)) for e in calling))
     plan = yield from plan_calls(duel)
     return fight._replace(tactics=plan) if plan.has_choices else fight

@@ -16,7 +16,7 @@ from pyrules.work import Work
 
 def play_shot(duel: Duel, dice: Roller) -> tuple[Member, list[Event]]:
     """The target afterwards. `duel.shot` alone says who has aimed or moved."""
-    a, b = (each.with_traits(aim=False, moving=False) for each in duel.fighters)
+    a, b = (each.with_traits(aim=False, moving=False, powers=()) for each in duel.fighters)
     fight = muster_duel(referee, duel._replace(fighters=(a, b)))
     shooter, target = fight.members.values()
     fight = fight.having(

@@ -3,25 +3,31 @@
 from functools import lru_cache
 
 from pyrules.duel.outcome import SIDES
-from pyrules.fight import morale
-from pyrules.fight.state import Offer, Pair, spread_targets
-from pyrules.fight.steps import END, MoraleCheck, Step
+from pyrules.fight import formation, morale, powers
+from pyrules.fight.state import Offer, Pair, other_side, spread_targets
+from pyrules.fight.steps import END, MoraleCheck, Step, UsePower
 from pyrules.injury.duel.scenario import ENGAGED, FIRST_ROUND
+from pyrules.injury.fight import ranks
+from pyrules.injury.fight.procedures import needs_text
 from pyrules.injury.fight.state import (
     DISENGAGE,
     FIGHT,
     MOVE,
     SHOOT,
     STABILIZE,
+    WAIT,
     Fight,
     Member,
     pair_of,
     phase_between,
 )
 from pyrules.injury.fight.steps import DECLARE, DeathClock, FirstAid, Melee, Shoot
+from pyrules.injury.rules.edges import INTO_MELEE
 from pyrules.injury.rules.fighter import Fighter, bearing
+from pyrules.injury.rules.profile import is_harmless, profiles
 from pyrules.injury.rules.shooting import AIMING, SHOT_RULES, shot_or_aim
-from pyrules.injury.rules.wounds import UNHURT
+from pyrules.injury.rules.wounds import MELEE, SHOOTING, UNHURT
+from pyrules.rules.edges import can_hurt
 from pyrules.rules.fates import ALIVE, DISABLED
 
 # A simulation makes the same few steps over and over.
@@ -45,17 +51,49 @@ def at_round_start(member: Member) -> Fighter:
     return member.fighter if before is None else bearing(member.fighter, before)
 
 
+def in_melee(fight: Fight, member: Member, foe: Member) -> Fighter:
+    """As they roll against this foe."""
+    fighter = at_round_start(member)
+    if fighter.traits.special_weapons and powers.is_unsteered(fight, member):
+        fighter = fighter.armed_against(foe.fighter, fight.rules)
+    if fight.encounter.abreast and ranks.is_in_rank(fight, member):
+        fighter = fighter.with_traits(in_rank=True)
+    return fighter
+
+
+def _hurtable(member: Member, foes: list[Member]) -> list[Member]:
+    traits = member.fighter.traits
+    arms = ["", *[each.weapon for each in traits.special_weapons]]
+    return [
+        foe
+        for foe in foes
+        if foe.fighter.traits.hurt_by == "any"
+        or any(can_hurt(traits, foe.fighter.traits, arm) for arm in arms)
+    ]
+
+
 def with_targets(fight: Fight) -> Fight:
-    """Nobody leaves a foe they are engaged with, or chases one who keeps away, unless told to."""
-    choices, present = {}, _present(fight)
+    """Nobody leaves a foe they are engaged with, or chases one who keeps away, unless told to.
+
+    They do pass over a foe whom they can't hurt, or whom a formation keeps out of reach.
+    """
+    choices, present, rear = dict[str, list[str]](), _present(fight), ranks.rear_of(fight)
     for key, member in present.items():
-        if present.get(member.target, member).side != member.side:
+        if rear and not member.fighter.shoots and not ranks.strikes_from(member, rear):
+            choices |= {key: []} if member.target else {}
+            continue
+        closes = _closes(fight, member) and ranks.strikes_from(member, rear) if rear else None
+        if present.get(member.target, member).side != member.side and not (
+            closes and member.target in rear
+        ):
             continue
         foes = [foe for foe in present.values() if foe.side != member.side]
+        foes = [foe for foe in foes if foe.id not in rear] if closes else foes
         close = [foe for foe in foes if pair_of(member, foe) in fight.scene.engaged]
         if _closes(fight, member):
             foes = [foe for foe in foes if foe.notes.order != MOVE]
-        choices[key] = [foe.id for foe in close or foes]
+        picks = _hurtable(member, close) or _hurtable(member, foes) or close or foes
+        choices[key] = [foe.id for foe in picks]
     return spread_targets(fight, choices)
 
 
@@ -73,10 +111,20 @@ def blows_left(fight: Fight, member: Member) -> int:
     return 0 if notes.acted else member.fighter.attacks
 
 
-def why_held_back(fight: Fight, member: Member) -> str:
+def used_power(fight: Fight, member: Member) -> bool:
+    """This round."""
+    used = (step.who for step in fight.done if type(step) is UsePower)
+    return bool(member.fighter.traits.powers) and member.id in used
+
+
+def why_held_back(fight: Fight, member: Member, foe: Member) -> str:
     """The rule that keeps them from wounding a foe whom they roll against."""
     if member.side == fight.encounter.surprised:
         return "surprise-round"
+    if member.fighter.traits.powers and used_power(fight, member):
+        return "powers"
+    if fight.encounter.abreast and foe.id in ranks.rear_of(fight):
+        return formation.RULE
     order = STABILIZE if FirstAid(member.id) in fight.done else member.notes.order
     return _HELD_BACK.get(order, "outnumbered")
 
@@ -88,7 +136,11 @@ def _closes(fight: Fight, member: Member) -> bool:
 
 def may_wound(fight: Fight, member: Member, foe: Member) -> bool:
     """Of two who are in melee. Most cases are plain without working out the whole round."""
-    blows = blows_left(fight, member)
+    blows = (
+        0
+        if fight.encounter.abreast and foe.id in ranks.rear_of(fight)
+        else blows_left(fight, member)
+    )
     if not blows or member.target == foe.id:
         return blows > 0
     target = fight.members.get(member.target)
@@ -111,12 +163,16 @@ class Round:
         pairs = [*fight.scene.engaged, *[step[:2] for step in fight.done if type(step) is Melee]]
         for key, each in present.items():
             self._blows[key] = blows = blows_left(fight, each)
-            if blows and each.target in present and _closes(fight, each):
+            busy = blows or (each.fighter.traits.powers and used_power(fight, each))
+            if busy and each.target in present and _closes(fight, each):
                 pairs.append(pair_of(each, present[each.target]))
+        self.rear = rear = ranks.rear_of(fight)
         self.pairs: list[Pair] = []
         self.foes: dict[str, list[str]] = {key: [] for key in fight.members}
         for one, other in dict.fromkeys(pairs):
             if one in present and other in present and present[one].side != present[other].side:
+                if rear and not ranks.can_meet(present[one], present[other], rear):
+                    continue
                 self.pairs.append((one, other))
                 self.foes[one].append(other)
                 self.foes[other].append(one)
@@ -134,6 +190,8 @@ class Round:
     def may_strike(self, member: Member) -> list[str]:
         """The foes whom a fighter in melee may still wound this round, the target first."""
         foes, target = self.foes[member.id], member.target
+        if self.rear:
+            foes = [foe for foe in foes if foe not in self.rear]
         if not foes or not (blows := self._blows[member.id]):
             return []
         if blows == 1 and not member.notes.struck_at:
@@ -144,9 +202,9 @@ class Round:
     def shoots(self, member: Member) -> bool:
         if self.foes[member.id] or not member.fighter.shoots or member.target not in self.present:
             return False
-        order, closing = member.notes.order, self.fight.scene.approach > 0
+        order, apart = member.notes.order, self.fight.scene.approach > 0 or member.id in self.rear
         free = not member.notes.acted and member.side != self.fight.encounter.surprised
-        return free and (order == SHOOT or (order == FIGHT and closing))
+        return free and (order == SHOOT or (order == FIGHT and apart))
 
     def moves(self, member: Member) -> bool:
         """An order to move or break away waits for a round in which nothing else was done."""
@@ -155,7 +213,7 @@ class Round:
             return not notes.acted
         if self.foes[member.id]:
             return False
-        if notes.acted:
+        if notes.acted and not used_power(self.fight, member):
             shot = Shoot(member.id) in self.fight.done and not notes.aimed
             return shot and member.fighter.traits.moving
         closing = self.fight.scene.approach > 0 and notes.order in {FIGHT, SHOOT}
@@ -171,6 +229,24 @@ class Round:
         moved = target.notes.moved or (self.fight.round == 1 and self.moves(target))
         aimed = member.notes.aimed == target.id
         return shot_or_aim(aims=member.fighter.traits.aim, aimed=aimed, target_moved=moved)
+
+    def shooter(self, member: Member) -> Fighter:
+        """As they shoot at their target."""
+        fighter = at_round_start(member)
+        if self.fight.encounter.abreast and self.foes[member.target]:
+            return fighter.with_traits(conditions=(*fighter.traits.conditions, INTO_MELEE))
+        return fighter
+
+    def powers(self) -> list[Step]:
+        """Each whom nobody steers uses the first that has a use left."""
+        fight = self.fight
+        return [
+            UsePower(key, power.name)
+            for key, each in self.present.items()
+            if each.fighter.traits.powers and (power := each.fighter.power)
+            if self._blows[key] and not each.notes.acted and each.notes.order != WAIT
+            if powers.is_unsteered(fight, each) and fight.standing(other_side(each.side))
+        ]
 
     def shots(self) -> list[Step]:
         unengaged = [each for key, each in self.present.items() if not self.foes[key]]
@@ -189,6 +265,8 @@ class Round:
         return even + uneven
 
     def steps(self) -> list[Step]:
+        if first := self.powers():  # They change who can wound whom.
+            return first
         fight, decided = self.fight, self.fight.is_decided
         dying = [each for each in fight.members.values() if each.status == DISABLED]
         clocks = [DeathClock(each.id) for each in dying if not each.notes.clock]
@@ -211,16 +289,24 @@ class Round:
         note = {FIRST_ROUND: "First round", ENGAGED: "Engaged"}.get(phase, "Reach still counts")
         for each, foe in ((one, other), (other, one)):
             if foe.id not in self.may_strike(each):
-                rule = why_held_back(self.fight, each)
+                rule = why_held_back(self.fight, each, foe)
                 note += f". {each.name} can't wound"
+            elif is_harmless(
+                *profiles(in_melee(self.fight, each, foe), foe.fighter, MELEE, self.fight.rules)
+            ):
+                rule = "hurt-only-by"
+                note += f". {each.name}'s {each.fighter.weapon.name} can't hurt {foe.name}"
         return Offer(step, f"{one.name} against {other.name}", rule, note)
 
     def _shot_offer(self, member: Member) -> Offer:
         kind, target = self.shot(member), self.present[member.target]
         if kind == AIMING:
             return Offer(Shoot(member.id), f"{member.name} aims at {target.name}", "aiming")
-        label, note = f"{member.name} shoots at {target.name}", f"{member.fighter.skill} or less"
-        if self.foes[target.id]:
+        pair = profiles(self.shooter(member), target.fighter, SHOOTING, self.fight.rules)
+        label, note = f"{member.name} shoots at {target.name}", needs_text(pair[0])
+        if is_harmless(*pair):
+            note += f". It can't hurt {target.name}"
+        elif self.foes[target.id] and not self.fight.encounter.abreast:
             note += ". The post has no rule for firing into a melee"
         return Offer(Shoot(member.id), label, SHOT_RULES[kind], f"Hits on {note}")
 
@@ -231,6 +317,10 @@ class Round:
                 return self._exchange_offer(step)
             case Shoot(who):
                 return self._shot_offer(members[who])
+            case UsePower(who) if power := members[who].fighter.power:
+                return powers.power_offer(
+                    members[who], power, f"{members[who].name} uses {power.name}"
+                )
             case MoraleCheck():
                 return morale.check_offer(self.fight, step)
             case DeathClock(who):
@@ -258,4 +348,7 @@ def due(fight: Fight) -> list[Offer]:
 
 def is_over(fight: Fight) -> bool:
     """A round's blows fall at once, so the last to fall may still have one to strike."""
-    return fight.is_decided and not ((last := Round(fight)).shots() or last.exchanges())
+    if not fight.is_decided:
+        return False
+    last = Round(fight)
+    return not (last.shots() or last.exchanges() or last.powers())

@@ -11,9 +11,17 @@ from typing import NamedTuple
 from pyrules.chance.procedure import Event, Procedure, roll
 from pyrules.chance.rolls import Roll, Rolled
 from pyrules.fight.asking import Twice
+from pyrules.fight.hazards import RULE, Hazard
 from pyrules.injury.rules.fighter import Fighter, bearing
 from pyrules.injury.rules.melee import Clash, Part, Pool, melee_pool, melee_wound, who_leads
-from pyrules.injury.rules.profile import Profile, profile, profiles, taken_off
+from pyrules.injury.rules.profile import (
+    Profile,
+    is_harmless,
+    profile,
+    profiles,
+    protection,
+    taken_off,
+)
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.saves import Save, forces_save, save_with
 from pyrules.injury.rules.shooting import (
@@ -36,11 +44,13 @@ from pyrules.injury.rules.wounds import (
     SHOOTING,
     Wounds,
     effect,
+    place_on_chart,
     skips_armor,
     wounded,
 )
 from pyrules.reading import words
-from pyrules.rules.fates import DEAD, DISABLED, failing
+from pyrules.rules.edges import only_hurt_by
+from pyrules.rules.fates import DEAD, DISABLED
 
 Thrown = tuple[int, list[Rolled]]
 """The number that counts, and the dice behind it."""
@@ -162,6 +172,8 @@ def _blow(
 ) -> tuple[str, str]:
     """`6 − 2 armor = 4, arms, second hit.`, and the rule behind it."""
     attacker, foe = pair
+    if is_harmless(attacker, foe):
+        return f"no wound, as {only_hurt_by('it', foe.traits)}.", "hurt-only-by"
     sum_text = subtraction(number, taken_off(attacker, foe, rules))
     if place is None:
         return f"{sum_text}, no wound.", "armor" if attacker.call == NO_CALL else "called-armor"
@@ -172,33 +184,38 @@ def _blow(
     return f"{beaten}{place} as called, {nth} hit.", "called-shots"
 
 
-def _loose(shooter: Fighter, shot: Shot, rules: Ruleset) -> Procedure[Thrown]:
+def needs_text(shooter: Profile) -> str:
+    """`4 or less`, or `3 or less: WS 4 − 1 edge`."""
+    dice = shooter.edge.dice
+    working = f": WS {shooter.skill} {words.term(dice)} {shooter.why_dice}" if dice else ""
+    return f"{words.number(shooter.needs)} or less{working}"
+
+
+def _loose(name: str, shooter: Profile, shot: Shot, rules: Ruleset) -> Procedure[Thrown]:
     """The chart number of one try at a shot. Every face matters, so give each die."""
     why = {AIMED: "aimed shot", MOVING: "shot at a moving target"}.get(shot.kind, "shot")
     keep = "lowest" if shot.kind == AIMED else "highest"
-    rolls = [(yield from roll(Roll(shot.dice, rules.die, keep, shooter.name, why)))]
+    rolls = [(yield from roll(Roll(shot.dice, rules.die, keep, name, why)))]
     if shot.call_dice:
-        rolls.append(
-            (yield from roll(Roll(shot.call_dice, rules.die, "highest", shooter.name, "call")))
-        )
+        rolls.append((yield from roll(Roll(shot.call_dice, rules.die, "highest", name, "call"))))
     own, *called = (rolled.faces or (rolled.result,) for rolled in rolls)
     extra = called[0] if called else ()
     deciding = deciding_die(shot.kind, own, extra)
-    return shot_number(shooter.skill, deciding, min(own + extra), rules), rolls
+    return shot_number(shooter.needs, deciding, min(own + extra), rules), rolls
 
 
 def shoot(shooter: Fighter, target: Fighter, kind: str, rules: Ruleset) -> Procedure[str | None]:
     """The place where `target` is hit, if any."""
     pair = profiles(shooter, target, SHOOTING, rules)
     shot = line_up(*pair, kind, rules)
-    number, rolls = yield from _loose(shooter, shot, rules)
+    number, rolls = yield from _loose(shooter.name, pair[0], shot, rules)
     if shot.twice:
-        second, more = yield from _loose(shooter, shot, rules)
+        second, more = yield from _loose(shooter.name, pair[0], shot, rules)
         number, rolls = min(number, second), rolls + more
     opening = f"{shooter.name} shoots at {target.name}"
     opening += " (twice for disadvantage, keeping the worse)" if shot.twice else ""
     if number == MISS:
-        text = f"{opening} and misses, needing {shooter.skill} or less."
+        text = f"{opening} and misses, needing {needs_text(pair[0])}."
         yield Event(text, SHOT_RULES[kind], tuple(rolls), f"{shooter.name} misses {target.name}")
         return None
     place = shot_wound(*pair, number, rules)
@@ -239,13 +256,30 @@ def roll_save(name: str, save: Save, against: str = "") -> Procedure[bool]:
 def succumbs(
     victim: Fighter, attacker: Fighter, place: str | None, after: Wounds, rules: Ruleset
 ) -> Procedure[bool]:
-    """Whether a failed save takes `victim`, as they began the round, out of the fight."""
+    """Whether the wound forces a save that `victim`, as they began the round, fails."""
     if not attacker.save or not forces_save(place, after, rules):
         return False
     save = save_with(attacker.save, victim.score(attacker.save), victim.wounds, rules)
-    if (yield from roll_save(victim.name, save, attacker.effect)):
-        return False
-    named = f": {attacker.effect}" if attacker.effect else ""
-    told = "dies" if failing(attacker.effect) == DEAD else f"is out of the fight{named}"
-    yield Event(f"{victim.name} {told}.", "saves", (), attacker.effect or "out", follows=True)
-    return True
+    return not (yield from roll_save(victim.name, save, attacker.effect))
+
+
+def meet_hazard(
+    victim: Fighter, score: int, hazard: Hazard, rules: Ruleset
+) -> Procedure[tuple[bool, str | None]]:
+    """Whether it gets past any save, made with `score`, and where it wounds."""
+    if hazard.save:
+        save = save_with(hazard.save, score, victim.wounds, rules)
+        if (yield from roll_save(victim.name, save, hazard.name)):
+            yield Event(f"{hazard.name}: {victim.name} avoids it.", RULE)
+            return False, None
+    if not hazard.dice and not hazard.flat:
+        return True, None
+    rolled, rolls = yield from hazard.rolled()
+    taken = protection(_profile(victim, MELEE, rules), rules, piercing=False, armor=hazard.armor)
+    place = place_on_chart(rolled - sum(taken.values()), rules)
+    text = (
+        f"{hazard.name} strikes {victim.name}: {subtraction(rolled, taken)}, {place or 'no wound'}."
+    )
+    harm = f"in the {place}" if place else "and does no harm"
+    yield Event(text, RULE, rolls, f"{hazard.name} strikes {victim.name} {harm}")
+    return True, place

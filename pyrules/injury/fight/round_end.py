@@ -1,7 +1,9 @@
 """The end of a round: the dying bleed, the disengaging get away, and all may act again."""
 
+from functools import reduce
+
 from pyrules.chance.procedure import Event, Procedure
-from pyrules.fight import morale
+from pyrules.fight import formation, morale
 from pyrules.fight.state import AWAY, Pair, with_notes, with_status
 from pyrules.fight.steps import End
 from pyrules.injury.duel.scenario import next_phase
@@ -19,10 +21,12 @@ from pyrules.injury.fight.state import (
     usual_order,
     with_acted,
     with_clock,
+    with_wounds,
 )
 from pyrules.injury.fight.steps import DECLARE, Shoot
 from pyrules.injury.rules.shooting import keeps_aim
-from pyrules.injury.rules.wounds import round_later
+from pyrules.injury.rules.wounds import regenerated, round_later
+from pyrules.rules.edges import with_condition
 from pyrules.rules.fates import DEAD, DISABLED
 
 
@@ -54,6 +58,19 @@ def _refreshed(ending: Round, member: Member) -> Member:
     return noting(member, acted=False, moved=moved, aimed=aimed, before=None, struck_at=())
 
 
+def _unfolded(fight: Fight, was: Member, member: Member) -> Procedure[Member]:
+    """With the round's conditions now counting, and a hit shed if they regenerate."""
+    fighter, unwounded = member.fighter, was.notes.before is None and not was.notes.harmed
+    traits = reduce(with_condition, was.notes.coming, fighter.traits)
+    member = noting(member.with_fighter(fighter._replace(traits=traits)), harmed=False, coming=())
+    wounds = regenerated(fighter.wounds)
+    if not (traits.regenerates and member.stands and unwounded) or wounds == fighter.wounds:
+        return member
+    limb = "legs" if wounds.legs < fighter.wounds.legs else "arms"
+    yield Event(f"{member.name} regenerates, and sheds a hit to the {limb}.", "regenerating")
+    return with_wounds(member, wounds, fight.rules)
+
+
 def _break_away(ending: Round, fight: Fight, leaving: set[str]) -> Procedure[Fight]:
     for member in list(fight.members.values()):
         after = member._replace(target="") if member.target in leaving else member
@@ -66,6 +83,8 @@ def _break_away(ending: Round, fight: Fight, leaving: set[str]) -> Procedure[Fig
             elif ending.foes[member.id]:
                 yield Event(f"{member.name} breaks away.", "disengaging")
         fight = fight.having(after)
+        if member.id in leaving and formation.abreast(fight, member.side):
+            fight = formation.placed(fight, after, len(fight.members))
     return morale.not_fleeing(fight, leaving)
 
 
@@ -94,6 +113,8 @@ def end_round(fight: Fight, _step: End) -> Procedure[Fight]:
         if member.status == DEAD and member.id not in ending.present and not member.notes.acted:
             continue
         after = _refreshed(ending, member)
+        if member.fighter.traits.regenerates or member.notes.coming or member.notes.harmed:
+            after = yield from _unfolded(fight, member, after)
         members.append((yield from _bleed(after)) if is_dying(member) else after)
         if member.notes.order == DISENGAGE and not member.notes.acted:
             leaving.add(member.id)
@@ -109,4 +130,4 @@ def end_round(fight: Fight, _step: End) -> Procedure[Fight]:
         scene = scene._replace(reaching=_still_reaching(fight, scene))
     if fight.encounter.surprised:
         fight = fight._replace(encounter=fight.encounter._replace(surprised=""))
-    return fight._replace(scene=scene, round=fight.round + 1, done=())
+    return formation.step_up(fight)._replace(scene=scene, round=fight.round + 1, done=())

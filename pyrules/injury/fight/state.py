@@ -16,6 +16,7 @@ from pyrules.injury.duel.scenario import (
     phase_document,
 )
 from pyrules.injury.fight.steps import Melee
+from pyrules.injury.rules.edges import Condition
 from pyrules.injury.rules.fighter import (
     Fighter,
     bearing,
@@ -52,7 +53,8 @@ class Notes(NamedTuple):
     """A round's blows fall at once, so one who is struck fights it out with the wounds `before`.
 
     `aimed` and `patient` are members' ids, as are those `struck_at` this round by a creature with
-    more attacks than one. A `clock` of 0 has yet to be rolled.
+    more attacks than one. A `clock` of 0 has yet to be rolled. `harmed` is by a hazard this round,
+    and the conditions `coming` count from the next.
     """
 
     order: Annotated[str, Field(options=ORDERS)] = FIGHT
@@ -65,6 +67,8 @@ class Notes(NamedTuple):
     weeks: Annotated[Mapping[str, int], Field(span=(1, WEEKS_LIMIT))] = {}
     before: Annotated[Wounds | None, _WOUNDS] = None
     struck_at: tuple[str, ...] = ()
+    harmed: bool = False
+    coming: tuple[Condition, ...] = ()
 
 
 class Scene(NamedTuple):

@@ -25,12 +25,13 @@ from pyrules.rules.edges import (
     SPECIAL_WEAPONS,
     HurtBy,
     StrikesAs,
+    can_hurt,
     if_any,
     settled,
 )
 from pyrules.rules.form import BY_NUMBERS, CREATURE, TACTICS
 from pyrules.rules.keys import keys_of, read_keys, unless
-from pyrules.rules.powers import EFFECT_EDGE, POWERS
+from pyrules.rules.powers import EFFECT_EDGE, POWERS, first_ready
 from pyrules.rules.stats import AVERAGE_STAT, SCORES
 from pyrules.rules.traits import TRAITS
 from pyrules.work import Json
@@ -126,6 +127,19 @@ class Fighter(NamedTuple):
     def condition(self) -> Condition | None:
         """What failing its save gives, if that doesn't take the victim out of the fight."""
         return Condition(self.effect, self.effect_edge) if self.effect_edge else None
+
+    @property
+    def power(self) -> Power | None:
+        """The one that they use this round, if nobody steers them."""
+        at = first_ready(self.traits.powers)
+        return None if at is None else self.traits.powers[at]
+
+    def armed_against(self, foe: "Fighter", rules: Ruleset) -> "Fighter":
+        """With a special weapon taken up, if that can hurt `foe` and the one in hand can't."""
+        owned = (self.weapon.id, *(each.weapon for each in self.traits.special_weapons))
+        able = (it for it in owned if it in rules.weapons and can_hurt(self.traits, foe.traits, it))
+        taken = next(able, self.weapon.id)
+        return self if taken == self.weapon.id else self._replace(weapon=rules.weapons[taken])
 
     def with_traits(self, **traits: Any) -> "Fighter":
         return self._replace(traits=self.traits._replace(**traits))

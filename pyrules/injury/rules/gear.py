@@ -63,6 +63,12 @@ WEAPONS = GearKind(
     kin={"mace": "medium", "lance": "pole"},
 )
 
+
+def is_pole(weapon: Weapon) -> bool:
+    """A table's own weapon is one if it has a spear's reach."""
+    return _POLE.id in {weapon.id, WEAPONS.kin.get(weapon.id)} or weapon.reach >= _POLE.reach
+
+
 NO_MISSILE = Missile("none", "no missile")
 MISSILES = GearKind(
     "missiles",

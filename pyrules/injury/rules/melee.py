@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from pyrules.injury.rules.profile import Profile, reduction
+from pyrules.injury.rules.profile import Profile, place_hit
 from pyrules.injury.rules.ruleset import Ruleset
-from pyrules.injury.rules.wounds import call_dice, place_struck
+from pyrules.injury.rules.wounds import call_dice
 
 
 class Clash(NamedTuple):
@@ -44,6 +44,8 @@ def melee_pool(fighter: Profile, foe: Profile, clash: Clash) -> Pool:
         ),
         Part(numbers["speed-dice"] if has_speed(fighter, foe, clash) else 0, "speed", "speed-die"),
         Part(call_dice(foe.call, fighter.bulk, clash.rules), "foe's call", "called-shots"),
+        Part(max(0, fighter.edge.dice), fighter.why_dice, "edges"),
+        Part(max(0, -foe.edge.dice), f"foe's {foe.why_dice}", "edges"),
     )
     return with_disadvantage(Pool(tuple(part for part in parts if part.dice)), fighter, foe, clash)
 
@@ -94,6 +96,4 @@ def who_leads(margin: int) -> tuple[int, int]:
 
 def melee_wound(fighter: Profile, foe: Profile, lead: int, rules: Ruleset) -> str | None:
     """Where `foe` is hit when `fighter`'s highest die is `lead` above theirs, if anywhere."""
-    if lead <= 0:
-        return None
-    return place_struck(lead, reduction(fighter, foe, rules), fighter.call, rules)
+    return place_hit(fighter, foe, lead, rules) if lead > 0 else None

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from pyrules.injury.rules.profile import Profile, reduction
+from pyrules.injury.rules.profile import Profile, place_hit
 from pyrules.injury.rules.ruleset import Ruleset
-from pyrules.injury.rules.wounds import call_dice, place_struck
+from pyrules.injury.rules.wounds import call_dice
 
 PLAIN = "plain"
 AIMED = "aimed"
@@ -49,18 +49,16 @@ def line_up(shooter: Profile, target: Profile, kind: str, rules: Ruleset) -> Sho
 
 
 def deciding_die(kind: str, own: tuple[int, ...], called: tuple[int, ...]) -> int:
-    """The die that must not be above the shooter's skill. `called` are the call dice."""
+    """The die that must not be above what the shooter needs. `called` are the call dice."""
     return max((min(own) if kind == AIMED else max(own), *called))
 
 
-def shot_number(skill: int, deciding: int, lowest: int, rules: Ruleset) -> int:
+def shot_number(needs: int, deciding: int, lowest: int, rules: Ruleset) -> int:
     """The chart number before armor, or `MISS`. A lower number is a worse shot."""
-    if deciding > skill:
+    if deciding > needs:
         return MISS
     return rules.die - (lowest if rules.rulings["moving-wound"] == "lowest-die" else deciding)
 
 
 def shot_wound(shooter: Profile, target: Profile, number: int, rules: Ruleset) -> str | None:
-    if number == MISS:
-        return None
-    return place_struck(number, reduction(shooter, target, rules), shooter.call, rules)
+    return None if number == MISS else place_hit(shooter, target, number, rules)

@@ -119,6 +119,13 @@ def round_later(wounds: Wounds) -> Wounds:
     return wounds._replace(fresh=()) if wounds.fresh else wounds
 
 
+def regenerated(wounds: Wounds) -> Wounds:
+    """Less one hit from the limb that has more: the legs, on a tie."""
+    if wounds.arms > wounds.legs:
+        return wounds._replace(arms=wounds.arms - 1)
+    return wounds._replace(legs=max(0, wounds.legs - 1))
+
+
 def rested(wounds: Wounds, rules: Ruleset) -> Wounds:
     """A short rest clears first hits to the limbs."""
     cleared = {limb: 0 for limb in LIMBS if effect(wounds, limb, rules) == SHAKEN}
