@@ -102,9 +102,8 @@ def _controls(each: Declared, rules: "Ruleset | None") -> Iterator[Control]:
     if rules and each.key in rules.by_key and holds is not bool:
         options = rules.by_key[each.key].options(lambda _: "")
         if each.default is REQUIRED:
-            control = form.select(
-                each.key, field.label, [form.option(None, "Pick"), *options], None
-            )
+            options = [form.option(None, "Pick"), *options, *rules.other_arms()]
+            control = form.select(each.key, field.label, options, None)
         else:
             control = form.select(each.key, field.label, options, each.default.id)
     elif is_record(holds) and not field.read:

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Self
 from pyrules.reading.fields import Fields
 from pyrules.rules.conditions import CONDITIONS, condition_of
 from pyrules.rules.edges import Condition
+from pyrules.rules.form import ControlOption
 from pyrules.rules.gear import GearKind, Rack, read_rack
 from pyrules.rules.numbers import Number, Numbers, read_numbers
 from pyrules.rules.rulings import Citation, Rulings, Switch, read_rulings
@@ -61,6 +62,10 @@ class Ruleset:
         return {"rulings": dict(self.rulings), "gear": gear} | (
             {"numbers": numbers} if numbers else {}
         )
+
+    def other_arms(self) -> list[ControlOption]:
+        """What a fighter may attack with, besides a `weapon`."""
+        return []
 
     def with_rack(self, rack: Rack[Any]) -> Self:
         shelves = self.shelves | {rack.kind.key: rack}

@@ -48,11 +48,14 @@ def as_the_engine_has_it(fight):
         return Ending(*(None if each.stands else each.status for each in pair))
     shooting = fight.scene.approach > 0 or all(each.notes.order != "fight" for each in pair)
     aimed = tuple(bool(each.notes.aimed) and shooting for each in pair)
-    return tuple(each.fighter.wounds for each in pair), aimed
+    traits = tuple(each.fighter.traits for each in pair)
+    return tuple(each.fighter.wounds for each in pair), aimed, traits
 
 
-def as_the_solver_has_it(state):
-    return (state.wounds, state.aimed) if isinstance(state, Moment) else state
+def as_the_solver_has_it(state, duel):
+    if not isinstance(state, Moment):
+        return state
+    return state.wounds, state.aimed, state.traits or tuple(it.traits for it in duel.fighters)
 
 
 def assert_same_rounds(scenario, seed=0, rounds=ROUNDS):
@@ -65,8 +68,8 @@ def assert_same_rounds(scenario, seed=0, rounds=ROUNDS):
             played[as_the_engine_has_it(after)] += chance
             fights[as_the_engine_has_it(after)] = after
         for state, chance in solver.moves(moment, calls):
-            solved[as_the_solver_has_it(state)] += chance
-            moments[as_the_solver_has_it(state)] = state
+            solved[as_the_solver_has_it(state, duel)] += chance
+            moments[as_the_solver_has_it(state, duel)] = state
         assert solved == pytest.approx(played, rel=0, abs=1e-12), moment
         if not (onward := [key for key in played if not isinstance(key, Ending)]):
             return
@@ -183,3 +186,39 @@ def test_the_worst_of_any_number_of_throws_counts(monkeypatch):
 def test_a_save_that_kills():
     asp = GHOUL | {"save": "str", "effect": "die"}
     assert_same_rounds({"a": SWORD, "b": asp, "numbers": D6}, rounds=2)
+
+
+POWERS = (
+    {"name": "Fire", "dice": "1d4+1", "armor": True},
+    {"name": "Gas", "dice": "1d3", "save": "dex", "effect": "asleep", "uses": 2},
+    {"name": "Howl", "save": "wil", "effect": "afraid", "effect_edge": {"dice": -1, "force": 1}},
+    {"name": "Word", "save": "str", "effect": "die"},
+)
+DRAIN = {"save": "dex", "effect": "drained", "effect_edge": {"dice": -2}}
+
+
+def any_supplements(pick, *, unfolding):
+    edge = {"dice": pick(range(-3, 4)), "force": pick(range(-2, 3))}
+    special = {"weapon": pick(["mace", "bow"]), "strikes_as": "magic", "edge": {"dice": 1}}
+    found = {
+        "edge": edge,
+        "hurt_by": pick(["any", "any", "silver", "magic"]),
+        "strikes_as": pick([None, "plain", "silver"]),
+        "special_weapons": pick([[], [special]]),
+    }
+    if not unfolding:
+        return found
+    powers = pick([[], [pick(POWERS)], [pick(POWERS[2:]), POWERS[0]]])
+    return found | {"powers": powers, "regenerates": pick([True, False])} | pick([{}, {}, DRAIN])
+
+
+@pytest.mark.parametrize("seed", range(len(MIXES)))
+def test_any_duel_with_edges_traits_and_powers(seed):
+    (table, opening, _), pick = MIXES[seed], random.Random(-seed - 1).choice
+    opening = {"charge": {}, "engaged": {"engaged": True}}.get(opening, {"approach": opening})
+    fighters = {
+        side: any_fighter(pick, at_range="approach" in opening)
+        | any_supplements(pick, unfolding=seed % 3)
+        for side in "ab"
+    }
+    assert_same_rounds({**fighters, **opening, **table, "numbers": table["numbers"] | D6}, seed)

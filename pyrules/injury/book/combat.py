@@ -1,5 +1,6 @@
 """Melee, shooting and called shots."""
 
+from pyrules.injury.book.edges import edges
 from pyrules.injury.book.encounters import encounters
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.wounds import PLACES, call_dice
@@ -13,6 +14,7 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
         *_position(rules),
         *_shooting(rules),
         *_calls(rules),
+        edges(rules),
         encounters(),
         _silences(),
     )
@@ -218,9 +220,14 @@ def _silences() -> Rule:
     return ruling(
         "no-rule",
         "What the post leaves out",
-        "The post has no rule for these, so the referee decides. The duel odds ignore them.",
+        "The post has no rule for these, so the referee decides. The duel odds ignore them, "
+        "unless you give an [edge](#edges).",
     ).settled_by(
-        silence("no-cover", "Cover", "The post has no rule for cover or concealment."),
+        silence(
+            "no-cover",
+            "Cover",
+            "The post has no rule for cover or concealment. An [edge](#edges) can stand for it.",
+        ),
         silence("no-range", "Range", "The post has no rule for range. Distance changes no roll."),
         silence(
             "no-reloading", "Reloading", "The post has no rule for reloading, even a crossbow."
@@ -233,6 +240,7 @@ def _silences() -> Rule:
         silence(
             "no-shooting-into-melee",
             "Shooting into melee",
-            "The post has no rule for firing into a melee, or for hitting a friend.",
+            "The post has no rule for firing into a melee, or for hitting a friend. A "
+            "[formation](#formation) gives the shot an edge against it.",
         ),
     )

@@ -35,7 +35,8 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
             "Poison, paralysis and the like",
             "A creature may carry a [save](#saves). If it wounds you in a limb, save with that "
             "stat or be out of the fight. Earlier wounds give their disadvantage on the save. "
-            "That lasts as long as the referee says, and isn't death unless it is “save or die”.",
+            "That lasts as long as the referee says, and isn't death unless it is “save or die”. "
+            "One with an edge gives a [condition](#conditions) instead.",
         ),
         converting(
             hit_dice=f"Weapon Skill is {BASE_SKILL} + dice, {HIGHEST_SKILL} at most. "

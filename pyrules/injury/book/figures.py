@@ -18,7 +18,7 @@ from pyrules.injury.rules.shooting import SHOT_LABELS
 from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL
 from pyrules.injury.rules.wounds import CALL_LABELS, CALLS, MELEE, NO_CALL, PLACES
 from pyrules.reading.fields import Fields
-from pyrules.reading.words import capital, listed
+from pyrules.reading.words import capital, listed, signed
 from pyrules.rules.book import Odds, dice
 from pyrules.rules.fates import ShotOdds
 from pyrules.rules.figures import (
@@ -129,6 +129,13 @@ def _calls(odds: Odds, armor: Armor) -> tuple[Bars, str]:
     return Bars(("You win the duel", "You don't"), tuple(bars)), reading
 
 
+def _edge_worth(odds: Odds, key: str) -> tuple[Bars, str]:
+    wins = {n: odds({"a": {"edge": {key: n}}, "b": {}})["a_wins"] for n in range(-2, 3)}
+    bars = (Bar(signed(n) if n else "No edge", (p, 1 - p)) for n, p in wins.items())
+    reading = f"With +1 you win {percent(wins[1])} of duels."
+    return Bars(("You win the duel", "You don't"), tuple(bars)), reading
+
+
 def figures(rules: Ruleset, odds: Odds) -> tuple[Figure, ...]:
     foes_dice = count_dial("Foe's dice", _POOLS[:-1])
     foes_armor = gear_dial("Foe's armor", rules.armor)
@@ -145,6 +152,12 @@ def figures(rules: Ruleset, odds: Odds) -> tuple[Figure, ...]:
             "Making the same call every round",
             (foes_armor._replace(start=3),),
             partial(_calls, odds),
+        ),
+        Figure(
+            "edges",
+            "What an edge is worth, against your equal",
+            (Dial("Edge in", (("Dice", "dice"), ("Force", "force"))),),
+            partial(_edge_worth, odds),
         ),
         Figure(
             "weapons",

@@ -44,10 +44,7 @@ WORDS = {
         "corridor, tunnel, narrow, cramped, tight space, hallway, doorway, indoors, no room, "
         "tight quarters"
     ),
-    "rank-reach": (
-        "formation, shield wall, phalanx, line, second rank, spear wall, back row, front line, in"
-        " line, pike block"
-    ),
+    "rank-reach": ("shield wall, phalanx, line, spear wall, front line, in line, pike block"),
     "shooting": (
         "ranged attack, archery, arrow, shoot, fire a bow, missile attack, gun, ranged, ranged "
         "combat, bow attack, hit with a bow, ranged damage, bow damage, shoot a bow"
@@ -109,6 +106,12 @@ WORDS = {
         "heal, recover, recovery, rest, cure, downtime, sleep, healing time, weeks to heal, "
         "potion, cure wounds, heal a wound, long rest"
     ),
+    "edges": "edge, force, magic weapon, magic sword, situational modifier, ruling bonus",
+    "conditions": "condition, dark, darkness, prone, afraid, fear, blessed, high ground, drain",
+    "hurt-only-by": "silver, immune, immunity, werewolf, wight, wraith, silver dagger",
+    "regenerating": "regenerate, regeneration, troll",
+    "powers": "power, spell, magic, breath weapon, gaze, flask of oil, fireball, uses",
+    "formation": "abreast, marching order, hold a door, second rank, back row",
     "bulk": "size, large creature, big monster, giant, dragon, huge",
     "glancing-blows": "armor reduces to zero, armor blocks, glance",
     "temporary": "wound wear off, how long does a wound last, temporary wound",

@@ -166,6 +166,8 @@ def offers(fight: Fight, member: Member | None) -> list[Offer]:
             [Offer(Healing(), "Roll healing times", "healing")] if _convalescents(fight) else []
         )
         rest = [Offer(Rest(), "Short rest", "temporary")] if _restless(fight) else []
+        if any(_with_powers_back(each) != each for each in fight.side(SIDES[0])):
+            rest.append(Offer(Rest(NIGHT), "Night's rest", "between-fights"))
         return healing + rest + morale.flight_offers(fight)
     if member.status == DEAD:
         return power_offers(fight, member)

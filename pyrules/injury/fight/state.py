@@ -140,6 +140,9 @@ def scenario(fight: Fight, one: Member, other: Member) -> Json:
 
 
 def reserves(fight: Fight, member: Member) -> list[core.Reserve]:
-    """These count up, to the hit that disables."""
+    """Hits count up, to the one that disables."""
     wounds, most = member.fighter.wounds, fight.rules.limb_hits
-    return [core.Reserve(f"Hits to the {limb}", wounds.hits(limb), most) for limb in LIMBS]
+    return [
+        *(core.Reserve(f"Hits to the {limb}", wounds.hits(limb), most) for limb in LIMBS),
+        *(core.Reserve(each.name, each.left, each.uses) for each in member.fighter.traits.powers),
+    ]

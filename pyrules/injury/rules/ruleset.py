@@ -3,13 +3,14 @@
 from functools import cached_property
 
 from pyrules.injury.rules.edges import Edge
-from pyrules.injury.rules.gear import ARMOR, MISSILES, WEAPONS, Armor, Missile, Weapon
+from pyrules.injury.rules.gear import ARMOR, MISSILES, NO_MISSILE, WEAPONS, Armor, Missile, Weapon
 from pyrules.injury.rules.numbers import FIXED, NUMBERS
 from pyrules.injury.rules.switches import SWITCHES
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import spelled
 from pyrules.rules import ruleset
 from pyrules.rules.conditions import ready_made
+from pyrules.rules.form import ControlOption
 from pyrules.rules.gear import Rack
 
 SYSTEM = "injury"
@@ -74,6 +75,9 @@ class Ruleset(ruleset.Ruleset):
     def die(self) -> int:
         """The sides of the die in melee and shooting."""
         return self.numbers["die"]
+
+    def other_arms(self) -> list[ControlOption]:
+        return [it for it in self.missiles.options(lambda _: "") if it["value"] != NO_MISSILE.id]
 
     @property
     def weapons(self) -> Rack[Weapon]:
