@@ -21,8 +21,8 @@ from pyrules.injury.duel.scenario import (
     actions_at_range,
     next_phase,
 )
-from pyrules.injury.duel.unfolding import left_by
-from pyrules.injury.rules.fighter import Fighter, bearing
+from pyrules.injury.duel.unfolding import Left, left_by
+from pyrules.injury.rules.fighter import Fighter, Traits, bearing
 from pyrules.injury.rules.melee import Clash, melee_pool, melee_wound, who_leads
 from pyrules.injury.rules.profile import Profile, profile
 from pyrules.injury.rules.ruleset import Ruleset
@@ -42,6 +42,7 @@ from pyrules.injury.rules.wounds import (
     NO_CALL,
     PLACES,
     SHOOTING,
+    UNHURT,
     Wounds,
     fate,
     round_later,
@@ -141,7 +142,11 @@ class Rounds:
         self._saves = save_faced(*duel.fighters), save_faced(*duel.fighters[::-1])
         self._profile, self._struck = cache(self._find_profile), cache(self._find_struck)
         self._aftermaths = cache(partial(aftermaths, duel.rules))
-        self._left_by, self._whole_profile = cache(partial(left_by, duel.rules)), cache(profile)
+        self._standing, self._rolling = cache(self._find_standing), cache(self._find_rolling)
+        self._left_by, self._unfolding = (
+            cache(partial(left_by, duel.rules)),
+            cache(self._find_unfolding),
+        )
 
     def _find_profile(self, side: int, wounds: Wounds, call: str, activity: str) -> Profile:
         fighter = self.duel.fighters[side]._replace(wounds=wounds, call=call)
@@ -156,32 +161,32 @@ class Rounds:
         on_a, on_b = shot_chances(b, a, shots[1], rules), shot_chances(a, b, shots[0], rules)
         return {(here, there): on_a[here] * on_b[there] for here in on_a for there in on_b}
 
-    def _unfolding(self, moment: Moment, calls: Calls) -> Moves:
-        """Whoever has a power ready uses it, and so makes no call."""
-        rules, phase = self.duel.rules, next_phase(moment.phase, self.duel.rules)
-        a, b = (
-            it._replace(traits=now)
-            for it, now in zip(self.duel.fighters, moment.traits, strict=True)
-        )
-        own = bearing(a, moment.wounds[0]), bearing(b, moment.wounds[1])
+    def _find_standing(self, side: int, wounds: Wounds, traits: Traits) -> Fighter:
+        return self.duel.fighters[side]._replace(wounds=wounds, traits=traits)
+
+    def _find_rolling(self, fighter: Fighter, call: str, activity: str) -> Profile:
+        """Whoever has a power ready uses it, and so makes no call. No die knows more of it."""
+        rolling = fighter._replace(call=NO_CALL if fighter.power else call).with_traits(powers=())
+        return profile(rolling, activity, self.duel.rules)
+
+    def _find_unfolding(self, moment: Moment, calls: Calls) -> Moves:
+        a, b = map(self._standing, (0, 1), moment.wounds, moment.traits)
         shots = actions_at_range(self.duel, moment) if moment.at_range else ()
-        rolling = (
-            it._replace(call=NO_CALL if it.power else call)
-            for it, call in zip(own, calls, strict=True)
+        pair = map(self._rolling, (a, b), calls, [SHOOTING if shots else MELEE] * 2)
+        # A power is used whatever the roll, and a foe's own wounds don't bear on what it does.
+        by_a, by_b, rolls = (
+            bearing(a, UNHURT),
+            bearing(b, UNHURT),
+            defaultdict[Struck, float](float),
         )
-        pair = [self._whole_profile(it, SHOOTING if shots else MELEE, rules) for it in rolling]
-        moves: dict[State, float] = defaultdict(float)
-        for places, chance in self._struck(*pair, shots, moment.phase != ENGAGED).items():
-            lefts = self._left_by(own[0], b, places[0]), self._left_by(own[1], a, places[1])
-            for (one, p), (other, q) in product(lefts[0].items(), lefts[1].items()):
-                hurt = one.wounded, other.wounded
-                aimed = _aims(shots, hurt) if phase > FIRST_ROUND else (False, False)
-                onward = Moment(
-                    phase, (one.wounds, other.wounds), aimed, (one.traits, other.traits)
-                )
-                moves[Ending(one.fate, other.fate) if one.fate or other.fate else onward] += (
-                    chance * p * q
-                )
+        a_uses, b_uses = a.power, b.power
+        for (on_a, on_b), chance in self._struck(*pair, shots, moment.phase != ENGAGED).items():
+            rolls[None if b_uses else on_a, None if a_uses else on_b] += chance
+        phase, moves = next_phase(moment.phase, self.duel.rules), defaultdict[State, float](float)
+        for (on_a, on_b), chance in rolls.items():
+            lefts = self._left_by(a, by_b, on_a).items(), self._left_by(b, by_a, on_b).items()
+            for (one, p), (other, q) in product(*lefts):
+                moves[_after(phase, shots, one, other)] += chance * p * q
         return list(moves.items())
 
     def moves(self, moment: Moment, calls: Calls) -> Moves:
@@ -203,6 +208,13 @@ class Rounds:
                     else:
                         moves.append((Moment(phase, (a_wounds, b_wounds), aimed), chance * p * q))
         return moves
+
+
+def _after(phase: int, shots: tuple[str | None, ...], a: Left, b: Left) -> State:
+    if a.fate or b.fate:
+        return Ending(a.fate, b.fate)
+    aimed = _aims(shots, (a.wounded, b.wounded)) if phase > FIRST_ROUND else (False, False)
+    return Moment(phase, (a.wounds, b.wounds), aimed, (a.traits, b.traits))
 
 
 @cache

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from pyrules.duel.outcome import SIDES, display_names, facing
-from pyrules.injury.rules.fighter import Fighter, Traits, fighter_document, read_fighter
+from pyrules.injury.rules.fighter import BEST, Fighter, Traits, fighter_document, read_fighter
 from pyrules.injury.rules.numbers import MOST_REACH_ROUNDS
 from pyrules.injury.rules.ruleset import SYSTEM, Ruleset
 from pyrules.injury.rules.shooting import SHOT_LABELS, shot_or_aim
-from pyrules.injury.rules.wounds import Wounds, fate
+from pyrules.injury.rules.wounds import CALLS, Wounds, fate
 from pyrules.reading.fields import Fields, as_whole
 from pyrules.reading.words import gist, shown
 from pyrules.rules.powers import first_ready
@@ -66,7 +66,8 @@ class Duel(NamedTuple):
             for each in self.fighters
             for it in (each.condition, *(power.condition for power in each.traits.powers))
         )
-        return (1 + uses) << sum(map(bool, causes)) <= _COURSES_LIMIT
+        guessing = len(CALLS) if all(each.call == BEST for each in self.fighters) else 1
+        return ((1 + uses) * guessing) << sum(map(bool, causes)) <= _COURSES_LIMIT
 
     @property
     def steady(self) -> "Duel":

@@ -3,10 +3,12 @@
 The engine's own procedures are played under every roll, so nothing is worked out twice.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from pyrules.chance.enumeration import chances_of
+from pyrules.chance.enumeration import OneOf, chances_of
 from pyrules.chance.procedure import Procedure
+from pyrules.fight.hazards import Hazard
 from pyrules.fight.powers import as_hazard
 from pyrules.injury.fight.procedures import meet_hazard, succumbs
 from pyrules.injury.rules.fighter import Fighter, Traits
@@ -26,13 +28,18 @@ class Left(NamedTuple):
     wounded: bool
 
 
+@lru_cache(maxsize=256)
+def _met(victim: Fighter, hazard: Hazard, rules: Ruleset) -> OneOf:
+    """It is the same at each use."""
+    return OneOf(chances_of(lambda: meet_hazard(victim, victim.score(hazard.save), hazard, rules)))
+
+
 def _round(victim: Fighter, foe: Fighter, place: str | None, rules: Ruleset) -> Procedure[Left]:
     traits, wounds, power = victim.traits, round_later(victim.wounds), foe.power
     if (used := first_ready(traits.powers)) is not None:
         traits = traits._replace(powers=after_use(traits.powers, used))
     if power:
-        score = victim.score(power.save)
-        failed, place = yield from meet_hazard(victim, score, as_hazard(power), rules)
+        failed, place = yield _met(victim._replace(traits=Traits()), as_hazard(power), rules)
     wounds = wounded(wounds, place, rules) if place else wounds
     if not power:
         failed = yield from succumbs(victim, foe, place, wounds, rules)

@@ -120,7 +120,10 @@ def _rest(fight: Fight, step: Rest) -> Procedure[Fight]:
         return fight.having(
             *(with_wounds(e, round_later(e.fighter.wounds), rules) for e in resting)
         )
-    yield Event("After a short rest, shaken limbs recover.", "temporary")
+    if step.length == NIGHT:
+        yield Event("After a night's rest, shaken limbs recover and powers come back.", "powers")
+    else:
+        yield Event("After a short rest, shaken limbs recover.", "temporary")
     return fight.having(*(with_wounds(e, rested(e.fighter.wounds, rules), rules) for e in resting))
 
 
