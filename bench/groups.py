@@ -1,7 +1,8 @@
-"""Group fights a second, four against five, beside the first release's code."""
+"""Group fights a second, four against five, beside the last release's code."""
 
 import io
 import subprocess
+import sys
 import tempfile
 import zipfile
 from collections.abc import Callable
@@ -11,17 +12,19 @@ from statistics import median
 
 from playwright.sync_api import Playwright
 
-from bench.report import ratio, verdict
-from bench.solvers import Call, Figures, in_runtime, modules_in, natively
+from bench.probe import first_call
+from bench.report import verdict
+from bench.solvers import Call, arguments, rested_runtime, timed_in
 from pyrules.reading.writing import markdown_table
 from pyrules.systems import SYSTEMS
 from pyrules.work import Json
 from tests.browser.driving import launch
 from tests.browser.serving import ROOT, Server
 
-RELEASE = "e543e19"
-FIGHTS = 500
-TARGET = 3
+RELEASE = "e8ec164"
+FUNCTIONS = "pyrules.api.group_odds", "released.api.group_odds"
+FIGHTS = 200
+TARGET = 2
 SCENARIOS: tuple[Json, ...] = (
     {
         "system": "injury",
@@ -44,15 +47,6 @@ SCENARIOS: tuple[Json, ...] = (
         "b": [{"count": 5, "weapon": "short-sword", "armor": "light"}],
     },
 )
-# That release had no `group_odds`, so this asks as its Group odds page did.
-AS_RELEASED = """
-def group_odds(scenario, trials):
-    request = {"system": scenario["system"], "fights": trials}
-    for side in "ab":
-        bands = [{"count": each.pop("count", 1), "fighter": each} for each in scenario[side]]
-        request[side] = {"fighters": bands}
-    released.core.work.finish(released.api.groups.solve(released.core.reading.Fields(request)))
-"""
 
 
 def unpack_release(folder: Path) -> None:
@@ -63,13 +57,16 @@ def unpack_release(folder: Path) -> None:
     )
     for file in folder.rglob("*.py"):
         file.write_text(file.read_text("utf-8").replace("pyrules", "released"), "utf-8")
-    used = ("released.api.groups", *(f"released.{system}" for system in SYSTEMS))
-    imports = [f"import {name}\n" for name in modules_in(folder) if name.startswith(used)]
-    (folder / "as_released.py").write_text("".join(imports) + AS_RELEASED, "utf-8")
 
 
-def rate(place: Callable[[Call], Figures], call: Call) -> float:
-    return 1000 * FIGHTS / place(call).ms
+def rates(timed: Callable[[Call], float], scenario: Json, runs: int) -> list[float]:
+    """Ours and the release's, in turn, so that a change in the machine's load falls on both."""
+    rounds = [
+        [timed(Call(scenario, {"trials": FIGHTS, "seed": seed}, each)) for each in FUNCTIONS]
+        for seed in range(runs + 1)
+    ]
+    # The first round loads the code.
+    return [1000 * FIGHTS / median(times) for times in zip(*rounds[1:], strict=True)]
 
 
 def measure(playwright: Playwright, server: Server, runs: int) -> str:
@@ -77,17 +74,15 @@ def measure(playwright: Playwright, server: Server, runs: int) -> str:
     rows = []
     with tempfile.TemporaryDirectory() as scratch:
         unpack_release(Path(scratch))
+        sys.path.append(scratch)
+        in_browser = partial(timed_in, rested_runtime(browser, server, Path(scratch)))
         for scenario in SCENARIOS:
-            ours = Call(scenario, {"trials": FIGHTS}, "pyrules.api.group_odds")
-            theirs = ours._replace(function="as_released.group_odds", folder=Path(scratch))
-            cells, gains = [], []
-            for place in (natively, partial(in_runtime, browser, server)):
-                # Taken in turn, so that a change in the machine's load falls on both alike.
-                pairs = [(rate(place, ours), rate(place, theirs)) for _ in range(runs)]
-                now, then = map(median, zip(*pairs, strict=True))
-                gains.append(now / then)
-                cells.append(f"{now:.0f} against {then:.0f} ({ratio(now / then)} times)")
+            places = (lambda call: first_call(*arguments(call)), in_browser)
+            found = [rates(place, scenario, runs) for place in places]
+            cells = [f"{now:.0f} against {then:.0f} ({now / then:.2f})" for now, then in found]
+            gain = min(now / then for now, then in found)
             title = SYSTEMS[scenario["system"]].title
-            rows.append([title, *cells, f"{TARGET} times", verdict(min(gains) >= TARGET)])
+            rows.append([title, *cells, verdict(gain >= 1), verdict(gain >= TARGET)])
     browser.close()
-    return markdown_table(["Fights a second", "Native", "In the browser", "Target", "Met"], rows)
+    heads = ["Fights a second", "Native", "In the browser", "No slower", f"{TARGET} times"]
+    return markdown_table(heads, rows)

@@ -55,6 +55,6 @@ def measure(playwright: Playwright, server: Server, runs: int) -> str:
     moving = [address or "home" for address in PAGES if shifts(phone, server.url + address)]
     browser.close()
     still = f"{len(PAGES) - len(moving)} of {len(PAGES)} pages stay still as they wake, at 360 px."
-    return f"{markdown_table(heads, rows)}\n\n{still}" + (
-        f" These don't: {', '.join(moving)}." * bool(moving)
-    )
+    if moving:
+        still += f" These don't: {', '.join(moving)}."
+    return f"{markdown_table(heads, rows)}\n\n{still}"

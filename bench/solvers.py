@@ -1,7 +1,6 @@
 """The duel solvers beside icepool, natively and in the runtime as shipped."""
 
 import json
-import os
 import pkgutil
 import subprocess
 import sys
@@ -11,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, Page, Playwright
 
 import pyrules
 from bench.report import ms, ratio, verdict
@@ -49,12 +48,9 @@ class Figures(NamedTuple):
 
 
 class Call(NamedTuple):
-    """`folder` holds any more modules that `function` needs."""
-
     scenario: Json
     options: Json | None = None
     function: str = OURS
-    folder: Path | None = None
 
 
 def benchmark_case(system: str, **both_fighters: object) -> Json:
@@ -107,23 +103,31 @@ def modules_in(folder: Path) -> dict[str, str]:
 
 def natively(call: Call) -> Figures:
     command = [sys.executable, "-m", "bench.probe", *arguments(call)]
-    settings = os.environ | {"PYTHONPATH": str(call.folder or ROOT)}
-    return Figures(*json.loads(subprocess.check_output(command, cwd=ROOT, env=settings)))
+    return Figures(*json.loads(subprocess.check_output(command, cwd=ROOT)))
 
 
-def in_runtime(browser: Browser, server: Server, call: Call) -> Figures:
+def rested_runtime(browser: Browser, server: Server, folder: Path | None) -> Page:
     page = browser.new_page(service_workers="block")
     modules = {"bench": "", "tests": "", "pyrules.api.probe": PROBE} | {
         name: (ROOT / f"{name.replace('.', '/')}.py").read_text(encoding="utf-8")
         for name in ("bench.probe", "tests.icepool_models")
     }
-    add_modules(page, server.folder, modules | (modules_in(call.folder) if call.folder else {}))
+    add_modules(page, server.folder, modules | (modules_in(folder) if folder else {}))
     run_first_in_worker(page, server.folder, WATCH_THE_HEAP)
     page.goto(f"{server.url}about/sources/")
     page.evaluate("pyrules.call('distribution.none', {}).catch(() => {})")  # It brings icepool.
     page.wait_for_timeout(REST_MS)
+    return page
+
+
+def timed_in(page: Page, call: Call) -> float:
     timed = page.evaluate("(call) => pyrules.call('probe.time', { call })", arguments(call))
-    figures = Figures(timed["ms"], python_worker(page).evaluate("heap.buffer.byteLength"))
+    return float(timed["ms"])
+
+
+def in_runtime(browser: Browser, server: Server, call: Call) -> Figures:
+    page = rested_runtime(browser, server, None)
+    figures = Figures(timed_in(page, call), python_worker(page).evaluate("heap.buffer.byteLength"))
     page.close()
     return figures
 

@@ -12,6 +12,7 @@ from pyrules.reading.declared import Field
 Sentence = Annotated[str, Field(limit=1000)]
 
 _REDUCE: dict[str, Callable[[Iterable[int]], int]] = {"total": sum, "highest": max, "lowest": min}
+_made = tuple.__new__
 _WORD = 2**64 - 1
 _GAMMA = 0x9E3779B97F4A7C15
 _BATCH = 32
@@ -107,9 +108,9 @@ class SeededDice:
 
     def __call__(self, roll: Roll) -> Rolled:
         # A simulation spends a tenth of its time here, so this skips `Rolled`'s own constructor.
-        dice, sides, keep = roll[:3]
+        dice, sides = roll.dice, roll.sides
         if dice == 1:
             face = (next(self._words) * sides >> 64) + 1
-            return tuple.__new__(Rolled, (roll, face, (face,)))
+            return _made(Rolled, (roll, face, (face,)))
         faces = tuple([(word * sides >> 64) + 1 for word in islice(self._words, dice)])
-        return tuple.__new__(Rolled, (roll, _REDUCE[keep](faces), faces))
+        return _made(Rolled, (roll, _REDUCE[roll.keep](faces), faces))

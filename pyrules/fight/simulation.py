@@ -9,7 +9,7 @@ from pyrules.chance.rolls import SeededDice
 from pyrules.duel.outcome import ROLLED_ROUNDS_LIMIT, SIDES
 from pyrules.fight.muster import TARGETING, TITLES, Band, Group, aimed, turned_up
 from pyrules.fight.state import AWAY, DYING, AnyFight, AnyMember
-from pyrules.fight.unattended import play_due
+from pyrules.fight.unattended import play_due, statuses_in
 from pyrules.pieces import side_by_side
 from pyrules.rules.fates import ALIVE, DEAD, OVERCOME
 from pyrules.work import Progress, Work, share
@@ -40,7 +40,7 @@ _FATES: dict[Fate, set[str]] = {
     "flees": {AWAY},
 }
 _LEAST_BATCH, _MOST_BATCHES = 10, 1000
-# Looking for a deadlock in every round would slow the fights that do end.
+# Looking for a deadlock is slow, so it waits for so many rounds in which nobody has fallen.
 _ROUNDS_A_LOOK = 4
 
 
@@ -53,18 +53,19 @@ def fight_out(
     group: Group, fight: AnyFight, dice: SeededDice, progress: Progress
 ) -> Work[tuple[AnyFight, int]]:
     """`fight` as it is left, and the round in which it was decided or called off."""
-    referee, fight, last = group.referee, turned_up(group, fight, dice), 0
+    referee, fight = group.referee, turned_up(group, fight, dice)
+    # Called as a method, it costs the browser a quarter as much.
+    roller, last, seen = dice.__call__, fight.round - 1, statuses_in(fight)
+    yield progress
     while fight.round <= ROLLED_ROUNDS_LIMIT and not referee.is_over(fight):
-        fight = referee.with_targets(aimed(fight, referee, dice))
-        yield progress
-        if (
-            fight.round > last
-            and fight.round % _ROUNDS_A_LOOK == 1
-            and referee.is_deadlocked(fight)
-        ):
-            return fight, ROLLED_ROUNDS_LIMIT
+        fight = referee.with_targets(aimed(fight, referee, roller))
+        if last and fight.round > last and last % _ROUNDS_A_LOOK == 0:
+            yield progress
+            before, seen = seen, statuses_in(fight)
+            if before == seen and referee.is_deadlocked(fight):
+                return fight, ROLLED_ROUNDS_LIMIT
         last = fight.round
-        fight = play_due(fight, referee, dice)
+        fight = play_due(fight, referee, roller)
     while _needs_tending(fight):
         fight = play_due(referee.with_targets(fight), referee, dice)
     return fight, last or 1
@@ -148,13 +149,17 @@ def in_batches(
 
 
 def _start(group: Group) -> Work[AnyFight]:
-    """A plain duel is fought just as its exact odds assume."""
+    """A plain duel is fought just as its exact odds assume. An endless fight is called off."""
     fight = group.fight._replace(memo={})
     surprised, morale, *_ = fight.encounter
     plain = len(fight.members) == len(SIDES) and not (surprised or morale)
     if plain and group.solvable and not group.conditions:
         fight = yield from share(group.referee.with_tactics(fight, group.duel), 0.0, 0.0)
-    return fight if fight.encounter.targeting else group.referee.with_targets(fight)
+    if fight.encounter.targeting:
+        return fight
+    fight = group.referee.with_targets(fight)
+    endless = not any(band.roll for band in group.bands) and group.referee.is_deadlocked(fight)
+    return fight._replace(round=ROLLED_ROUNDS_LIMIT + 1) if endless else fight
 
 
 def simulate(tally: Tally, trials: int, seed: str, name: str = "") -> Work[None]:

@@ -45,6 +45,10 @@ def play_step(
         return after
 
 
+def statuses_in(fight: AnyFight) -> list[str]:
+    return [*map(_status, fight.members.values())]
+
+
 def play_due(
     fight: FightT,
     referee: Procedures[FightT, Any, Any],
@@ -55,10 +59,10 @@ def play_due(
 
     Targets must be chosen. Once the fight is decided, any step may be the last: only one is played.
     """
-    steps, statuses = referee.steps(fight), list(map(_status, fight.members.values()))
+    steps, statuses = referee.steps(fight), statuses_in(fight)
     for step in steps[:1] if fight.is_decided else steps:
         fight = play_step(fight, referee, step, dice, log)
-        if step is steps[-1] or statuses != list(map(_status, fight.members.values())):
+        if step is steps[-1] or statuses != statuses_in(fight):
             break
     return fight
 
