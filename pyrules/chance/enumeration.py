@@ -29,6 +29,9 @@ def every_result(roll: Roll) -> Answers:
             more[roll.showing(result, face).result if result else face] += count
         by_dice.append(more)
     ways = by_dice[roll.dice]
+    if roll.passes:
+        sorts = ([it for it in ways if (it in roll.passes) == sort] for sort in (False, True))
+        ways = {alike[0]: sum(map(ways.__getitem__, alike)) for alike in sorts if alike}
     return [(Rolled(roll, result), count / roll.sides**roll.dice) for result, count in ways.items()]
 
 

@@ -36,13 +36,17 @@ class LoggedDice(DiceAsked):
 
 
 class Roll(NamedTuple):
-    """Dice that a rule calls for. The rule reads their `total`, `highest` or `lowest`."""
+    """Dice that a rule calls for. The rule reads their `total`, `highest` or `lowest`.
+
+    If it asks only whether that is one that `passes`, exact odds need try only two results.
+    """
 
     dice: int
     sides: int
     keep: str = "total"
     who: str = ""
     why: str = ""
+    passes: tuple[int, ...] = ()
 
     @property
     def notation(self) -> str:

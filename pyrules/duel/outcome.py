@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypedDict, TypeVar
 from pyrules.chance.chain import Step
 from pyrules.chance.percent import whole_of
 from pyrules.chance.procedure import Event, ToldEvent
-from pyrules.rules.fates import DEAD, DISABLED, OVERCOME, DuelOdds, RoundSpan, Side
+from pyrules.rules.fates import ALIVE, DEAD, DISABLED, OVERCOME, DuelOdds, RoundSpan, Side
 from pyrules.work import Progress, Work
 
 T = TypeVar("T")
@@ -33,6 +33,11 @@ class Ending(NamedTuple):
         if self.a and self.b:
             return "both_fall"
         return "a_wins" if self.b else "b_wins"
+
+
+def fate_of(status: str) -> str | None:
+    """From a status in a fight, where a game may have its own word for the disabled."""
+    return None if status == ALIVE else status if status in FATES else DISABLED
 
 
 def by_side(pair: Sequence[T]) -> dict[Side, T]:

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from pyrules.chance.chain import Chain
 from pyrules.chance.enumeration import every_way
-from pyrules.duel.outcome import CHART_ROUNDS, SIDES, Ending, chart, outcomes
+from pyrules.duel.outcome import CHART_ROUNDS, SIDES, Ending, chart, fate_of, outcomes
 from pyrules.fight.referee import AnyDuel, AnyProcedures
 from pyrules.fight.state import AnyFight
 from pyrules.fight.steps import Step
@@ -76,8 +76,7 @@ class _Moves:
         return fight.having(self.parts[at.a], self.parts[at.b])._replace(round=at.round)
 
     def ending(self, at: Position) -> Ending:
-        a, b = self.parts[at.a], self.parts[at.b]
-        return Ending(None if a.stands else a.status, None if b.stands else b.status)
+        return Ending(fate_of(self.parts[at.a].status), fate_of(self.parts[at.b].status))
 
     def _after(self, before: Position, step: Step) -> dict[Position, float]:
         if (before, step) not in self._steps:

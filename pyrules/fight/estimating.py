@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from pyrules.chance.estimate import margin
 from pyrules.chance.rolls import SeededDice
-from pyrules.duel.outcome import CHART_TAIL, ROLLED_ROUNDS_LIMIT, Ending, length_bars, outcomes
+from pyrules.duel.outcome import CHART_TAIL, ROLLED_ROUNDS_LIMIT, Ending, fate_of, length_bars, outcomes
 from pyrules.fight.referee import AnyDuel, AnyProcedures
 from pyrules.fight.unattended import play_due, solved_duel
 from pyrules.rules.fates import DuelOdds
@@ -38,9 +38,8 @@ def simulated_odds(referee: AnyProcedures, duel: AnyDuel, trials: int = TRIALS) 
                 break
             last = fight.round
             fight = play_due(fight, referee, dice)
-        a, b = (None if each.stands else each.status for each in fight.members.values())
-        if a or b:
-            endings[Ending(a, b)] += 1
+        if any(ending := Ending(*(fate_of(each.status) for each in fight.members.values()))):
+            endings[ending] += 1
             lengths[last] += 1
         so_far = None if trial % _SHOWN_EVERY else _odds(endings, lengths, trial)
         done = _SOLVING + (1 - _SOLVING) * trial / trials

@@ -1,25 +1,26 @@
 """Edges, traits, powers and formation, played with staged dice."""
 
 import json
-from collections import defaultdict
-from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
 import pytest
+from hypothesis import assume, given
 
 from pyrules.api import InputError, group_odds, link, odds, read_link
-from pyrules.chance.chain import Chain
-from pyrules.chance.enumeration import every_way
 from pyrules.fight import estimating
-from pyrules.fight.muster import muster_duel
+from pyrules.fight.enumerating import enumerated_odds
 from pyrules.fight.steps import NIGHT, SHORT_REST, Rest, UsePower
-from pyrules.parry.fight import hazards, procedures, referee
+from pyrules.parry.duel.solver.size import unfolding_work
+from pyrules.parry.duel.solver.unfolding import unfolded_odds
+from pyrules.parry.fight import procedures, referee
 from pyrules.reading.fields import Fields
 from pyrules.systems import read_scenario
 from pyrules.work import finish
 from tests.fight.staging import NO_PARRY, Staged
 from tests.odds.enumerating import merged
+from tests.odds.test_properties import seeded
+from tests.scenarios import habits, parry_duels
 
 ANA = {"name": "Ana", "max_hp": 20, **NO_PARRY}
 ORC = {"name": "Orc", "max_hp": 20, **NO_PARRY}
@@ -44,7 +45,7 @@ def hp(game, name):
 def test_each_edge_is_named_in_the_prompt_the_log_and_the_why():
     ana = {"edge": {"hit": 2, "damage": 1}, "conditions": [DARK]}
     game = staged(ana, {"conditions": [DARK]})
-    assert referee.due(game.fight)[0].note.endswith("AC 8 (10 − 2 dark), at + 2 edge − 4 dark")
+    assert referee.due(game.fight)[0].note.endswith("AC 8 (10 − 2 dark), at +2 edge, −4 dark")
     hit, damage = game.play(11, 3)
     assert hit.endswith("11 + 2 edge − 4 dark against AC 8 (10 − 2 dark), a hit.")
     assert damage == "Damage 3 + 1 edge = 4: Orc is down to 16 HP."
@@ -137,7 +138,7 @@ def test_those_behind_wait_shoot_or_reach_over_and_step_up_as_the_round_ends():
     assert game.due[:-1] == ["Ana attacks Orc 1", "Pike attacks Orc 1", "Bow attacks Orc 2"]
     assert "into melee" not in referee.due(game.fight)[2].note
     game.fight = game.fight.having(game["Bow"]._replace(target=game["Orc 1"].id))
-    assert referee.due(game.fight)[2].note.endswith("at − 4 into melee")
+    assert referee.due(game.fight)[2].note.endswith("at −4 into melee")
     game.fell("Orc 1")
     assert game.due[:-1] == ["Bow attacks Orc 2"]
     game.play(step=referee.steps(game.fight)[-1])
@@ -173,6 +174,8 @@ def test_a_fight_is_called_off_only_if_it_cant_end(a, b, endless):
 
 
 def test_an_endless_regeneration_is_a_stalemate():
+    small = duel(FRAIL | {"dr": 1}, FRAIL | {"regenerates": 1})
+    assert (odds(small)["stalemate"], odds(small)["mean_rounds"]) == (1, None)
     _, endless = read_scenario(Fields(duel(ANA | {"dr": 20}, ORC | {"regenerates": 12})))
     with patch.object(estimating, "play_due", wraps=estimating.play_due) as played:
         assert finish(estimating.simulated_odds(referee, endless, 5))["stalemate"] == 1
@@ -190,65 +193,77 @@ def test_a_small_duel_is_exact_and_says_what_stood_in_for_best():
     assert any("stands in for Fighter A's best defense" in it["text"] for it in found["tactics"])
 
 
-def turns_of(fight):
-    """The engine's moves between (mover, a, b), each played once for all the mover's wounds."""
-    numbers = {}
+FRAIL = {"level": 0, "max_hp": 2, "attacks": ["1"]}
+HEX = {"name": "Hex", "dice": "1", "save": "wis", "effect": "cursed", "effect_edge": {"ac": -5}}
+SPARK = {"name": "Spark", "dice": "1d2", "save": "dex", "halves": True, "parry": True, "uses": 2}
+UNFOLDING = {
+    "regenerating from afar": (
+        FRAIL | {"regenerates": 1, "hp": 1, "fumbled": True},
+        FRAIL | {"powers": [HEX]},
+        {"distance": 70},
+    ),
+    "a draining routine": (
+        FRAIL | {"attacks": "1 (Con save or weak: -9 to hit) / 1"},
+        FRAIL | {"level": 1},
+        {"rulings": {"parry-refresh": "round", "criticals": "plain"}, "numbers": {"parry-die": 4}},
+    ),
+    "a power against a shield": (
+        FRAIL | {"powers": [SPARK], "hurt_by": "magic"},
+        FRAIL | {"shield": "medium", "sunders_left": 1, "max_hp": 1},
+        {"first": "b", "rulings": {"death-save": "always-at-zero", "after-save": "out"}},
+    ),
+}
 
-    def number(fighter):
-        return numbers.setdefault(fighter, len(numbers))
 
-    @cache
-    def fighter(at):
-        return list(numbers)[at]
+def assert_same_odds(found, expected):
+    for key in ("a_wins", "b_wins", "stalemate", "mean_rounds"):
+        assert found[key] == pytest.approx(expected[key], rel=1e-7, abs=1e-9), key
+    for side in "ab":
+        assert found["fates"][side] == pytest.approx(expected["fates"][side], abs=1e-9)
 
-    @cache
-    def guarded(at, guard):
-        return number(fighter(at)._replace(guard=guard))
 
-    @cache
-    def played(side, mover, foe):
-        one, other = sorted(fight.members.values(), key=lambda it: it.side != side)
-        start = fight.having(one.with_fighter(fighter(mover)), other.with_fighter(fighter(foe)))
-        start = start._replace(scene=start.scene._replace(first=side, turn=side))
-        moves = defaultdict(float)
-        for after, chance in every_way(lambda: referee.perform(start, referee.steps(start)[0])):
-            own, struck = after.members[one.id], after.members[other.id]
-            moves[number(own.fighter), number(struck.fighter) if struck.stands else None] += chance
-        return moves
+@pytest.mark.parametrize("name", UNFOLDING)
+def test_the_odds_are_those_of_the_engine_under_every_roll(name):
+    a, b, setting = UNFOLDING[name]
+    _, read = read_scenario(Fields(duel(a, b) | setting))
+    attack = merged(procedures.roll_attack, lambda *given: given[2])
+    with patch.object(procedures, "roll_attack", attack):
+        played = finish(enumerated_odds(referee, read))
+    found = odds(duel(a, b) | setting)
+    assert_same_odds(found, played)
+    assert found["lengths"][0] == pytest.approx(played["lengths"][0], abs=1e-9)
 
-    def moves(at):
-        if at in {"a", "b"}:
-            return
-        side, mover, foe = at
-        guard, regenerates = fighter(mover).guard, fighter(mover).traits.regenerates
-        like = guard._replace(dice=0, sunders=0, hp=guard.hp if regenerates else 1)
-        for (own, struck), chance in played(side, guarded(mover, like), foe).items():
-            kept = guard._replace(hp=fighter(own).guard.hp) if regenerates else guard
-            yield (
-                side if struck is None else ("ba"[side == "b"], struck, guarded(own, kept)),
-                chance,
-            )
 
-    a, b = (number(each.fighter) for each in fight.members.values())
-    return [("a", a, b), ("b", b, a)], moves
+@seeded(9)
+@given(parry_duels(habits))
+def test_unfolding_a_plain_duel_gives_the_solvers_odds(scenario):
+    _, read = read_scenario(Fields(scenario))
+    assume(unfolding_work(read) < 200_000)
+    assert_same_odds(finish(unfolded_odds(read, lengths=False)), odds(scenario, lengths=False))
 
 
 @pytest.mark.parametrize(
     "case", [it for it in POWERS if it["scenario"]["system"] == "parry"], ids=lambda it: it["name"]
 )
-def test_every_roll_of_the_engine_sums_to_the_reference_odds(case):
-    """`odds` simulates these, which could hide a small fault."""
-    fight = muster_duel(referee, read_scenario(Fields(case["scenario"]))[1])._replace(memo={})
-    save = merged(procedures.roll_save)
-    take = merged(procedures.take_hit, lambda _, hit, tactic, __: (hit, tactic(hit)))
-    attack = merged(procedures.roll_attack, lambda *given: given[2])
-    with (
-        patch.multiple(procedures, roll_save=save, take_hit=take, roll_attack=attack),
-        patch.multiple(hazards, roll_save=save, take_hit=take),
-    ):
-        starts, moves = turns_of(fight)
-        wins = Chain(starts, moves).flow([(start, 0.5) for start in starts]).endings
-    assert wins["a"] == pytest.approx(case["expect"]["a_wins"], abs=1e-7)
+def test_the_reference_duels_are_exact_and_the_engine_fights_them_so(case):
+    assert "trials" not in odds(case["scenario"], lengths=False)
+    fought = group_odds(case["scenario"], trials=300)
+    assert abs(fought["a_wins"] - case["expect"]["a_wins"]) < 2 * fought["margins"]["a_wins"]
+
+
+def test_a_large_duel_is_simulated_and_says_so(monkeypatch):
+    assert estimating.TRIALS >= 20_000
+    monkeypatch.setattr(estimating.simulated_odds, "__defaults__", (50,))
+    troll = {"level": 9, "max_hp": 40, "regenerates": 1, "attacks": ["3d6"], **NO_PARRY}
+    found = odds(duel({"level": 9, **NO_PARRY}, troll))
+    assert found["trials"] == 50
+    assert found["margins"]["a_wins"] > 0
+
+
+def test_a_simulation_counts_the_unconscious_as_disabled():
+    out = duel({"con": 18, **NO_PARRY}) | {"rulings": {"after-save": "out"}}
+    found = finish(estimating.simulated_odds(referee, read_scenario(Fields(out))[1], 50))
+    assert found["fates"]["a"]["disabled"] > 0
 
 
 def test_a_link_keeps_it_all():

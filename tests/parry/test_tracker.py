@@ -135,7 +135,7 @@ def test_distance_costs_shooters_and_is_closed_a_move_at_a_time():
     game.set(None, distance=70)
     assert game.give(12)[0] == "Ana (bow) attacks Wolf: 12 − 2 range against AC 10, a miss."
     assert game.send("roll") == ["Wolf closes to 40 feet from Ana."]
-    assert game.next["note"] == "bow, AC 10, at −1"
+    assert game.next["note"] == "bow, AC 10, at −1 range"
 
 
 def test_a_thrown_knife_is_gone_from_the_sheet_once():

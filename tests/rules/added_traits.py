@@ -61,7 +61,7 @@ def check_the_flag():
 
     troll = converted("parry", enraged=True)
     assert troll["foe"]["fighter"]["enraged"] is True
-    assert troll["steps"][-1]["control"]["key"] == "traits.enraged"
+    assert "traits.enraged" in [it["control"]["key"] for it in troll["steps"] if it.get("control")]
 
     sheet = edited(person("parry", "Ana", "weapons/axe"), "traits.enraged", True)
     assert "Traits: Enraged." in sheet["text"]

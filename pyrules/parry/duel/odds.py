@@ -1,4 +1,4 @@
-"""The odds of a duel, which are exact unless it `unfolds`."""
+"""The odds of a duel, which are exact unless it `unfolds` into too many positions."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from pyrules.parry.duel.solver.defenses import Defenses
 from pyrules.parry.duel.solver.joint import Joint, Totals
 from pyrules.parry.duel.solver.limits import is_race, positions
 from pyrules.parry.duel.solver.race import Race, run_race
-from pyrules.parry.duel.solver.size import is_quick_to_play_out, simplified
+from pyrules.parry.duel.solver.size import is_quick_to_unfold, simplified
 from pyrules.rules.fates import DuelOdds, RoundSpan
 from pyrules.work import Progress, Work, share
 
@@ -50,14 +50,14 @@ def duel_odds(duel: Duel, *, lengths: bool | None = None, charted: int = 0) -> W
 
 
 def _played_out(duel: Duel, *, lengths: bool | None) -> Work[DuelOdds]:
-    """By the engine itself: under every roll where that is quick, and otherwise by simulation."""
-    from pyrules.fight.enumerating import enumerated_odds
+    """Exactly where that is quick, and otherwise by simulation."""
     from pyrules.fight.estimating import simulated_odds
+    from pyrules.parry.duel.solver.unfolding import unfolded_odds
     from pyrules.parry.fight import referee
 
-    quick = is_quick_to_play_out(duel)
-    odds = (yield from enumerated_odds(referee, duel, lengths=lengths)) if quick else None
-    return odds or (yield from simulated_odds(referee, duel))
+    if is_quick_to_unfold(duel):
+        return unfolded_odds(duel, lengths=lengths)
+    return simulated_odds(referee, duel)
 
 
 def _careful_first(defenses: Defenses) -> Work[None]:

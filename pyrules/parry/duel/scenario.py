@@ -39,7 +39,7 @@ class Duel(NamedTuple):
 
     @property
     def unfolds(self) -> bool:
-        """Whether a power, regeneration or a condition can come into it. No solver knows those."""
+        """Whether a power, regeneration or a condition can come into it."""
         return any(
             each.traits.regenerates
             or any(power.left for power in each.traits.powers)

@@ -73,7 +73,7 @@ def _end_turn(fight: Fight, _step: End) -> Procedure[Fight]:
     for each in fight.members.values():
         passed_over = each.fighter.traits.regenerates and each.stands and not each.notes.acted
         if passed_over and each.side == plan.acting(fight):
-            fight = fight.having((yield from turns.regenerated(each)))
+            fight = fight.having((yield from turns.regenerate(each)))
     if fight.encounter.surprised:
         return _new_round(fight._replace(encounter=fight.encounter._replace(surprised="")))
     first, turn, confined = fight.scene

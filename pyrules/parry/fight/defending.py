@@ -21,7 +21,7 @@ _NO_PARRY = Parry(0)
 _ANSWERS_KEPT = 50_000
 
 
-def _standing_defense(attacker: Fighter, hit: Landed, situation: Situation) -> Parry:
+def standing_defense(attacker: Fighter, hit: Landed, situation: Situation) -> Parry:
     """A habit, or else `careful` as if this attacker were the only one. `best` needs a duel."""
     defender, guard = hit.defender, hit.defender.guard
     habit = defender.defense if isinstance(defender.defense, Habit) else None
@@ -46,7 +46,7 @@ def _standing_answer(
     if answer is None:
         if len(memo) > _ANSWERS_KEPT:
             memo.clear()
-        answer = memo[key] = _standing_defense(attacker, hit, situation)
+        answer = memo[key] = standing_defense(attacker, hit, situation)
     return answer
 
 

@@ -19,7 +19,7 @@ from pyrules.parry.rules.edges import Condition
 from pyrules.parry.rules.fighter import Fighter
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import D20, STATS, save_target
-from pyrules.reading.words import counted, number, taken_off, term
+from pyrules.reading.words import counted, number, signed, taken_off, term
 from pyrules.rules import edges
 from pyrules.rules.fates import DEAD, failing
 
@@ -44,9 +44,11 @@ def _ac(made: Attack) -> str:
 
 
 def needed(made: Attack) -> str:
-    """Before the roll: `AC 12, at + 2 blessed`."""
-    hit = f", at{_terms(made.causes.hit)}" if made.causes.hit else ""
-    return _ac(made) + hit + (", but it can't hurt them" if made.harmless else "")
+    """Before the roll: `AC 12, at +2 blessed`."""
+    hit = ", ".join(f"{signed(each.points)} {each.cause}" for each in made.causes.hit)
+    return (
+        _ac(made) + (hit and f", at {hit}") + (", but it can't hurt them" if made.harmless else "")
+    )
 
 
 def attack(by: Fighter, on: Fighter, made: Attack, rolls: tuple[Rolled, ...], result: str) -> Event:

@@ -7,13 +7,12 @@ from pyrules.parry.fight.hazards import meet
 from pyrules.parry.fight.plan import turn_of
 from pyrules.parry.fight.procedures import suffer_effect
 from pyrules.parry.fight.state import Fight, Member, having_acted, noting
-from pyrules.parry.fight.turns import after_blow, moved, regenerated
+from pyrules.parry.fight.turns import after_blow, moved, regenerate
 from pyrules.parry.rules.edges import Power
-from pyrules.parry.rules.fighter import with_traits
-from pyrules.rules.powers import after_use
+from pyrules.parry.rules.fighter import having_used
 
 
-def _strike(fight: Fight, target: Member, power: Power) -> Procedure[Member]:
+def strike(fight: Fight, target: Member, power: Power) -> Procedure[Member]:
     target, saved = yield from meet(fight, target, powers.as_hazard(power))
     if saved or not power.effect or not target.stands:
         return target
@@ -23,15 +22,14 @@ def _strike(fight: Fight, target: Member, power: Power) -> Procedure[Member]:
 
 def use(fight: Fight, step: UsePower) -> Procedure[Fight]:
     """One whom nobody steers still closes on their target, since the move is free."""
-    user = yield from regenerated(having_acted(fight.members[step.who], acted=True))
+    user = yield from regenerate(having_acted(fight.members[step.who], acted=True))
     if not step.targets and (foe := fight.members.get(user.target)):
         user = yield from moved(user, foe, *turn_of(fight, user, user.fighter, foe))
-    traits = user.fighter.traits
-    power = traits.powers[at := powers.place_of(traits.powers, step.power)]
+    owned = user.fighter.traits.powers
+    power = owned[at := powers.place_of(owned, step.power)]
     targets = yield from powers.targets_of(fight, user, power, step.targets)
     yield lambda: powers.use_told(fight, user, power, targets)
-    spent = with_traits(user.fighter, traits._replace(powers=after_use(traits.powers, at)))
-    fight = fight.having(noting(user.with_fighter(spent), planned=""))
+    fight = fight.having(noting(user.with_fighter(having_used(user.fighter, at)), planned=""))
     for key in targets:
-        fight = fight.having((yield from _strike(fight, fight.members[key], power)))
+        fight = fight.having((yield from strike(fight, fight.members[key], power)))
     return fight

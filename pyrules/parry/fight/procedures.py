@@ -32,7 +32,7 @@ from pyrules.replacing import replacer
 from pyrules.rules.edges import with_condition
 from pyrules.rules.fates import failing
 
-_LANDS = HIT, CRITICAL
+LANDS = HIT, CRITICAL
 _with_hp, _with_dice = replacer(Guard, "hp"), replacer(Guard, "dice")
 # A simulation asks for the same few rolls over and over.
 _roll = lru_cache(maxsize=1024)(Roll)
@@ -76,13 +76,9 @@ def take_turn(
     attack, result, fate = turn.attack, None, None
     if attack:
         result = yield from roll_attack(attacker, defender, attack, rules)
-        if result in _LANDS and attack.harmless:
-            yield lambda: log.harmless(defender)
-        elif result in _LANDS and attack.manner == DISARM:
-            defender = yield from hold_shield(defender)
-        elif result in _LANDS:
+        if result in LANDS:
             hit = Landed(defender, attack, result)
-            defender, fate = yield from take_hit(attacker, hit, tactic, rules)
+            defender, fate = yield from land(attacker, hit, tactic, rules)
     elif turn.action == RECOVER:
         yield Event(f"{attacker.name} loses this action to the fumble.", "fumble")
     elif turn.action == RELOAD:
@@ -119,18 +115,40 @@ def roll_attack(
     return result
 
 
+@lru_cache(maxsize=1024)
+def _save_roll(name: str, stat: str, score: int) -> Roll:
+    passes = tuple(face for face in range(1, D20 + 1) if saves(face, score))
+    return Roll(1, D20, who=name, why=f"{STATS[stat]} save", passes=passes)
+
+
 def roll_save(name: str, stat: str, score: int) -> Procedure[bool]:
-    rolled: Rolled = yield Roll(1, D20, who=name, why=f"{STATS[stat]} save")
+    rolled: Rolled = yield _save_roll(name, stat, score)
     saved = saves(rolled.result, score)
     yield lambda: log.save(name, stat, score, rolled, saved=saved)
     return saved
 
 
-def hold_shield(defender: Fighter) -> Procedure[Fighter]:
+def land(
+    attacker: Fighter | None, hit: Landed, tactic: Tactic, rules: Ruleset
+) -> Procedure[tuple[Fighter, str | None]]:
+    """Gives the defender and their fate."""
+    if hit.attack.harmless:
+        return _shrug_off(hit.defender)
+    if hit.attack.manner == DISARM:
+        return _hold_shield(hit.defender)
+    return take_hit(attacker, hit, tactic, rules)
+
+
+def _shrug_off(defender: Fighter) -> Procedure[tuple[Fighter, None]]:
+    yield lambda: log.harmless(defender)
+    return defender, None
+
+
+def _hold_shield(defender: Fighter) -> Procedure[tuple[Fighter, None]]:
     if (yield from roll_save(defender.name, "str", defender.strength)):
-        return defender
+        return defender, None
     yield Event(f"{defender.name} drops the {defender.shield.name}.", "disarming")
-    return defender._replace(guard=defender.guard._replace(shield_held=False))
+    return defender._replace(guard=defender.guard._replace(shield_held=False)), None
 
 
 def parry_roll(name: str, dice: int, rules: Ruleset) -> Roll:

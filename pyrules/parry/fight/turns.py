@@ -10,7 +10,14 @@ from pyrules.parry.fight.defending import defended
 from pyrules.parry.fight.state import ASK, ATTACK, HOLD, Fight, Member, at_gap, having_acted, noting
 from pyrules.parry.fight.steps import OrderAhead, TakeTurn
 from pyrules.parry.rules.attack import DISARM, THROW, Situation
-from pyrules.parry.rules.fighter import HP_LIMIT, Fighter, Stance, with_guard, with_stance
+from pyrules.parry.rules.fighter import (
+    HP_LIMIT,
+    Fighter,
+    Stance,
+    regenerated,
+    with_guard,
+    with_stance,
+)
 from pyrules.parry.rules.gear import BASH
 from pyrules.parry.rules.turn import Turn
 from pyrules.reading.words import counted, number
@@ -38,14 +45,14 @@ def _spent_shot(member: Member, weapon_id: str) -> Procedure[Member]:
     return noting(member, ammunition={**member.notes.ammunition, weapon_id: left})
 
 
-def regenerated(member: Member) -> Procedure[Member]:
+def regenerate(member: Member) -> Procedure[Member]:
     """Nothing hurts them between the start of their side's turn and their own, so it waits."""
-    fighter, guard = member.fighter, member.fighter.guard
-    if (gain := min(fighter.traits.regenerates, fighter.max_hp - guard.hp)) <= 0:
-        return member
-    hp = guard.hp + gain
-    yield lambda: Event(f"{member.name} regenerates {gain} HP, to {number(hp)}.", "regenerating")
-    return member.with_fighter(with_guard(fighter, guard._replace(hp=hp)))
+    healed = regenerated(member.fighter)
+    if gain := (hp := healed.guard.hp) - member.fighter.guard.hp:
+        yield lambda: Event(
+            f"{member.name} regenerates {gain} HP, to {number(hp)}.", "regenerating"
+        )
+    return member.with_fighter(healed)
 
 
 def moved(member: Member, foe: Member, start: Situation, turn: Turn) -> Procedure[Member]:
@@ -126,7 +133,7 @@ def _asked(fight: Fight, member: Member) -> Procedure[tuple[Member, str]]:
 
 
 def _take(fight: Fight, member: Member, action: str) -> Procedure[Fight]:
-    member = yield from regenerated(member)
+    member = yield from regenerate(member)
     planned, fumbled = member.notes.planned, member.fighter.stance.fumbled
     if planned and not fumbled and not action and planned not in plan.actions(fight, member):
         yield Event(f"What {member.name} was ordered to do can't be done any more.", "turns")

@@ -28,7 +28,7 @@ from pyrules.rules.damage import NO_DAMAGE, Damage
 from pyrules.rules.edges import CONDITIONS, EDGE, SPECIAL_WEAPONS, HurtBy, StrikesAs, settled
 from pyrules.rules.form import BY_NUMBERS, IN_PROGRESS, TACTICS
 from pyrules.rules.keys import keys_of, read_keys, unless
-from pyrules.rules.powers import POWERS
+from pyrules.rules.powers import POWERS, after_use
 from pyrules.rules.rulings import Note
 from pyrules.rules.stats import AVERAGE_STAT, SCORES
 from pyrules.rules.traits import TRAITS
@@ -147,6 +147,17 @@ class Fighter(NamedTuple):
 with_guard = replacer(Fighter, "guard")
 with_stance = replacer(Fighter, "stance")
 with_traits = replacer(Fighter, "traits")
+
+
+def regenerated(fighter: Fighter) -> Fighter:
+    guard = fighter.guard
+    hp = min(guard.hp + fighter.traits.regenerates, fighter.max_hp)
+    return with_guard(fighter, guard._replace(hp=hp)) if hp > guard.hp else fighter
+
+
+def having_used(fighter: Fighter, power: int) -> Fighter:
+    traits = fighter.traits
+    return with_traits(fighter, traits._replace(powers=after_use(traits.powers, power)))
 
 
 class Overrides(NamedTuple):

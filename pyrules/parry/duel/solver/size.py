@@ -16,7 +16,8 @@ PAGE_BYTES = 300_000_000
 # A brawl has many pairs, and they share a page's memory.
 PAIR_BYTES = PAGE_BYTES / 10
 _FEW_GUARDS = 100
-_FEW_TO_PLAY_OUT = 40
+# About two seconds of `unfolding_work`, with the weights that were fitted for it.
+_QUICK_UNFOLDING, _SHORT_LOOP, _PLAYING = 1_500_000, 6, 10
 
 
 class Size(NamedTuple):
@@ -58,20 +59,36 @@ def size_of(duel: Duel) -> Size:
     return Size(careful, odds, odds + chart)
 
 
-def is_quick_to_play_out(duel: Duel) -> bool:
-    """Whether the engine can play it under every roll, as `enumerated_odds` does, in seconds."""
-    ways = 1
-    for each in duel.fighters:
-        rested = each._replace(guard=each.guard._replace(hp=each.max_hp))
-        ways *= len(Guards(rested if each.traits.regenerates else each, duel.rules))
-        ways *= (1 + sum(power.left for power in each.traits.powers)) * max(1, len(each.routine))
-    return ways <= _FEW_TO_PLAY_OUT
+def unfolding_work(duel: Duel) -> float:
+    """Roughly, the moves that `unfolded_odds` must add up, and the rolls that it must play."""
+    positions, moves, plays = 1.0, 0.0, 0.0
+    for each, foe in (duel.fighters, duel.fighters[::-1]):
+        healed = each._replace(guard=each.guard._replace(hp=each.max_hp))
+        guards = Guards(healed if each.traits.regenerates else each, duel.rules)
+        powers, attacks = [it for it in foe.traits.powers if it.left], foe.routine or [foe.weapon]
+        conditions = {it.effect for it in (*powers, *attacks) if it.effect_edge}
+        # Within a routine, dice that return are spent like any others.
+        spent = guards.each[-1].dice + 1 if guards.dice_return and attacks[1:] else 1
+        states = len(guards) * spent * 2 ** len(conditions)
+        # Regeneration ties a fighter's HP into one loop, which is slower to solve.
+        looped = max(1, len(guards.hps) / _SHORT_LOOP) ** 2 if each.traits.regenerates else 1
+        positions *= states * looped * (1 + sum(it.left for it in powers) / 4)
+        moves += len(attacks) * (len(guards.hps) + _SHORT_LOOP)
+        dice = {it.damage for it in attacks} | {it.dice for it in powers if it.dice}
+        totals = min(guards.each[-1].dice, 3) * duel.rules.numbers["parry-die"] + 1
+        plays += states * totals * sum(it.dice * it.sides + 1 for it in dice)
+    closing = 1 + (duel.distance or 0) / duel.rules.numbers["move"] / 2
+    return (positions * moves + plays * _PLAYING) * closing
+
+
+def is_quick_to_unfold(duel: Duel) -> bool:
+    return unfolding_work(duel) <= _QUICK_UNFOLDING
 
 
 def fits_a_page(duel: Duel, *, charted: bool = False) -> bool:
     """Most duels are plainly small, and a grid has hundreds."""
     if duel.unfolds:
-        return is_quick_to_play_out(duel)
+        return is_quick_to_unfold(duel)
     if not (charted or duel.distance) and all(
         not each.routine and len(Guards(each, duel.rules)) <= _FEW_GUARDS for each in duel.fighters
     ):
