@@ -5,7 +5,14 @@ from itertools import accumulate
 
 from pyrules.chance.estimate import margin
 from pyrules.chance.rolls import SeededDice
-from pyrules.duel.outcome import CHART_TAIL, ROLLED_ROUNDS_LIMIT, Ending, fate_of, length_bars, outcomes
+from pyrules.duel.outcome import (
+    CHART_TAIL,
+    ROLLED_ROUNDS_LIMIT,
+    Ending,
+    fate_of,
+    length_bars,
+    outcomes,
+)
 from pyrules.fight.referee import AnyDuel, AnyProcedures
 from pyrules.fight.unattended import play_due, solved_duel
 from pyrules.rules.fates import DuelOdds
