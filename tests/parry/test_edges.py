@@ -190,7 +190,7 @@ def test_a_small_duel_is_exact_and_says_what_stood_in_for_best():
     assert "trials" not in found
     assert found["a_wins"] == pytest.approx(0.5 + 0.5 * after["a_wins"], abs=1e-12)
     assert found["effects"]["b"] == "stone"
-    assert any("stands in for Fighter A's best defense" in it["text"] for it in found["tactics"])
+    assert any("The best defense can't be worked out" in it["text"] for it in found["tactics"])
 
 
 FRAIL = {"level": 0, "max_hp": 2, "attacks": ["1"]}

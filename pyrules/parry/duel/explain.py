@@ -188,8 +188,8 @@ def _tactics(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Note]:
 def _instead(asked: Duel, played: Duel) -> Iterator[Note]:
     for name, wish, each in zip(asked.names, asked.fighters, played.fighters, strict=True):
         if wish.defense != each.defense:
-            text = f"That stands in for {name}'s {wish.defense} defense, which can't be worked out"
-            yield Note(f"{text} with powers, regeneration or conditions in play.", "defense-order")
+            text = f"The {wish.defense} defense can't be worked out with powers, regeneration or"
+            yield Note(f"{text} conditions to come, so {name} plays as above.", "defense-order")
 
 
 def _with(weapon_name: str) -> str:
