@@ -59,8 +59,11 @@ def generator(edition: Edition, system: str) -> str:
 
 
 def roster(edition: Edition) -> str:
-    systems = each_system(lambda system: {"choices": edition.ask("characters.choices", system.id)})
-    return widget("roster", {"systems": systems})
+    def offers(system: System) -> Json:
+        choices = edition.ask("characters.choices", system.id)
+        return {"choices": choices, "hazard": system.referee.hazard_controls()}
+
+    return widget("roster", {"systems": each_system(offers)})
 
 
 def bestiary(edition: Edition) -> str:

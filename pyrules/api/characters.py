@@ -11,6 +11,7 @@ from pyrules.characters import editing
 from pyrules.characters.character import (
     FIRST_LEVEL,
     NOTES_LIMIT,
+    WEEKS_LIMIT,
     Character,
     CharacterRules,
     SavedCharacter,
@@ -39,6 +40,7 @@ _LINK = "character"
 _Character = Annotated[Fields, Field(sent=SavedCharacter)]
 _Exchanges = Annotated[Fields, Field(sent=SavedExchanges | None)]
 _RecordId = Annotated[str, Field(key="id", limit=ID_LIMIT)]
+_Weeks = Annotated[int, Field(span=(1, WEEKS_LIMIT), sent=int | str)]
 _Stamps = Annotated[Sequence[str], Field(most=REMEMBERED)]
 
 
@@ -176,12 +178,13 @@ def _change(sheet: _Sheet, *, change: Fields, seed: str = "") -> ChangedCharacte
 
 
 def _rest(
-    rules: _Rules, *, characters: RecordsById, rest: str, seed: str = ""
+    rules: _Rules, *, characters: RecordsById, rest: str, weeks: _Weeks = 1, seed: str = ""
 ) -> dict[str, Rested]:
     """One `rest` for all. It leaves out those of whom there is nothing to tell."""
     rest, dice = read_choice(rest, rules.rests, "rest"), SeededDice(seed or fresh_seed())
     outcomes = {
-        key: rules.rest(rules.read(Fields(each)), rest, dice) for key, each in characters.items()
+        key: rules.rest(rules.read(Fields(each)), rest, dice, weeks)
+        for key, each in characters.items()
     }
     return {
         key: {"character": outcome.character.document(), "text": outcome.text}

@@ -15,13 +15,20 @@ from pyrules.rules.stats import AVERAGE_STAT, HIGHEST_STAT, LOWEST_STAT, STAT_DI
 from pyrules.rules.traits import read_traits
 from pyrules.work import Json
 
-VERSION = 1
+VERSION = 2
 FIRST_LEVEL = 1
 STAT_ROLL = Roll(STAT_DICE, STAT_SIDES)
 NOTES_LIMIT = 2000
 UNNAMED = "Adventurer"
 RESTORE = "restore"
 RECOVER = "recover"
+NIGHT = "night"
+WEEK = "week"
+WEEKS_LIMIT = 99
+POWERS = "powers"
+SPECIAL = "special_weapons"
+# The kinds of gear that can be special.
+ARMS = "weapons", "missiles"
 
 
 class SavedCharacter(TypedDict):
@@ -73,7 +80,20 @@ class Character(NamedTuple):
     def document(self) -> SavedCharacter:
         saved = written(self, whole=True) | {"inventory": written(self.inventory)}
         kept = {key: it for key, it in saved.items() if it or key not in {"effect", "traits"}}
-        return cast(SavedCharacter, {"version": VERSION, **kept})
+        # One with no traits is written as ever, and so still opens in an older copy of the site.
+        return cast(SavedCharacter, {"version": VERSION if self.traits else 1, **kept})
+
+    def listed(self, trait: str) -> list[Json]:
+        """Their `powers` or `special_weapons`, as written."""
+        return list(self.traits.get(trait, ()))
+
+    def with_listed(self, trait: str, entries: Iterable[Json]) -> "Character":
+        traits = {**self.traits, trait: list(entries)}
+        return self._replace(traits={key: it for key, it in traits.items() if it != []})
+
+    def with_uses_back(self) -> "Character":
+        fresh = ({k: v for k, v in it.items() if k != "uses_left"} for it in self.listed(POWERS))
+        return self.with_listed(POWERS, fresh)
 
 
 def shown_roll(key: str, label: str, rolled: Rolled, text: str) -> ShownRoll:
@@ -103,7 +123,8 @@ class CharacterRules(ABC):
     traits: ClassVar[type]
     levels: ClassVar[range]
     statuses: ClassVar[tuple[str, ...]]
-    # The cures that are only time passing, and so come to a whole party at once.
+    # The cures that are only time passing, and so come to a whole party at once. The first is
+    # the short one. Any other lasts a night or more, and so brings back the uses of powers.
     rests: ClassVar[Mapping[str, str]]
     # The most that each count of a condition can be.
     counters: ClassVar[Mapping[str, int]]
@@ -111,6 +132,10 @@ class CharacterRules(ABC):
     # The ids that stand for having nothing of a kind, which nobody carries.
     nothing: ClassVar[Mapping[str, str]]
     packages: ClassVar[tuple[Package, ...]]
+    # Ready to pick on a sheet: powers, the edge of a magic weapon, and the id of the dagger.
+    powers: ClassVar[tuple[Json, ...]]
+    magic_edge: ClassVar[Json]
+    dagger: ClassVar[str]
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
@@ -130,11 +155,18 @@ class CharacterRules(ABC):
         """The label of each rest or treatment that would do something."""
 
     @abstractmethod
-    def heal(self, character: Character, cure: str, dice: Roller) -> SheetChange: ...
+    def heal(self, character: Character, cure: str, dice: Roller, weeks: int = 1) -> SheetChange:
+        """`weeks` counts only for the rest that takes them."""
 
     @abstractmethod
     def gain_level(self, character: Character, dice: Roller) -> SheetChange:
         """What a character gains on reaching the level that they now have."""
+
+    def fighting_traits(self, character: Character) -> Json:
+        """Less any special weapon that this table lacks."""
+        ids = {item.id for kind, rack in self.racks.items() if kind in ARMS for item in rack}
+        known = (each for each in character.listed(SPECIAL) if each["weapon"] in ids)
+        return character.with_listed(SPECIAL, known).traits
 
     def label(self, item: Carried) -> str:
         return (not self.is_known(item) and item.name) or self.gear_name(item.kind, item.id)
@@ -154,13 +186,16 @@ class CharacterRules(ABC):
         character, text, _ = self.equip(character, spare)
         return SheetChange(character, f"Now in hand: {self.label(spare)}. {text}".strip())
 
-    def rest(self, character: Character, rest: str, dice: Roller) -> SheetChange:
+    def rest(self, character: Character, rest: str, dice: Roller, weeks: int = 1) -> SheetChange:
         """One of `rests`, whether or not it helps. Of those it passes by there is no text."""
         if self.state(character) == DEAD:
             return SheetChange(character)
-        outcome = self.heal(character, rest, dice)
+        outcome = self.heal(character, rest, dice, weeks)
         if outcome.character == character:
             outcome = SheetChange(character)
+        if rest != next(iter(self.rests)) and character != character.with_uses_back():
+            text = f"{outcome.text} Powers have all their uses again.".lstrip()
+            outcome = SheetChange(outcome.character.with_uses_back(), text, outcome.rolls)
         if not outcome.character.effect:
             return outcome
         lasting = f"Still out with {character.effect}, until you end it on the sheet."
@@ -209,7 +244,7 @@ class CharacterRules(ABC):
 
 
 def restored(character: Character) -> Character:
-    return character._replace(condition={}, status=ALIVE, effect="")
+    return character.with_uses_back()._replace(condition={}, status=ALIVE, effect="")
 
 
 def numbered(name: str, count: int, taken: Iterable[str]) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, TypedDict
 
-from pyrules.characters.character import NOTES_LIMIT, Character
+from pyrules.characters.character import NOTES_LIMIT, POWERS, SPECIAL, Character
 from pyrules.characters.inventory import Carried, in_use
 from pyrules.characters.sheet import AnySheet
 from pyrules.reading.words import capital, gist
@@ -12,6 +12,9 @@ from pyrules.rules.form import told
 Line = tuple[str, ...]
 Lines = dict[Line, Any]
 _STANDING = ("status",), ("effect",), ("condition", "clock")
+# The traits that are lists, each with the key that tells its entries apart.
+_LISTS = {POWERS: "name", SPECIAL: "weapon"}
+_LABELS = {"inventory": "Gear", POWERS: "Power", SPECIAL: "Special weapon"}
 _NONE = Carried("", "")
 
 
@@ -32,7 +35,13 @@ def _line(item: Carried) -> Line:
 def _lines(character: Character) -> Lines:
     lines: Lines = {(key,): getattr(character, key) for key in ("name", "level")}
     lines |= {("stats", stat): score for stat, score in character.stats.items()}
-    lines |= {("traits", key): value for key, value in character.traits.items()}
+    lines |= {("traits", key): it for key, it in character.traits.items() if key not in _LISTS}
+    for trait, key in _LISTS.items():
+        for entry in character.listed(trait):
+            name = gist(entry[key])
+            while (trait, name) in lines:
+                name += "+"
+            lines[trait, name] = entry
     lines |= {("condition", key): count for key, count in character.condition.items()}
     lines |= {(key,): getattr(character, key) for key in ("status", "effect", "notes")}
     return lines | {_line(item): item for item in character.inventory}
@@ -46,7 +55,8 @@ def _written(system: str, lines: Lines) -> Character:
         system,
         stats=group("stats"),
         condition=group("condition"),
-        traits={at[1]: it for at, it in lines.items() if at[0] == "traits" and it is not None},
+        traits={at[1]: it for at, it in lines.items() if at[0] == "traits" and it is not None}
+        | {trait: list(group(trait).values()) for trait in _LISTS if group(trait)},
         inventory=tuple(group("inventory").values()),
         **{at[0]: it for at, it in lines.items() if len(at) == 1},
     )
@@ -109,6 +119,9 @@ class Merge:
             well = {at: it for at, it in side.items() if at[0] != "condition"}
             alone = well | held if part[1:] else side
             return sheet(_written(self._system, alone)).brief()["condition"]
+        if part[0] in _LISTS:
+            alone = {at: it for at, it in side.items() if at[0] not in _LISTS} | held
+            return sheet(_written(self._system, alone)).listed_text()
         if part[0] == "traits":
             blanks = sheet(_written(self._system, side)).trait_blanks()
             return ", ".join(told(blanks, {"traits": {part[1]: side.get(part)}}))
@@ -119,9 +132,8 @@ class Merge:
         return [
             Difference(
                 id="/".join(part),
-                label="Gear"
-                if part[0] == "inventory"
-                else stats.get(part[-1], capital(part[-1].replace("_", " "))),
+                label=_LABELS.get(part[0])
+                or stats.get(part[-1], capital(part[-1].replace("_", " "))),
                 ours=self._told(part, self._ours, sheet),
                 theirs=self._told(part, self._theirs, sheet),
                 changed=self._changed(part),

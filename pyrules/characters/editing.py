@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyrules.chance.procedure import play
 from pyrules.chance.rolls import Roll, Roller, SeededDice
-from pyrules.characters import inventory
+from pyrules.characters import inventory, powers
 from pyrules.characters.character import (
     FIRST_LEVEL,
     NOTES_LIMIT,
@@ -12,6 +12,7 @@ from pyrules.characters.character import (
     RESTORE,
     STAT_ROLL,
     UNNAMED,
+    WEEKS_LIMIT,
     Character,
     CharacterRules,
     SheetChange,
@@ -118,19 +119,34 @@ def _new_item(rules: CharacterRules, change: Fields) -> Carried:
     return loose[change.choice("id", loose)]
 
 
-def _add(sheet: AnySheet, change: Fields, _: Roller) -> SheetChange:
+def with_item(rules: CharacterRules, character: Character, item: Carried) -> SheetChange:
     """New gear goes straight into use, since that is nearly always why it was added."""
-    rules = sheet.rules
-    item = _new_item(rules, change)
-    carried = inventory.added(sheet.character.inventory, item)
+    carried = inventory.added(character.inventory, item)
     for extra in rules.comes_with(item):
         if not inventory.find(carried, extra.kind, extra.id):
             carried = inventory.added(carried, extra)
-    character = sheet.character._replace(inventory=carried)
-    text = ""
+    character, text = character._replace(inventory=carried), ""
     if item.kind in rules.racks:
         character, text, __ = rules.equip(character, item)
     return SheetChange(character, f"Added: {rules.label(item)}. {text}".strip())
+
+
+def _add(sheet: AnySheet, change: Fields, _: Roller) -> SheetChange:
+    return with_item(sheet.rules, sheet.character, _new_item(sheet.rules, change))
+
+
+def _gain(sheet: AnySheet, change: Fields, _: Roller) -> SheetChange:
+    rules, character, gains = sheet.rules, sheet.character, sheet.gains()
+    label = change.choice("id", gains)
+    if isinstance(gain := gains[label], dict):
+        character = powers.with_power(character, gain)
+    else:
+        quality, item = gain
+        if item not in character.inventory:
+            character = with_item(rules, character, item).character
+        character = powers.made_special(rules, character, item, quality)
+    traits = read_traits(rules.traits, Fields({"traits": character.traits}))
+    return SheetChange(character._replace(traits=traits), f"Added: {label.lower()}.")
 
 
 def _held(sheet: AnySheet, change: Fields, kinds: list[str]) -> Carried:
@@ -169,7 +185,9 @@ def _drop(sheet: AnySheet, change: Fields, __: Roller) -> SheetChange:
         item = inventory.find(character.inventory, item.kind, item.id) or item
     left = item._replace(count=item.count - 1) if spare else None
     character = character._replace(inventory=inventory.replaced(character.inventory, item, left))
-    return SheetChange(character, f"Dropped: {rules.label(item)}. {text}".strip())
+    character = character if spare else powers.made_plain(character, item)
+    name = rules.label(item) if spare else sheet.name_of(item)
+    return SheetChange(character, f"Dropped: {name}. {text}".strip())
 
 
 def _roll(sheet: AnySheet, change: Fields, dice: Roller) -> SheetChange:
@@ -186,7 +204,7 @@ def _roll(sheet: AnySheet, change: Fields, dice: Roller) -> SheetChange:
 
 def _heal(sheet: AnySheet, change: Fields, dice: Roller) -> SheetChange:
     rules = sheet.rules
-    cure, cures = change.text("cure", None), rules.cures(sheet.character)
+    cure, cures = change.text("cure", None), sheet.cures()
     if cure == RESTORE:
         return SheetChange(restored(sheet.character), f"{sheet.character.name} is as good as new.")
     if cure == RECOVER:
@@ -196,12 +214,14 @@ def _heal(sheet: AnySheet, change: Fields, dice: Roller) -> SheetChange:
             "cure", f"There is nothing that this would do for {sheet.character.name}."
         )
     cure = read_choice(cure, cures, change.at("cure"))
-    return (rules.rest if cure in rules.rests else rules.heal)(sheet.character, cure, dice)
+    weeks = change.whole("weeks", 1, WEEKS_LIMIT, 1)
+    return (rules.rest if cure in rules.rests else rules.heal)(sheet.character, cure, dice, weeks)
 
 
 _CHANGES: dict[str, Callable[[AnySheet, Fields, Roller], SheetChange]] = {
     "set": _set,
     "add": _add,
+    "gain": _gain,
     "equip": _equip,
     "unequip": _unequip,
     "count": _count,

@@ -3,23 +3,48 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pyrules.chance.procedure import Procedure
-from pyrules.characters.character import RECOVER, RESTORE, Character, CharacterRules, restored
+from pyrules.characters import powers
+from pyrules.characters.character import (
+    ARMS,
+    NIGHT,
+    RECOVER,
+    RESTORE,
+    Character,
+    CharacterRules,
+    restored,
+)
 from pyrules.characters.inventory import Carried, in_use
-from pyrules.characters.shown import Brief, Labeled, SheetFigure, SheetItem, ShownSheet
-from pyrules.reading.words import capital, listed, slug, times
+from pyrules.characters.shown import (
+    Brief,
+    Labeled,
+    SheetFigure,
+    SheetItem,
+    SheetPower,
+    ShownSheet,
+    Vital,
+)
+from pyrules.reading.fields import Fields
+from pyrules.reading.words import capital, listed, number, slug, times
 from pyrules.rules import form
+from pyrules.rules.edges import edge_text
 from pyrules.rules.fates import ALIVE, DEAD, OVERCOME
 from pyrules.rules.form import Control
+from pyrules.rules.keys import read_keys
 from pyrules.rules.stats import SCORES
-from pyrules.rules.traits import trait_controls
+from pyrules.rules.traits import power_words, trait_controls, trait_words
+from pyrules.work import Json
 
 RulesT_co = TypeVar("RulesT_co", bound=CharacterRules, covariant=True)
 _VERBS = {"armor": "Wear"}
 UNHURT = "Unhurt"
 ATTACK = "Attack"
+SAVE = "Save"
+_POWER = "Power"
+# The traits that a sheet has words of its own for.
+_WORDED = "edge", "regenerates", "hurt_by", "strikes_as", "special_weapons", "powers"
 
 
 class SheetRoll(NamedTuple):
@@ -42,6 +67,11 @@ def remark(label: str, why: str, rule: str) -> SheetFigure:
     return {"label": label, "value": "", "why": why, "rule": rule}
 
 
+def vital(label: str, left: int, full: int | None = None) -> Vital:
+    spent = full is not None and left < full
+    return {"label": label, "value": number(left) + (f"/{full}" if spent else ""), "low": spent}
+
+
 def blank(key: str, label: str, span: tuple[int, int], value: int, note: str = "") -> Control:
     """A place on the sheet for a whole number."""
     return {**form.number(key, label, span, None), "value": value, "hint": note}
@@ -54,6 +84,7 @@ class Sheet(ABC, Generic[RulesT_co]):
     def __init__(self, rules: RulesT_co, character: Character) -> None:
         self.rules = rules
         self.character = character
+        self.traits: Any = read_keys(rules.traits, Fields(character.traits))
 
     @abstractmethod
     def headline(self) -> str:
@@ -64,6 +95,13 @@ class Sheet(ABC, Generic[RulesT_co]):
 
     @abstractmethod
     def figures(self) -> list[SheetFigure]: ...
+
+    @abstractmethod
+    def vitals(self) -> list[Vital]: ...
+
+    @abstractmethod
+    def reasons(self) -> dict[str, str]:
+        """What is rolled and why, by group of rolls."""
 
     def remarks(self) -> list[SheetFigure]:
         return []
@@ -92,8 +130,49 @@ class Sheet(ABC, Generic[RulesT_co]):
         if self.rules.state(self.character) == DEAD:
             return []
         stats = self.character.stats
-        saves = (SheetRoll("Save", capital(stat), partial(self.save, stat)) for stat in stats)
-        return [*self.fighting_rolls(), *saves]
+        saves = (SheetRoll(SAVE, capital(stat), partial(self.save, stat)) for stat in stats)
+        owned = self.traits.powers if self.brief()["state"] == ALIVE else ()
+        uses = (
+            SheetRoll(_POWER, str(at), partial(powers.use, self.character, owned, at))
+            for at in range(len(owned))
+        )
+        return [*self.fighting_rolls(), *saves, *uses]
+
+    def name_of(self, item: Carried) -> str:
+        """Such as `silver dagger`."""
+        quality = powers.special_of(self.character, item).get("strikes_as", "")
+        return f"{quality} {self.rules.label(item)}".lstrip()
+
+    def _edge_of(self, item: Carried) -> str:
+        special = self.traits.special_weapons if item.kind in ARMS else ()
+        return next((edge_text(each.edge) for each in special if each.weapon == item.id), "")
+
+    def gains(self) -> dict[str, tuple[str, Carried] | Json]:
+        """By its label, each quality that can be given to a weapon, and each ready-made power."""
+        rules = self.rules
+        arms = [it for it in self.character.inventory if it.kind in ARMS and rules.is_known(it)]
+        arms += (
+            [] if any(it.id == rules.dagger for it in arms) else [Carried(ARMS[0], rules.dagger)]
+        )
+        made = {
+            f"{capital(quality)} {rules.label(item)}": (quality, item)
+            for item in arms
+            for quality in powers.QUALITIES
+            if powers.special_of(self.character, item).get("strikes_as") != quality
+        }
+        return {**{each["name"]: each for each in rules.powers}, **made}
+
+    def _powers(self, usable: Iterable[SheetRoll]) -> list[SheetPower]:
+        rolls = {each.label: each.id for each in usable if each.group == _POWER}
+        return [
+            SheetPower(
+                name=each.name,
+                summary=capital(each.summary),
+                uses=f"{each.left} of {each.uses} left",
+                roll=rolls.get(str(at), "") if each.left else "",
+            )
+            for at, each in enumerate(self.traits.powers)
+        ]
 
     def statuses(self) -> dict[str, str]:
         """Each state that the wounds allow, with the status that puts the character in it."""
@@ -127,11 +206,19 @@ class Sheet(ABC, Generic[RulesT_co]):
 
     def trait_blanks(self) -> list[Control]:
         rules = self.rules
-        return trait_controls(rules.traits, rules.ruleset, rules.fighter(self.character))
+        return trait_controls(
+            rules.traits, rules.ruleset, rules.fighter(self.character) | self.character.traits
+        )
 
     def _remarks(self) -> list[SheetFigure]:
-        traits = form.told(self.trait_blanks(), {"traits": self.character.traits})
-        return self.remarks() + ([remark("Traits", f"{'. '.join(traits)}.", "")] if traits else [])
+        others = {key: it for key, it in self.character.traits.items() if key not in _WORDED}
+        traits = trait_words(self.traits) + form.told(self.trait_blanks(), {"traits": others})
+        told = {"Traits": traits, "Powers": list(map(power_words, self.traits.powers))}
+        return self.remarks() + [
+            remark(label, f"{'. '.join(map(capital, words))}.", "")
+            for label, words in told.items()
+            if words
+        ]
 
     def _status(self) -> Control:
         states = list(self.statuses())
@@ -143,9 +230,10 @@ class Sheet(ABC, Generic[RulesT_co]):
 
     def brief(self) -> Brief:
         inventory = self.character.inventory
-        held = [self.rules.label(item) for item in inventory if item.equipped]
+        held = [self.name_of(item) for item in inventory if item.equipped]
         if not in_use(inventory, "weapons"):
             held.insert(0, "unarmed")
+        held += [each.name for each in self.traits.powers if each.left]
         state, effect = self.rules.state(self.character), self.character.effect
         ailments = [f"out: {effect}", *self.ailments()] if effect else self.ailments()
         return {
@@ -159,8 +247,14 @@ class Sheet(ABC, Generic[RulesT_co]):
         count = "" if item.count == 1 else f" × {item.count}"
         notes = ["in use"] if item.equipped else []
         notes += [f"sundered {times(item.marks)}"] if item.marks else []
-        text = f"{capital(self.rules.label(item))}{count}"
+        notes += filter(None, [self._edge_of(item)])
+        text = f"{capital(self.name_of(item))}{count}"
         return f"{text} ({', '.join(notes)})" if notes else text
+
+    def listed_text(self) -> str:
+        """Their powers and special weapons."""
+        arms = (Carried(ARMS[0], each.weapon) for each in self.traits.special_weapons)
+        return ", ".join([*map(power_words, self.traits.powers), *map(self.item_text, arms)])
 
     def _item(self, item: Carried) -> SheetItem:
         return {
@@ -168,8 +262,8 @@ class Sheet(ABC, Generic[RulesT_co]):
             "id": item.id,
             "count": item.count,
             "equipped": item.equipped,
-            "label": capital(self.rules.label(item)),
-            "detail": self.detail(item)
+            "label": capital(self.name_of(item)),
+            "detail": ", ".join(filter(None, (self.detail(item), self._edge_of(item))))
             if self.rules.is_known(item)
             else "Not in this table's gear",
             "verb": _VERBS.get(item.kind, "Wield") if item.kind in self.rules.racks else "",
@@ -191,14 +285,20 @@ class Sheet(ABC, Generic[RulesT_co]):
         ]
         return "\n".join(line for line in lines if line)
 
+    def cures(self) -> dict[str, str]:
+        rules, character = self.rules, self.character
+        spent = character != character.with_uses_back() and rules.state(character) != DEAD
+        return rules.cures(character) | ({NIGHT: rules.rests[NIGHT]} if spent else {})
+
     def document(self) -> ShownSheet:
-        cures = self.rules.cures(self.character)
+        cures = self.cures()
         if effect := self.character.effect:
             cures[RECOVER] = f"End {effect}"
         if restored(self.character) != self.character:
             cures[RESTORE] = "Heal everything"
         rolls: dict[str, list[Labeled]] = {}
-        for each in self.rolls():
+        offered, reasons = self.rolls(), self.reasons()
+        for each in (it for it in offered if it.group != _POWER):
             rolls.setdefault(each.group, []).append({"id": each.id, "label": each.label})
         return {
             "character": self.character.document(),
@@ -208,13 +308,16 @@ class Sheet(ABC, Generic[RulesT_co]):
             "stats": self.stat_blanks(),
             "traits": self.trait_blanks(),
             "condition_fields": [*self.condition_blanks(), self._status()],
+            "vitals": self.vitals(),
+            "powers": self._powers(offered),
+            "gains": list(self.gains()),
             "figures": self.figures(),
             "remarks": self._remarks(),
             "items": [self._item(item) for item in self.character.inventory],
             "load": self.load(),
             "warnings": self.warnings(),
             "cures": [{"id": cure, "label": label} for cure, label in cures.items()],
-            "rolls": [{"label": group, "rolls": each} for group, each in rolls.items()],
+            "rolls": [{"label": it, "why": reasons[it], "rolls": rolls[it]} for it in rolls],
             "departures": self.rules.ruleset.departures(),
             "text": self._text(),
         }

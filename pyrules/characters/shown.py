@@ -21,8 +21,26 @@ class Labeled(TypedDict):
     label: str
 
 
+class Vital(TypedDict):
+    """A number to have in view during a fight. It is `low` once some of it is spent."""
+
+    label: str
+    value: str
+    low: bool
+
+
+class SheetPower(TypedDict):
+    """`roll` is the id of the roll that uses it, if it can be used now."""
+
+    name: str
+    summary: str
+    uses: str
+    roll: str
+
+
 class RollGroup(TypedDict):
     label: str
+    why: str
     rolls: list[Labeled]
 
 
@@ -54,6 +72,10 @@ class ShownSheet(Brief):
     stats: list[Control]
     traits: list[Control]
     condition_fields: list[Control]
+    vitals: list[Vital]
+    powers: list[SheetPower]
+    # The weapons that can be made silver or magic, and the ready-made powers.
+    gains: list[str]
     figures: list[SheetFigure]
     remarks: list[SheetFigure]
     items: list[SheetItem]

@@ -8,8 +8,11 @@ from typing import Any
 
 from pyrules.reading.declared import Field, declared
 from pyrules.reading.fields import Fields
+from pyrules.reading.words import times
 from pyrules.rules import form
+from pyrules.rules.edges import edge_text
 from pyrules.rules.keys import controls_for, keys_of, read_keys
+from pyrules.rules.powers import Power
 from pyrules.rules.ruleset import Ruleset
 from pyrules.work import Json
 
@@ -35,3 +38,24 @@ def trait_controls(kind: Any, rules: Ruleset, fighter: Json) -> list[form.Contro
     """With the values that this fighter has."""
     controls = form.filled(controls_for(kind, rules, TRAITS), fighter)
     return [form.under("traits", each) for each in controls if each["group"] == form.TRAITS]
+
+
+def trait_words(traits: Any) -> list[str]:
+    """A fighter's own edge, and what sets their body apart."""
+    rate = "" if traits.regenerates is True else f" {traits.regenerates} HP a turn"
+    proof = "silver or magic" if traits.hurt_by == "silver" else traits.hurt_by
+    words = (
+        (edge_text(traits.edge), any(traits.edge)),
+        (f"regenerates{rate}", traits.regenerates),
+        (f"hurt only by {proof}", traits.hurt_by != "any"),
+        (f"strikes as {traits.strikes_as}", traits.strikes_as),
+    )
+    return [text for text, holds in words if holds]
+
+
+def power_words(power: Power[Any, Any]) -> str:
+    """Such as `Fire (2d6, 3 targets; 1 of 2 left)`."""
+    uses = (
+        f"{power.left} of {power.uses} left" if power.uses_left is not None else times(power.uses)
+    )
+    return f"{power.name} ({power.summary}; {uses})"

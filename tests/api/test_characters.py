@@ -121,7 +121,7 @@ def test_released_character_links_still_open(release):
 @pytest.mark.parametrize(
     ("fault", "message"),
     [
-        ({"version": 2}, "newer release"),
+        ({"version": 3}, "newer release"),
         ({"stats": {"str": 19}}, "character.stats.str: 19 isn't a whole number from 3 to 18"),
         ({"stats": {"con": 10}}, '"con" isn\'t a setting here'),
         ({"level": True}, "true isn't a whole number"),

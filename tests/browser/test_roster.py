@@ -134,6 +134,55 @@ def test_the_party_rests_together_apart_from_its_dead_its_foes_and_other_parties
     expect(parry.get_by_text("The party (2)")).to_be_visible()
 
 
+def test_a_party_gains_a_spell_meets_a_trap_rests_and_is_carried_over(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    gear = ["weapons/medium", "missiles/bow", "armor/light"]
+    heroes = [sheet(character("injury", name=it, using=gear))["character"] for it in ("Ana", "Bo")]
+    import_backup(page, backup_of(characters=heroes))
+    visit(page, "table/roster/")
+    open_character(page, "Ana")
+    for gain in ("Fire spell", "Silver dagger"):
+        page.get_by_label("Add a power or a special weapon").select_option(gain)
+        expect(page.get_by_text(f"Added: {gain.lower()}.")).to_be_visible()
+    button(page, "Use Fire spell").click()
+    expect(button(page, "Use Fire spell")).to_be_disabled()
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.locator(".wp-sheet__vitals")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("group", name="Melee")).to_be_in_viewport(ratio=1)
+    assert [*axe_findings(page), *overflow(page)] == []
+    button(page, "← All").click()
+
+    injury, parry = (page.get_by_role("region", name=it) for it in ("No Hit Points", "Parry Dice"))
+    button(injury, "Trap or fall").click()
+    button(page, "Bo").click()
+    page.get_by_role("button", name="Lethal").click()
+    expect(page.get_by_text("50.0% to die")).to_be_visible()
+    button(page, "Strike 1").click()
+    bo = injury.get_by_role("listitem").last
+    expect(bo).not_to_have_text(re.compile("Level 1.*leather$"))
+    button(injury, "Undo").click()
+    expect(bo).to_have_text(re.compile("Level 1.*leather$"))
+    field(injury, "Weeks of rest").fill("6")
+    button(injury, "6 weeks pass").click()
+    expect(injury.get_by_text("Powers have all their uses again.")).to_be_visible()
+    button(injury, "Close").click()
+
+    button(injury, "Parties").click()
+    button(injury, "Copy the party to Parry Dice").click()
+    expect(names(parry)).to_have_text(["Ana", "Bo"])
+    button(injury, "Undo").click()
+    expect(names(parry)).to_have_count(0)
+    for told in ("Ana: Constitution 10 is from Strength.", "Ana: There already"):
+        button(injury, "Copy the party to Parry Dice").click()
+        expect(injury.get_by_text(told)).to_be_visible()
+        button(injury, "Close").click()
+    button(parry, "Parties").click()
+    button(parry, "Copy the party to No Hit Points").click()
+    expect(parry.get_by_text("Ana: There already")).to_be_visible()
+    expect(names(page)).to_have_count(4)
+    expect(parry.get_by_role("listitem").first).to_contain_text("silver knife")
+
+
 def test_five_hundred_characters_can_be_searched_and_the_fullest_prints_on_one_page(page):
     crowd = [
         roll_character("parry", n, name=f"Soldier {n}")["sheet"]["character"] for n in range(499)

@@ -2,13 +2,16 @@
 
 from pyrules.chance.rolls import Roller
 from pyrules.characters.character import (
+    NIGHT,
     STAT_ROLL,
+    WEEK,
+    WEEKS_LIMIT,
     Character,
     CharacterRules,
     SheetChange,
     shown_roll,
 )
-from pyrules.injury.characters.packages import PACKAGES
+from pyrules.injury.characters.packages import PACKAGES, POWERS
 from pyrules.injury.rules.fighter import Traits, wounds_document
 from pyrules.injury.rules.gear import NO_ARMOR, NO_MISSILE, UNARMED
 from pyrules.injury.rules.ruleset import Ruleset
@@ -19,7 +22,7 @@ from pyrules.rules.fates import ALIVE, DEAD, DISABLED
 from pyrules.work import Json
 
 STABLE = "stable"
-WEEKS_LIMIT = 99
+HEALED = "healed"
 # Counts the rounds that the dying have left. With none, they have yet to be rolled.
 CLOCK = "clock"
 CLOCK_LIMIT = 99
@@ -58,23 +61,30 @@ def _with_wounds(character: Character, wounds: Wounds, rules: Ruleset) -> Charac
     return character
 
 
-def _week_later(character: Character, dice: Roller, rules: Ruleset) -> SheetChange:
-    wounds, news, rolls = wounds_of(character), [], []
-    for place, healing in lasting(wounds, rules).items():
-        weeks, note = character.condition.get(weeks_key(place), 0), ""
-        if not weeks:
+def _weeks_later(
+    character: Character, weeks: int | None, dice: Roller, rules: Ruleset
+) -> SheetChange:
+    """With no `weeks`, as many as the worst wound needs."""
+    news, rolls, needs = [], [], [1]
+    for place, healing in lasting(wounds_of(character), rules).items():
+        need, note = character.condition.get(weeks_key(place), 0), ""
+        if not need:
             rolled = dice(healing)
-            weeks = rolled.result
-            note = f" ({rolled.roll.notation} rolled {weeks})"
-            rolls.append(shown_roll(place, capital(place), rolled, counted(weeks, "week")))
-        character = character.with_condition(**{weeks_key(place): weeks - 1})
-        if weeks == 1:
+            need = rolled.result
+            note = f" ({rolled.roll.notation} rolled {need})"
+            rolls.append(shown_roll(place, capital(place), rolled, counted(need, "week")))
+        needs.append(need)
+        if left := max(0, need - (weeks or need)):
+            character = character.with_condition(**{weeks_key(place): left})
+        else:
             character = with_hits(character, place, 0, rules)
-        left = "healed" if weeks == 1 else f"{counted(weeks - 1, 'week')} to go"
-        news.append(f"{capital(place)}: {left}{note}.")
+        progress = f"{counted(left, 'week')} to go" if left else "healed"
+        news.append(f"{capital(place)}: {progress}{note}.")
     healed = _with_wounds(character, rested(wounds_of(character), rules), rules)
     news += [] if healed == character else ["Shaken limbs recover."]
-    return SheetChange(healed, " ".join(["A week passes.", *news]), tuple(rolls))
+    weeks = weeks or max(needs)
+    passing = "A week passes." if weeks == 1 else f"{weeks} weeks pass."
+    return SheetChange(healed, " ".join([passing, *news]), tuple(rolls))
 
 
 class InjuryCharacters(CharacterRules):
@@ -82,12 +92,20 @@ class InjuryCharacters(CharacterRules):
     traits = Traits
     levels = range(LEVEL_LIMIT + 1)
     statuses = (ALIVE, STABLE, DEAD)
-    rests = {"short-rest": "Short rest", "week": "A week passes"}  # noqa: RUF012
+    rests = {  # noqa: RUF012
+        "short-rest": "Short rest",
+        NIGHT: "Night's rest",
+        WEEK: "A week passes",
+        HEALED: "Rest until healed",
+    }
     counters = (
         MOST_HITS | {weeks_key(place): WEEKS_LIMIT for place in PLACES} | {CLOCK: CLOCK_LIMIT}
     )
     nothing = {"weapons": UNARMED, "missiles": NO_MISSILE.id, "armor": NO_ARMOR.id}  # noqa: RUF012
     packages = PACKAGES
+    powers = POWERS
+    magic_edge = {"force": 1}  # noqa: RUF012
+    dagger = "minor"
     ruleset: Ruleset
 
     def fighter(self, character: Character) -> Json:
@@ -95,7 +113,7 @@ class InjuryCharacters(CharacterRules):
         return {
             "name": character.name,
             **character.stats,
-            **character.traits,
+            **self.fighting_traits(character),
             "weapon": self.using(character, "weapons"),
             "missile": self.using(character, "missiles"),
             "armor": self.using(character, "armor"),
@@ -116,22 +134,22 @@ class InjuryCharacters(CharacterRules):
         if state in {DEAD, DISABLED}:
             return {"stabilize": "Stabilize"} if state == DISABLED else {}
         helps = {"short-rest": rested(wounds, self.ruleset) != wounds}
-        helps["week"] = bool(lasting(wounds, self.ruleset))
-        return {rest: label for rest, label in self.rests.items() if helps[rest]}
+        helps[WEEK] = helps[HEALED] = bool(lasting(wounds, self.ruleset))
+        return {rest: label for rest, label in self.rests.items() if helps.get(rest)}
 
-    def rest(self, character: Character, rest: str, dice: Roller) -> SheetChange:
+    def rest(self, character: Character, rest: str, dice: Roller, weeks: int = 1) -> SheetChange:
         if self.state(character) == DISABLED:
             return SheetChange(
                 character, "Dying, and can't rest. Stabilize them, or mark them dead."
             )
-        return super().rest(character, rest, dice)
+        return super().rest(character, rest, dice, weeks)
 
-    def heal(self, character: Character, cure: str, dice: Roller) -> SheetChange:
+    def heal(self, character: Character, cure: str, dice: Roller, weeks: int = 1) -> SheetChange:
         if cure == "stabilize":
             stable = character.with_condition(**{CLOCK: 0})._replace(status=STABLE)
             return SheetChange(stable, f"{character.name} is stable.")
-        if cure == "week":
-            return _week_later(character, dice, self.ruleset)
+        if cure == WEEK or (cure == HEALED and lasting(wounds_of(character), self.ruleset)):
+            return _weeks_later(character, weeks if cure == WEEK else None, dice, self.ruleset)
         character = _with_wounds(
             character, rested(wounds_of(character), self.ruleset), self.ruleset
         )

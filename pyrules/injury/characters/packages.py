@@ -1,7 +1,22 @@
-"""A supplement: starting packages, one for each face of a die."""
+"""A supplement: starting packages, one for each face of a die, and ready-made powers."""
 
 from pyrules.characters.character import Package
 from pyrules.characters.inventory import OTHER, Carried, using
+from pyrules.work import Json
+
+POWERS: tuple[Json, ...] = (
+    {"name": "Fire spell", "dice": "1d8", "save": "dex", "targets": 3},
+    {"name": "Unerring dart", "dice": "1d4"},
+    {"name": "Sleep spell", "save": "wil", "effect": "asleep", "targets": 3},
+    {
+        "name": "Fear spell",
+        "save": "wil",
+        "effect": "afraid",
+        "effect_edge": {"dice": -1},
+        "targets": 6,
+    },
+    {"name": "Flask of oil", "dice": "1d6", "save": "dex"},
+)
 
 PACKAGES = (
     Package(

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 
 from pyrules.chance.procedure import Procedure
-from pyrules.characters.character import Character
+from pyrules.characters.character import WEEKS_LIMIT, Character
 from pyrules.characters.inventory import Carried
-from pyrules.characters.sheet import Sheet, SheetRoll, blank, derived
-from pyrules.characters.shown import SheetFigure
+from pyrules.characters.sheet import SAVE, Sheet, SheetRoll, blank, derived, vital
+from pyrules.characters.shown import SheetFigure, Vital
 from pyrules.injury.characters.character import (
     CLOCK,
     STABLE,
-    WEEKS_LIMIT,
     InjuryCharacters,
     weeks_key,
     with_hits,
@@ -19,7 +18,7 @@ from pyrules.injury.characters.rolling import fighting_rolls
 from pyrules.injury.fight.procedures import roll_save
 from pyrules.injury.rules.fighter import read_fighter
 from pyrules.injury.rules.saves import save_with
-from pyrules.injury.rules.stats import SKILL_BANDS, STATS, skill_band
+from pyrules.injury.rules.stats import SAVE_DIE, SKILL_BANDS, STATS, skill_band
 from pyrules.injury.rules.wounds import (
     LIMBS,
     PLACES,
@@ -31,6 +30,7 @@ from pyrules.injury.rules.wounds import (
 )
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import capital, counted
+from pyrules.rules.edges import edge_text, total_edge
 from pyrules.rules.fates import ALIVE, DEAD
 from pyrules.rules.form import Control
 
@@ -72,6 +72,30 @@ class InjurySheet(Sheet[InjuryCharacters]):
             derived("Speed", fighter.speed, speed, "speed-die"),
             derived("Armor", armor.reduction, reduction, "armor"),
         ]
+
+    def vitals(self) -> list[Vital]:
+        return [vital(each["label"], int(each["value"])) for each in self.figures()]
+
+    def reasons(self) -> dict[str, str]:
+        fighter, rules = self.fighter, self.rules.ruleset
+        numbers, die = rules.numbers, f"d{rules.die}"
+        on_top = numbers["skill-dice"] if rules.rulings["double-skill"] == "plus-three" else 0
+        leads = {
+            f"{rules.skill_lead} skill": numbers["skill-dice"],
+            "double": numbers["double-skill-dice"] + on_top,
+            f"longer reach in the {rules.opening}": numbers["reach-dice"],
+            "higher speed later": numbers["speed-dice"],
+        }
+        more = ", ".join(f"+{dice} for {lead}" for lead, dice in leads.items() if dice)
+        edge = edge_text(total_edge(fighter.traits, fighter.weapon.id))
+        melee = f"Highest of {numbers['base-dice']}{die}, {more}."
+        melee += f" Your edge: {edge}." if edge else ""
+        aim = fighter.skill + total_edge(fighter.traits, fighter.missile.id).dice
+        return {
+            "Melee": f"{capital(self.name_of(Carried('weapons', fighter.weapon.id)))}. {melee}",
+            "Shoot": f"{capital(fighter.missile.name)}. A {die} hits on {aim} or less.",
+            SAVE: f"A d{SAVE_DIE}, equal to the stat or under.",
+        }
 
     def detail(self, item: Carried) -> str:
         ruleset = self.rules.ruleset

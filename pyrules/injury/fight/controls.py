@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pyrules.characters.character import WEEKS_LIMIT
 from pyrules.errors import InputError
 from pyrules.fight.controls import (
     CONDITION,
@@ -17,7 +18,7 @@ from pyrules.fight.controls import (
     select,
 )
 from pyrules.fight.state import AWAY, Pair, other_side
-from pyrules.injury.characters.character import CLOCK_LIMIT, WEEKS_LIMIT
+from pyrules.injury.characters.character import CLOCK_LIMIT
 from pyrules.injury.duel.form import fighter_controls
 from pyrules.injury.duel.scenario import APPROACH_LIMIT, ENGAGED
 from pyrules.injury.fight import state

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Annotated, NamedTuple
 
+from pyrules.characters.character import WEEKS_LIMIT
 from pyrules.fight import state as core
-from pyrules.injury.characters.character import CLOCK_LIMIT, STABLE, WEEKS_LIMIT
+from pyrules.injury.characters.character import CLOCK_LIMIT, STABLE
 from pyrules.injury.duel.calling import Plan
 from pyrules.injury.duel.scenario import (
     APPROACH_LIMIT,

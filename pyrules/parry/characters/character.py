@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from pyrules.chance.rolls import Roller
 from pyrules.characters import inventory
-from pyrules.characters.character import Character, CharacterRules, SheetChange
+from pyrules.characters.character import NIGHT, Character, CharacterRules, SheetChange
 from pyrules.characters.inventory import AMMUNITION, OTHER, Carried, Inventory
-from pyrules.parry.characters.packages import PACKAGES
+from pyrules.characters.powers import special_of
+from pyrules.parry.characters.packages import PACKAGES, POWERS
 from pyrules.parry.characters.slots import first_load, shots_name
 from pyrules.parry.rules import death
 from pyrules.parry.rules.defense import dice_return_each_round, sunders_of
@@ -52,11 +53,14 @@ class ParryCharacters(CharacterRules):
     traits = Traits
     levels = range(LEVEL_LIMIT + 1)
     statuses = (ALIVE, UNCONSCIOUS, DEAD)
-    rests = {"rest": "Rest", "night": "Night's rest"}  # noqa: RUF012
+    rests = {"rest": "Rest", NIGHT: "Night's rest"}  # noqa: RUF012
     counters = {"damage": 2 * HP_LIMIT, "dice_spent": MOST_DICE, "base_hp": max(BASE_HP.allowed)}  # noqa: RUF012
     loose_kinds = (AMMUNITION, OTHER)
     nothing = {"weapons": FISTS, "armor": "clothes", "shields": NO_SHIELD.id}  # noqa: RUF012
     packages = PACKAGES
+    powers = POWERS
+    magic_edge = {"hit": 1, "damage": 1}  # noqa: RUF012
+    dagger = "knife"
     ruleset: Ruleset
 
     def label(self, item: Carried) -> str:
@@ -154,9 +158,10 @@ class ParryCharacters(CharacterRules):
         return backup or super().spare_weapon(character)
 
     def _backup(self, character: Character) -> str:
+        """A special weapon comes first, for the foe that nothing else can hurt."""
         spares = (
             self.ruleset.weapons[item.id]
-            for item in character.inventory
+            for item in sorted(character.inventory, key=lambda it: not special_of(character, it))
             if item.kind == "weapons" and self.is_known(item) and item.count > item.equipped
         )
         return first_spare(spares, shielded=self.shield(character).id != NO_SHIELD.id)
@@ -175,7 +180,7 @@ class ParryCharacters(CharacterRules):
             "name": character.name,
             "level": character.level,
             **character.stats,
-            **character.traits,
+            **self.fighting_traits(character),
             "weapon": weapon.id,
             "armor": self.using(character, "armor"),
             "shield": shield.id,
@@ -196,16 +201,16 @@ class ParryCharacters(CharacterRules):
         held = inventory.in_use(character.inventory, "shields")
         cures = (
             ("rest", self.dice_left(character) < self.all_dice(character)),
-            ("night", "damage" in character.condition or state == UNCONSCIOUS),
+            (NIGHT, "damage" in character.condition or state == UNCONSCIOUS),
             ("new-shield", held and held.marks),
         )
         labels = {**self.rests, "new-shield": "Replace the shield"}
         return {cure: labels[cure] for cure, helps in cures if helps}
 
-    def heal(self, character: Character, cure: str, dice: Roller) -> SheetChange:  # noqa: ARG002
+    def heal(self, character: Character, cure: str, dice: Roller, weeks: int = 1) -> SheetChange:  # noqa: ARG002
         if cure == "rest":
             return SheetChange(character.with_condition(dice_spent=0), "The parry dice are back.")
-        if cure == "night":
+        if cure == NIGHT:
             slept = character._replace(condition={}, status=ALIVE)
             return SheetChange(slept, "A night's rest brings back HP and parry dice.")
         carried = (

@@ -1,7 +1,29 @@
-"""A supplement: starting packages, one for each face of a die."""
+"""A supplement: starting packages, one for each face of a die, and ready-made powers."""
 
 from pyrules.characters.character import Package
 from pyrules.characters.inventory import AMMUNITION, OTHER, Carried, using
+from pyrules.work import Json
+
+POWERS: tuple[Json, ...] = (
+    {
+        "name": "Fire spell",
+        "dice": "3d6",
+        "save": "dex",
+        "halves": True,
+        "parry": True,
+        "targets": 3,
+    },
+    {"name": "Unerring dart", "dice": "1d6"},
+    {"name": "Sleep spell", "save": "wis", "effect": "asleep", "targets": 3},
+    {
+        "name": "Fear spell",
+        "save": "wis",
+        "effect": "afraid",
+        "effect_edge": {"hit": -2},
+        "targets": 6,
+    },
+    {"name": "Flask of oil", "dice": "2d6", "save": "dex", "parry": True},
+)
 
 PACKAGES = (
     Package(

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pyrules.chance.procedure import Procedure
 from pyrules.characters.character import Character
 from pyrules.characters.inventory import AMMUNITION, Carried, find, in_use
-from pyrules.characters.sheet import Sheet, SheetRoll, blank, derived, remark
-from pyrules.characters.shown import SheetFigure
+from pyrules.characters.sheet import ATTACK, SAVE, Sheet, SheetRoll, blank, derived, remark, vital
+from pyrules.characters.shown import SheetFigure, Vital
 from pyrules.parry.characters.character import ParryCharacters, sunders_in
 from pyrules.parry.characters.rolling import fighting_rolls
 from pyrules.parry.characters.slots import capacity, shots_name, slots_taken, total_slots
@@ -18,6 +18,7 @@ from pyrules.parry.rules.gear import Weapon, damage_text
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import capital, counted, number, signed, spelled, term
+from pyrules.rules.edges import total_edge
 from pyrules.rules.fates import ALIVE, DEAD
 from pyrules.rules.form import Control
 
@@ -64,21 +65,47 @@ class ParrySheet(Sheet[ParryCharacters]):
 
     def headline(self) -> str:
         dice = counted(self.all_dice, "parry die", "parry dice")
-        return f"HP {self.fighter.max_hp} · AC {self.fighter.full_ac} · {dice}"
+        return f"HP {self.fighter.max_hp} · AC {self._ac()} · {dice}"
 
     def stat_note(self, score: int) -> str:
         modifier = signed(stats.modifier(score, self.rules.ruleset))
         return f"{modifier} · saves over {stats.save_target(score)}"
 
-    def remarks(self) -> list[SheetFigure]:
+    def _damage(self) -> str:
         weapon = self.fighter.weapon
         damage = weapon.gripped(two_hands=self.fighter.two_hands)
         grip = " in two hands" if self.fighter.two_hands else ""
-        text = f"{capital(weapon.name)}{grip}, {damage}"
+        text = f"{capital(self.name_of(Carried('weapons', weapon.id)))}{grip}, {damage}"
         if weapon.adds_strength:
             text += _term_for(self._modifier("str"), "Strength")
+        edge = total_edge(self.fighter.traits, weapon.id).damage
+        return f"{text}{_term_for(edge, 'your edge') if edge else ''}."
+
+    def remarks(self) -> list[SheetFigure]:
         dying = death_rule(self.fighter.constitution, self.rules.ruleset)
-        return [remark("Damage", f"{text}.", "damage"), remark("Death", dying, "death")]
+        return [remark("Damage", self._damage(), "damage"), remark("Death", dying, "death")]
+
+    def vitals(self) -> list[Vital]:
+        fighter, guard = self.fighter, self.fighter.guard
+        return [
+            vital("HP", guard.hp, fighter.max_hp),
+            vital("AC", self._ac()),
+            vital("DR", fighter.armor.dr + fighter.shield.dr),
+            vital("Dice", guard.dice, self.all_dice),
+            *([vital("Sunders", guard.sunders, self.all_sunders)] if self.all_sunders else []),
+        ]
+
+    def _ac(self) -> int:
+        return self.fighter.full_ac + total_edge(self.fighter.traits, self.fighter.weapon.id).ac
+
+    def reasons(self) -> dict[str, str]:
+        hit = total_edge(self.fighter.traits, self.fighter.weapon.id).hit
+        edge = _term_for(hit, "your edge") if hit else ""
+        return {
+            ATTACK: f"A d{stats.D20}{edge}, over their AC. {self._damage()}",
+            "Parry": f"Each d{self.rules.ruleset.numbers['parry-die']} comes off a hit on you.",
+            SAVE: f"A d{stats.D20}, over {stats.D20} less the stat.",
+        }
 
     def figures(self) -> list[SheetFigure]:
         fighter, rules = self.fighter, self.rules.ruleset
@@ -88,6 +115,8 @@ class ParrySheet(Sheet[ParryCharacters]):
             hp += f", and never less than {stats.LEAST_HP}"
         ac = f"{rules.numbers['base-ac']}{_term_for(self._modifier('dex'), 'Dexterity')}"
         ac += _term_for(shield.ac, f"the {shield.name}") if is_shield(shield) else ""
+        edge = self._ac() - fighter.full_ac
+        ac += _term_for(edge, "your edge") if edge else ""
         back = "every round" if dice_return_each_round(rules) else "after a rest"
         dice = f"{capital(spelled(stats.parry_dice(1, rules)))} a level. "
         dice += f"Each takes 1d{rules.numbers['parry-die']} off a hit, and comes back {back}."
@@ -95,7 +124,7 @@ class ParrySheet(Sheet[ParryCharacters]):
         dr += _term_for(shield.dr, f"the {shield.name}") if shield.dr else ""
         return [
             derived("Hit points", fighter.max_hp, f"{hp}.", "hit-points"),
-            derived("Armor class", fighter.full_ac, f"{ac}.", "armor-class"),
+            derived("Armor class", self._ac(), f"{ac}.", "armor-class"),
             derived("Parry dice", self.all_dice, dice, "parry-dice"),
             derived("Damage reduction", armor.dr + shield.dr, f"{dr}.", "damage-reduction"),
         ]

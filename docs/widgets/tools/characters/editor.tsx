@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Card, toast } from "../../kit";
+import { Button, Card, Disclosure, KindBadge, toast } from "../../kit";
 import { LiveControl } from "../../kit/fighter/live";
 import { LiveField } from "../../kit/live-field";
 import { complain } from "../../kit/refusal";
@@ -8,6 +8,7 @@ import type { Control, SheetChoices, ShownRoll, ShownSheet } from "../../platfor
 import type { Changed } from "./editing";
 import { Inventory } from "./inventory";
 import { Departures, Figures, Handful, Rolls } from "./parts";
+import { Rests } from "./rests";
 import { Rolling } from "./rolling";
 import type { Change } from "./types";
 
@@ -73,14 +74,12 @@ export function Editor(props: Props) {
         {withCondition && <Rolling sheet={sheet} change={change} />}
         {withCondition && (
           <Card title="Condition">
-            <p aria-live="polite">{sheet.condition}</p>
             <div class="wp-fields">{sheet.condition_fields.map(live)}</div>
             <div class="wp-row">
-              {sheet.cures.map(({ id, label }) => (
-                <Button key={id} onClick={() => act({ action: "heal", cure: id })}>
-                  {label}
-                </Button>
-              ))}
+              <Rests
+                rests={sheet.cures}
+                onRest={(cure, _, weeks) => act({ action: "heal", cure, weeks })}
+              />
             </div>
           </Card>
         )}
@@ -102,12 +101,17 @@ export function Editor(props: Props) {
       <div class="wp-stack">
         <Card title="In a fight">
           <Figures sheet={sheet} />
-          {sheet.traits.length > 0 && <div class="wp-fields">{sheet.traits.map(live)}</div>}
           <Departures sheet={sheet} />
         </Card>
         <Card title="Gear">
           {gearNote}
           <Inventory {...{ sheet, choices, keep, change, act }} />
+          <Disclosure summary="Edges, traits and powers">
+            <p class="wp-hint">
+              <KindBadge kind="supplement" /> A night's rest brings back the uses of every power.
+            </p>
+            <div class="wp-fields">{sheet.traits.map(live)}</div>
+          </Disclosure>
         </Card>
         {withCondition && (
           <LiveField

@@ -99,6 +99,16 @@ export function Inventory(props: Props) {
         options={[{ value: "", label: "Add gear…", disabled: true }, ...choices.items]}
         onChange={add}
       />
+      <Select
+        label="Add a power or a special weapon"
+        hideLabel
+        value=""
+        options={[
+          { value: "", label: "Add a spell, silver or magic…", disabled: true },
+          ...sheet.gains.map((value) => ({ value, label: value })),
+        ]}
+        onChange={(id) => act({ action: "gain", id })}
+      />
       <OtherItem {...props} />
     </>
   );

@@ -13,7 +13,7 @@ interface Props {
 
 type Result = Pick<Changed, "text" | "rolls"> & { undo?: Changed["undo"] };
 
-/** The sheet's own attacks and saves. The result has its own place, so no button moves. */
+/** All that a player needs in a fight. A roll's result has its own place, so no button moves. */
 export function Rolling({ sheet, change }: Props) {
   const [result, setResult] = useState<Result>();
   async function roll(id: string) {
@@ -25,12 +25,24 @@ export function Rolling({ sheet, change }: Props) {
       setResult({ text: (error as Error).message, rolls: [] });
     }
   }
-  if (!sheet.rolls.length) return null;
   return (
-    <Card title="Roll">
-      {sheet.rolls.map(({ label: group, rolls }) => (
-        <fieldset key={group} class="wp-sheet__rolls">
-          <legend class="wp-label">{group}</legend>
+    <Card class="wp-sheet__fight">
+      <dl class="wp-sheet__vitals">
+        {sheet.vitals.map(({ label, value, low }) => (
+          <div key={label} data-low={low || undefined}>
+            <dt class="wp-hint">{label}</dt>
+            <dd class="wp-figure">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p aria-live="polite" class={sheet.hurt ? "wp-sheet__hurt" : undefined}>
+        {sheet.condition}
+      </p>
+      {sheet.rolls.map(({ label: group, why, rolls }) => (
+        <fieldset key={group} class="wp-sheet__rolls" aria-label={group}>
+          <legend class="wp-hint">
+            <strong>{group}.</strong> {why}
+          </legend>
           {rolls.map(({ id, label }) => (
             <Button key={id} onClick={() => roll(id)}>
               {label}
@@ -38,6 +50,21 @@ export function Rolling({ sheet, change }: Props) {
           ))}
         </fieldset>
       ))}
+      {sheet.powers.length > 0 && (
+        <ul class="wp-list wp-shelf">
+          {sheet.powers.map(({ name, summary, uses, roll: id }, at) => (
+            <li key={at}>
+              <div>
+                <strong>{name}</strong> {uses}
+                <div class="wp-hint">{summary}</div>
+              </div>
+              <Button aria-label={`Use ${name}`} disabled={!id} onClick={() => roll(id)}>
+                Use
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
       <div class="wp-row" role="status">
         {result?.rolls.map((each) => (
           <Handful key={each.key} roll={each} />

@@ -29,7 +29,13 @@ export function List({ entries, systems, open }: Props) {
     <div class="wp-stack">
       {field}
       {ordered.map((system) => (
-        <PartySection key={system.id} system={system} found={ids} open={open} />
+        <PartySection
+          key={system.id}
+          system={system}
+          other={systems.find((each) => each !== system)}
+          found={ids}
+          open={open}
+        />
       ))}
       <DeleteSeveral plural="characters" {...{ items, remove }} />
       <BackupReminder entries={entries} />

@@ -1,66 +1,44 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Disclosure, Notice, toast } from "../../kit";
+import { Button, Disclosure, toast } from "../../kit";
 import { LiveField } from "../../kit/live-field";
 import { complain } from "../../kit/refusal";
 import { siteUrl } from "../../platform/runtime";
 import { type Entry, newId, useInOrder } from "../../platform/store";
+import { CarryOver } from "../characters/carrying";
+import { PartyNews } from "../characters/news";
 import { chooseParty, useParty } from "../characters/party";
 import { AWAY, disbanded, FIRST_PARTY, FOES, withName } from "../characters/places";
-import { restParty } from "../characters/resting";
+import { type News, restParty, strikeParty } from "../characters/resting";
+import { Rests } from "../characters/rests";
 import { parties, removeCharacters } from "../characters/saved";
 import type { Character } from "../characters/types";
 import { Cards } from "./cards";
+import { Trap } from "./trap";
 import type { SystemInfo } from "./types";
 
 interface Props {
   system: SystemInfo;
+  other: SystemInfo | undefined;
   /** While a search is on, the ids that it found. */
   found: Set<string> | undefined;
   open: (id: string) => void;
 }
 
-type Rest = Awaited<ReturnType<typeof restParty>> & { label: string };
-
-function RestNews({ rest, onClose }: { rest: Rest; onClose: () => void }) {
-  async function undo() {
-    if (!(await rest.undo?.())) toast("Not undone for those who have changed since.");
-    onClose();
-  }
-  const actions = (
-    <>
-      {rest.undo && <Button onClick={undo}>Undo</Button>}
-      <Button variant="quiet" onClick={onClose}>
-        Close
-      </Button>
-    </>
-  );
-  return (
-    <Notice title={rest.label} actions={actions}>
-      {!rest.news.length && "Nobody needed it."}
-      {rest.news.map(({ id, name, text }) => (
-        <div key={id}>
-          {name}: {text}
-        </div>
-      ))}
-    </Notice>
-  );
-}
-
 /** One system's current party, and under it everyone else. */
-export function PartySection({ system, found, open }: Props) {
+export function PartySection({ system, other, found, open }: Props) {
   const party = useParty(system.id);
-  const [rest, setRest] = useState<Rest & { party: string }>();
+  const [news, setNews] = useState<News & { label: string; party: string }>();
+  const [trapped, setTrapped] = useState(false);
   const [naming, setNaming] = useState(false);
   const inOrder = useInOrder();
   const listed = (entries: Entry<Character>[]) =>
     entries.filter(({ id }) => found?.has(id) ?? true);
 
-  const pass = (id: string, label: string) =>
-    inOrder(() => restParty(system.id, id)).then(
-      (rested) => setRest({ ...rested, label, party: party.id }),
-      complain,
-    );
+  const tell = async (label: string, job: () => Promise<News>) =>
+    setNews({ ...(await inOrder(job)), label, party: party.id });
+  const rest = (id: string, label: string, weeks?: string) =>
+    tell(label, () => restParty(system.id, id, weeks)).catch(complain);
 
   function start() {
     const [id, name] = [newId(), `Party ${party.all.length + 1}`];
@@ -108,6 +86,11 @@ export function PartySection({ system, found, open }: Props) {
           <Button onClick={start}>New party</Button>
         </div>
       )}
+      {naming && other && party.members.length > 0 && (
+        <div>
+          <CarryOver key={party.id} from={system.id} to={other} />
+        </div>
+      )}
       {!party.members.length && (
         <p class="wp-hint">
           {party.loaded ? "Nobody is in this party yet." : "Looking for saved characters…"}
@@ -118,14 +101,21 @@ export function PartySection({ system, found, open }: Props) {
         <a class="wp-button" href={siteUrl(`${system.id}/generator/#roll`)}>
           Roll a character
         </a>
-        {party.members.length > 0 &&
-          system.choices.rests.map(({ id, label }) => (
-            <Button key={id} onClick={() => pass(id, label)}>
-              {label}
-            </Button>
-          ))}
+        {party.members.length > 0 && (
+          <>
+            <Button onClick={() => setTrapped(true)}>Trap or fall</Button>
+            <Rests rests={system.choices.rests} onRest={rest} />
+          </>
+        )}
       </div>
-      {rest?.party === party.id && <RestNews rest={rest} onClose={() => setRest(undefined)} />}
+      {trapped && (
+        <Trap
+          system={system}
+          strike={(who, hazard) => tell("Trap or fall", () => strikeParty(system.id, who, hazard))}
+          onClose={() => setTrapped(false)}
+        />
+      )}
+      {news?.party === party.id && <PartyNews {...news} onClose={() => setNews(undefined)} />}
       {party.all
         .filter(({ id }) => id !== party.id)
         .map(({ id, name, members }) =>

@@ -1,7 +1,8 @@
-import type { SheetChoices } from "../../platform/pyrules";
+import type { Control, SheetChoices } from "../../platform/pyrules";
 
 export interface SystemInfo {
   id: string;
   title: string;
   choices: SheetChoices;
+  hazard: Control[];
 }

@@ -31,6 +31,14 @@ export async function carriedOver({ system, kind, id, new_id }: SpareGear): Prom
     change: (now: Character | undefined) =>
       now && {
         ...now,
+        ...(Array.isArray(now.traits?.special_weapons) && {
+          traits: {
+            ...now.traits,
+            special_weapons: now.traits.special_weapons.map((it) =>
+              it.weapon === from ? { ...it, weapon: to } : it,
+            ),
+          },
+        }),
         inventory: now.inventory.map((it) => (has(it, from) ? { ...it, id: to } : it)),
       },
   });
