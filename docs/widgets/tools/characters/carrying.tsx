@@ -11,6 +11,7 @@ import { disbanded, placed, withName } from "./places";
 import type { News } from "./resting";
 import { parties, removeCharacters, roster } from "./saved";
 
+const NAME_KEPT = 30;
 const THERE = "There already, and left alone.";
 
 /** The same original always gets the same id for its copy, so a second go finds the first. */
@@ -36,8 +37,10 @@ export async function carryParty(from: string, to: string, afresh = false): Prom
     (id) => id !== party.id && there.all.some((each) => each.id === id),
   );
   const home = known ?? copyOf(party.id, to);
+  const taken = there.all.some((each) => each.name === party.name);
+  const name = taken ? `${party.name.slice(0, NAME_KEPT)} (copy)` : party.name;
   const gather = (setup?: Parties) => ({
-    ...placed(known ? setup : withName(setup, home, party.name), added, home),
+    ...placed(known ? setup : withName(setup, home, name), added, home),
     current: home,
   });
   await commit([
