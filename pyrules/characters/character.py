@@ -163,8 +163,8 @@ class CharacterRules(ABC):
         """What a character gains on reaching the level that they now have."""
 
     def fighting_traits(self, character: Character) -> Json:
-        """Less any special weapon that this table lacks."""
-        ids = {item.id for kind, rack in self.racks.items() if kind in ARMS for item in rack}
+        """Less any special weapon that they don't carry, or that this table lacks."""
+        ids = {it.id for it in character.inventory if it.kind in ARMS and self.is_known(it)}
         known = (each for each in character.listed(SPECIAL) if each["weapon"] in ids)
         return character.with_listed(SPECIAL, known).traits
 

@@ -190,6 +190,10 @@ class Sheet(ABC, Generic[RulesT_co]):
             warnings.append(
                 f"This table's gear has no {listed(missing)}, so that counts for nothing here."
             )
+        for each in self.traits.special_weapons:
+            if not any(item.kind in ARMS and item.id == each.weapon for item in carried):
+                name = self.name_of(Carried(ARMS[0], each.weapon))
+                warnings.append(f"The {name} is no longer carried. Add it as gear to get it back.")
         if not in_use(carried, "weapons") and (spare := rules.spare_weapon(self.character)):
             warnings.append(f"No weapon is in hand: the {rules.label(spare)} is only carried.")
         return warnings

@@ -13,6 +13,7 @@ from pyrules.systems import SYSTEMS
 from pyrules.work import finish
 from tests.api.test_merging import Device
 from tests.characters import ask, changed, character, sheet
+from tests.tracking import Game
 
 DAGGER = {"injury": "dagger", "parry": "knife"}
 OTHER = {"injury": "parry", "parry": "injury"}
@@ -193,3 +194,20 @@ def test_anyone_with_any_gear_can_be_carried_over_and_still_fights_armed(system)
         for option in (it["value"] for it in group["options"] if "ammunition" not in it["value"]):
             copy = carried(character(system, using=[option]), **{system: {"gear": gear}})
             assert sheet(copy["character"])["items"]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_uses_flow_between_the_sheet_and_a_fight(system):
+    hero = gaining(character(system, name="Ana"), "Unerring dart", "Unerring dart")
+    game = Game(system, [hero], [character(system, name="Orc", level=0)])
+    if system == "parry":
+        game.give("Party")
+    game.do("power", "Ana", power="Unerring dart")
+    game.give(1)
+    assert uses(game.sheets["ana"]) == ["1 of 2 left"]
+    game.edit("Ana", traits=used(game.sheets["ana"])["traits"])
+    with pytest.raises(InputError):
+        game.do("power", "Ana", power="Unerring dart")
+    game.send("remove", who=game.id("Orc"))
+    game.do("rest", rest="night")
+    assert uses(game.sheets["ana"]) == ["2 of 2 left"]

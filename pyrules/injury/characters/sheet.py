@@ -15,13 +15,16 @@ from pyrules.injury.characters.character import (
     with_hits,
 )
 from pyrules.injury.characters.rolling import fighting_rolls
-from pyrules.injury.fight.procedures import roll_save
+from pyrules.injury.fight.procedures import needs_text, roll_save
 from pyrules.injury.rules.fighter import read_fighter
+from pyrules.injury.rules.profile import profile
 from pyrules.injury.rules.saves import save_with
 from pyrules.injury.rules.stats import SAVE_DIE, SKILL_BANDS, STATS, skill_band
 from pyrules.injury.rules.wounds import (
     LIMBS,
+    MELEE,
     PLACES,
+    SHOOTING,
     death_clock,
     hits_allowed,
     lasting,
@@ -30,7 +33,7 @@ from pyrules.injury.rules.wounds import (
 )
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import capital, counted
-from pyrules.rules.edges import edge_text, total_edge
+from pyrules.rules.edges import edge_text
 from pyrules.rules.fates import ALIVE, DEAD
 from pyrules.rules.form import Control
 
@@ -57,8 +60,8 @@ class InjurySheet(Sheet[InjuryCharacters]):
         fighter, stats = self.fighter, self.character.stats
         weapon, armor = fighter.weapon, fighter.armor
         skill = f"From {_in_band('str', stats['str'])} and {_in_band('dex', stats['dex'])}."
-        skill += f" A plain shot hits on {fighter.skill} or less." if fighter.shoots else ""
         rules = self.rules.ruleset
+        skill += f" A plain shot hits on {self._aim()}." if fighter.shoots else ""
         reach = f"The longer reach adds {rules.dice_for('reach')} in the {rules.opening}."
         reach = f"{capital(weapon.name)}. {reach}"
         speed = f"The higher speed adds {rules.dice_for('speed')} in later rounds."
@@ -72,6 +75,9 @@ class InjurySheet(Sheet[InjuryCharacters]):
             derived("Speed", fighter.speed, speed, "speed-die"),
             derived("Armor", armor.reduction, reduction, "armor"),
         ]
+
+    def _aim(self) -> str:
+        return needs_text(profile(self.fighter, SHOOTING, self.rules.ruleset))
 
     def vitals(self) -> list[Vital]:
         return [vital(each["label"], int(each["value"])) for each in self.figures()]
@@ -87,13 +93,12 @@ class InjurySheet(Sheet[InjuryCharacters]):
             "higher speed later": numbers["speed-dice"],
         }
         more = ", ".join(f"+{dice} for {lead}" for lead, dice in leads.items() if dice)
-        edge = edge_text(total_edge(fighter.traits, fighter.weapon.id))
+        edge = edge_text(profile(fighter, MELEE, rules).edge)
         melee = f"Highest of {numbers['base-dice']}{die}, {more}."
         melee += f" Your edge: {edge}." if edge else ""
-        aim = fighter.skill + total_edge(fighter.traits, fighter.missile.id).dice
         return {
             "Melee": f"{capital(self.name_of(Carried('weapons', fighter.weapon.id)))}. {melee}",
-            "Shoot": f"{capital(fighter.missile.name)}. A {die} hits on {aim} or less.",
+            "Shoot": f"{capital(fighter.missile.name)}. A {die} hits on {self._aim()}.",
             SAVE: f"A d{SAVE_DIE}, equal to the stat or under.",
         }
 
