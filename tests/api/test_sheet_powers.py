@@ -201,7 +201,7 @@ def test_uses_flow_between_the_sheet_and_a_fight(system):
     hero = gaining(character(system, name="Ana"), "Unerring dart", "Unerring dart")
     game = Game(system, [hero], [character(system, name="Orc", level=0)])
     if system == "parry":
-        game.give("Party")
+        game.give("a")
     game.do("power", "Ana", power="Unerring dart")
     game.give(1)
     assert uses(game.sheets["ana"]) == ["1 of 2 left"]
@@ -209,5 +209,5 @@ def test_uses_flow_between_the_sheet_and_a_fight(system):
     with pytest.raises(InputError):
         game.do("power", "Ana", power="Unerring dart")
     game.send("remove", who=game.id("Orc"))
-    game.do("rest", rest="night")
+    game.do("rest", length="night")
     assert uses(game.sheets["ana"]) == ["2 of 2 left"]
