@@ -1,12 +1,16 @@
 """Edges, traits, powers and formation, played with staged dice."""
 
+import random
+
 import pytest
 
 from pyrules.api import InputError, group_odds, link, odds, read_link
 from pyrules.api.operations import perform
+from pyrules.chance.rolls import SeededDice
 from pyrules.fight import estimating, formation
 from pyrules.fight.hazards import Hazard, Suffer
 from pyrules.fight.steps import NIGHT, SHORT_REST, Rest, UsePower
+from pyrules.fight.unattended import play_rounds
 from pyrules.injury.fight import referee
 from pyrules.work import finish
 from tests.fight.staging import Staged
@@ -229,6 +233,34 @@ WALL = {"reduction": 9}
 )
 def test_a_fight_that_cannot_end_is_seen_and_no_other(a, b, stuck):
     assert referee.is_deadlocked(Staged("injury", a, b, abreast=1).fight) == stuck
+
+
+def any_brawler(pick):
+    return {
+        "skill": pick([2, 3, 6]),
+        "weapon": pick(["dagger", "spear"]),
+        "missile": pick(["none", "none", "bow"]),
+        "attacks": pick([1, 1, 3]),
+        "regenerates": pick([True, False]),
+        "powers": pick([[], [], [FIRE | {"targets": 2}], [HOWL]]),
+        **pick([{}, GHOST, GHOST, WRAITH, WALL]),
+    }
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_in_any_brawl_the_rear_is_safe_from_blows_and_a_deadlock_is_real(seed):
+    pick, dice = random.Random(seed).choice, SeededDice(str(seed))
+    a, b = ([any_brawler(pick) for _ in range(pick([1, 3, 5]))] for _ in "ab")
+    fight, stuck = Staged("injury", a, b, abreast=pick([1, 2, 3])).fight, False
+    for _ in range(12):
+        if referee.is_over(fight):
+            break
+        fight = referee.with_targets(fight)
+        stuck, rear = stuck or referee.is_deadlocked(fight), formation.behind(fight)
+        fight, (events,) = play_rounds(fight, referee, dice, 1)
+        told = [event.brief for event in events]
+        assert not any(f"hits {fight.members[key].name} " in it for key in rear for it in told)
+        assert not stuck or not any(" in the " in it for it in told)
 
 
 def test_the_best_call_and_the_coach_reckon_with_regeneration():
