@@ -12,9 +12,9 @@ def edges(rules: Ruleset) -> Rule:
     return supplement(
         "edges",
         "Edges, traits and powers",
-        "An **edge** puts a ruling into the dice: darkness, the high ground, a magic sword. An "
-        "edge in **dice** adds that many to your pool, or to your foe's if it is against you. When "
-        "you shoot, add it to your Weapon Skill. **Force** is added to the chart number of a blow "
+        "An edge puts a ruling into the dice: darkness, the high ground, a magic sword. An "
+        "edge in dice adds that many to your pool, or to your foe's if it is against you. When "
+        "you shoot, add it to your Weapon Skill. Force is added to the chart number of a blow "
         "or shot that lands, before armor. Past the chart's end is still the head.",
         f"Add up your edges, and hold each sum between −{EDGE_LIMIT} and +{EDGE_LIMIT}. A weapon's "
         "counts only for attacks with it. One that comes from a save counts from the next round.",

@@ -17,7 +17,7 @@ from pyrules.injury.rules.shooting import AIMED, MISS, MOVING, SHOT_RULES, line_
 from pyrules.injury.rules.stats import SAVE_DIE, STATS
 from pyrules.injury.rules.wounds import MELEE, NO_CALL, SHOOTING, skips_armor
 from pyrules.reading.words import capital, counted, listed, signed, times
-from pyrules.rules.edges import only_hurt_by
+from pyrules.rules.edges import edge_text, only_hurt_by
 from pyrules.rules.rulings import Note
 
 _SHOT_TERMS = {AIMED: "the lower of two, aimed", MOVING: "the higher of two, target moving"}
@@ -39,7 +39,7 @@ def explain(asked: Duel) -> Explanation:
     return explanation(
         duel.names,
         [
-            [*_reasons(duel, *facing), *_save(*facing, duel.rules), *_gifts(*facing, duel.rules)]
+            [*_reasons(duel, *facing), *_save(*facing, duel.rules), *_powers(*facing, duel.rules)]
             for facing in facings
         ],
         [*_tactics(duel), *_taking_up(asked, duel)],
@@ -132,13 +132,15 @@ def _save(attacker: Fighter, foe: Fighter, rules: Ruleset) -> Iterator[Working]:
     terms = [Note(needs, "creature-saves")]
     if save.twice:
         terms.append(Note("(twice, keeping the worse)", "wounds"))
-    effect = attacker.condition or attacker.effect
+    if attacker.effect_edge:
+        terms.append(Note(f"(or {edge_text(attacker.effect_edge)})", "conditions"))
+    effect = attacker.effect
     yield working(
         f"Foe saves against {effect}" if effect else "Foe saves", terms, percent(pass_chance(save))
     )
 
 
-def _gifts(fighter: Fighter, foe: Fighter, rules: Ruleset) -> Iterator[Working]:
+def _powers(fighter: Fighter, foe: Fighter, rules: Ruleset) -> Iterator[Working]:
     for power in (each for each in fighter.traits.powers if each.left):
         save = save_with(power.save, foe.score(power.save), foe.wounds, rules)
         terms = [Note(f"{power.summary}; {counted(power.left, 'use')}", "powers")]

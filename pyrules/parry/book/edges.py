@@ -12,7 +12,7 @@ def edges(rules: Ruleset) -> Rule:
     return supplement(
         "edges",
         "Edges, traits and powers",
-        "An **edge** puts a ruling into the dice: darkness, a blessing, a magic sword. It is added "
+        "An edge puts a ruling into the dice: darkness, a blessing, a magic sword. It is added "
         "to the roll to hit, to AC, or to each attack's damage before DR. Add up a fighter's "
         f"edges, and hold each sum between −{EDGE_LIMIT} and +{EDGE_LIMIT}. A weapon's edge counts "
         "only for attacks with it.",
