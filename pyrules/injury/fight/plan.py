@@ -1,6 +1,9 @@
 """A round as everyone's orders shape it: who faces whom, and what is left to play."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from functools import lru_cache
+from operator import attrgetter
 
 from pyrules.duel.outcome import SIDES
 from pyrules.fight import formation, morale, powers
@@ -18,7 +21,6 @@ from pyrules.injury.fight.state import (
     WAIT,
     Fight,
     Member,
-    pair_of,
     phase_between,
 )
 from pyrules.injury.fight.steps import DECLARE, DeathClock, FirstAid, Melee, Shoot
@@ -32,6 +34,7 @@ from pyrules.rules.fates import ALIVE, DISABLED
 
 # A simulation makes the same few steps over and over.
 _melee = lru_cache(maxsize=1024)(Melee)
+_side = attrgetter("side")
 _HELD_BACK = {DISENGAGE: "disengaging", STABILIZE: "stabilizing"}
 
 
@@ -63,12 +66,12 @@ def in_melee(fight: Fight, member: Member, foe: Member) -> Fighter:
 
 def _hurtable(member: Member, foes: list[Member]) -> list[Member]:
     traits = member.fighter.traits
-    arms = ["", *[each.weapon for each in traits.special_weapons]]
     return [
         foe
         for foe in foes
         if foe.fighter.traits.hurt_by == "any"
-        or any(can_hurt(traits, foe.fighter.traits, arm) for arm in arms)
+        or can_hurt(traits, foe.fighter.traits, "")
+        or any(can_hurt(traits, foe.fighter.traits, it.weapon) for it in traits.special_weapons)
     ]
 
 
@@ -77,19 +80,22 @@ def with_targets(fight: Fight) -> Fight:
 
     They do pass over a foe whom they can't hurt, or whom a formation keeps out of reach.
     """
-    choices, present, rear = dict[str, list[str]](), _present(fight), ranks.rear_of(fight)
+    present, rear = _present(fight), ranks.rear_of(fight)
+    choices: dict[str, list[str]] = {}
     for key, member in present.items():
+        has_foe = present.get(member.target, member).side != member.side
+        if has_foe and not rear:
+            continue
         if rear and not member.fighter.shoots and not ranks.strikes_from(member, rear):
             choices |= {key: []} if member.target else {}
             continue
         closes = _closes(fight, member) and ranks.strikes_from(member, rear) if rear else None
-        if present.get(member.target, member).side != member.side and not (
-            closes and member.target in rear
-        ):
+        if has_foe and not (closes and member.target in rear):
             continue
         foes = [foe for foe in present.values() if foe.side != member.side]
         foes = [foe for foe in foes if foe.id not in rear] if closes else foes
-        close = [foe for foe in foes if pair_of(member, foe) in fight.scene.engaged]
+        engaged = {each for pair in fight.scene.engaged if key in pair for each in pair}
+        close = [foe for foe in foes if foe.id in engaged]
         if _closes(fight, member):
             foes = [foe for foe in foes if foe.notes.order != MOVE]
         picks = _hurtable(member, close) or _hurtable(member, foes) or close or foes
@@ -153,29 +159,38 @@ def _is_wounded(fighter: Fighter) -> bool:
     return fighter.wounds != UNHURT
 
 
+@lru_cache(maxsize=4096)
+def _matched(
+    keys: tuple[str, ...], sides: tuple[str, ...], meeting: tuple[Pair, ...]
+) -> tuple[list[Pair], Mapping[str, list[str]]]:
+    """Each pair of foes among these, once, and whom each faces. Few line-ups ever arise."""
+    side_of, foes = dict(zip(keys, sides, strict=True)), defaultdict[str, list[str]](list)
+    here = (sorted(pair, key=int) for pair in meeting if side_of.keys() >= {*pair})
+    pairs = [*dict.fromkeys((one, other) for one, other in here if side_of[one] != side_of[other])]
+    for one, other in pairs:
+        foes[one].append(other)
+        foes[other].append(one)
+    return pairs, foes
+
+
 class Round:
     """Of a fight whose targets are chosen."""
 
     def __init__(self, fight: Fight) -> None:
         self.fight = fight
         self.present = present = _present(fight)
+        self.rear = rear = ranks.rear_of(fight)
         self._blows: dict[str, int] = {}
-        pairs = [*fight.scene.engaged, *[step[:2] for step in fight.done if type(step) is Melee]]
+        met = [*fight.scene.engaged, *[step[:2] for step in fight.done if type(step) is Melee]]
         for key, each in present.items():
             self._blows[key] = blows = blows_left(fight, each)
             busy = blows or (each.fighter.traits.powers and used_power(fight, each))
-            if busy and each.target in present and _closes(fight, each):
-                pairs.append(pair_of(each, present[each.target]))
-        self.rear = rear = ranks.rear_of(fight)
-        self.pairs: list[Pair] = []
-        self.foes: dict[str, list[str]] = {key: [] for key in fight.members}
-        for one, other in dict.fromkeys(pairs):
-            if one in present and other in present and present[one].side != present[other].side:
-                if rear and not ranks.can_meet(present[one], present[other], rear):
-                    continue
-                self.pairs.append((one, other))
-                self.foes[one].append(other)
-                self.foes[other].append(one)
+            if busy and _closes(fight, each):
+                met.append((key, each.target))
+        if rear:
+            here = [pair for pair in met if present.keys() >= {*pair}]
+            met = [(a, b) for a, b in here if ranks.can_meet(present[a], present[b], rear)]
+        self.pairs, self.foes = _matched((*present,), (*map(_side, present.values()),), (*met,))
 
     def patient(self, member: Member) -> Member | None:
         """With no foe left, everyone turns to the dying, the nearest to death first."""
@@ -249,18 +264,23 @@ class Round:
         ]
 
     def shots(self) -> list[Step]:
-        unengaged = [each for key, each in self.present.items() if not self.foes[key]]
-        shooters = filter(self.shoots, unengaged)
-        return [Shoot(each.id) for each in shooters if each.stands or self.shot(each) != AIMING]
+        return [
+            Shoot(key)
+            for key, each in self.present.items()
+            if not self.foes[key] and self.shoots(each)
+            if each.stands or self.shot(each) != AIMING
+        ]
 
     def exchanges(self) -> list[Step]:
         """Those that could bring a wound, and first those in which both may strike."""
-        present, even, uneven = self.present, list[Step](), list[Step]()
+        present, done = self.present, self.fight.done
+        even: list[Step] = []
+        uneven: list[Step] = []
         targets = {key: self.may_strike(each) for key, each in present.items()}
         for one, other in self.pairs:
             by_one, by_other = other in targets[one], one in targets[other]
             hurts = (by_one and present[other].stands) or (by_other and present[one].stands)
-            if hurts and (step := _melee(one, other)) not in self.fight.done:
+            if hurts and (step := _melee(one, other)) not in done:
                 (even if by_one and by_other else uneven).append(step)
         return even + uneven
 
@@ -269,14 +289,15 @@ class Round:
             return first
         fight, decided = self.fight, self.fight.is_decided
         dying = [each for each in fight.members.values() if each.status == DISABLED]
+        if not dying and not decided:
+            return [*self.shots(), *self.exchanges(), END]
         clocks = [DeathClock(each.id) for each in dying if not each.notes.clock]
-        helpers = [
-            each
-            for each in self.present.values()
+        aid = [
+            FirstAid(key)
+            for key, each in self.present.items()
             if dying and (decided or each.notes.order == STABILIZE)
-            if each.stands and not each.notes.acted
+            if each.stands and not each.notes.acted and self.patient(each)
         ]
-        aid = [FirstAid(each.id) for each in helpers if self.patient(each)]
         goes_on = fight.done or not decided or any(e.side == SIDES[0] for e in dying)
         steps = [*self.shots(), *clocks, *self.exchanges(), *aid]
         return [*steps, END] if goes_on or aid else steps

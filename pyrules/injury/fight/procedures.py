@@ -82,6 +82,9 @@ def throws_of(name: str, pool: Pool, why: str, rules: Ruleset) -> tuple[Roll, ..
 
 def throw_pool(throws: tuple[Roll, ...], *, at_once: bool = False) -> Procedure[Thrown]:
     """`at_once` lets a player with two throws to make give one number for both."""
+    if len(throws) == 1:
+        only: Rolled = yield throws[0]
+        return only.result, [only]
     rolls: list[Rolled] = []
     if at_once and len(throws) == 2:
         first, again = throws

@@ -110,13 +110,14 @@ def end_round(fight: Fight, _step: End) -> Procedure[Fight]:
     if fight.done in {(), (DECLARE,)} and not fight.is_decided:
         yield Event("No blow is struck.", "")
     for member in fight.members.values():
-        if member.status == DEAD and member.id not in ending.present and not member.notes.acted:
+        notes = member.notes
+        if member.status == DEAD and notes.before is None and not notes.acted:
             continue
         after = _refreshed(ending, member)
-        if member.fighter.traits.regenerates or member.notes.coming or member.notes.harmed:
+        if member.fighter.traits.regenerates or notes.coming or notes.harmed:
             after = yield from _unfolded(fight, member, after)
         members.append((yield from _bleed(after)) if is_dying(member) else after)
-        if member.notes.order == DISENGAGE and not member.notes.acted:
+        if notes.order == DISENGAGE and not notes.acted:
             leaving.add(member.id)
     fight = fight.having(*members)
     if leaving:
