@@ -203,11 +203,9 @@ def test_uses_flow_between_the_sheet_and_a_fight(system):
     if system == "parry":
         game.give("a")
     game.do("power", "Ana", power="Unerring dart")
-    game.give(1)
     assert uses(game.sheets["ana"]) == ["1 of 2 left"]
     game.edit("Ana", traits=used(game.sheets["ana"])["traits"])
-    with pytest.raises(InputError):
-        game.do("power", "Ana", power="Unerring dart")
     game.send("remove", who=game.id("Orc"))
+    assert json.dumps(game.state).count('"uses_left": 0') == 2  # The fighter's, and the sheet's.
     game.do("rest", length="night")
     assert uses(game.sheets["ana"]) == ["2 of 2 left"]

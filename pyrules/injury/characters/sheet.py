@@ -88,13 +88,13 @@ class InjurySheet(Sheet[InjuryCharacters]):
         on_top = numbers["skill-dice"] if rules.rulings["double-skill"] == "plus-three" else 0
         leads = {
             f"{rules.skill_lead} skill": numbers["skill-dice"],
-            "double": numbers["double-skill-dice"] + on_top,
+            "double skill": numbers["double-skill-dice"] + on_top,
             f"longer reach in the {rules.opening}": numbers["reach-dice"],
             "higher speed later": numbers["speed-dice"],
         }
         more = ", ".join(f"+{dice} for {lead}" for lead, dice in leads.items() if dice)
         edge = edge_text(profile(fighter, MELEE, rules).edge)
-        melee = f"Highest of {numbers['base-dice']}{die}, {more}."
+        melee = f"Roll {numbers['base-dice']}{die} and keep the highest. Dice: {more}."
         melee += f" Your edge: {edge}." if edge else ""
         return {
             "Melee": f"{capital(self.name_of(Carried('weapons', fighter.weapon.id)))}. {melee}",

@@ -26,7 +26,7 @@ export function Rolling({ sheet, change }: Props) {
     }
   }
   return (
-    <Card class="wp-sheet__fight">
+    <Card>
       <dl class="wp-sheet__vitals">
         {sheet.vitals.map(({ label, value, low }) => (
           <div key={label} data-low={low || undefined}>
@@ -65,11 +65,11 @@ export function Rolling({ sheet, change }: Props) {
           ))}
         </ul>
       )}
-      <div class="wp-row" role="status">
+      <div class="wp-row wp-sheet__result" role="status">
         {result?.rolls.map((each) => (
           <Handful key={each.key} roll={each} />
         ))}
-        <span>{result?.text}</span>
+        {result && <span>{result.text}</span>}
         {result?.undo && (
           <Button variant="quiet" onClick={() => result.undo?.().then(() => setResult(undefined))}>
             Take it back
