@@ -66,7 +66,11 @@ def _from_npm(name: str) -> Credit:
 
 def _from_pypi(name: str) -> Credit:
     package = distribution(name)
-    files = [Path(file.locate()) for file in package.files or [] if "licenses" in file.parts]
+    files = [
+        Path(file.locate())
+        for file in package.files or []
+        if "licenses" in file.parts or file.parts[1:] == ("LICENSE",)
+    ]
     stated = package.metadata.get_all("License-Expression") or [
         each.split(" :: ")[-1].removesuffix(" License")
         for each in package.metadata.get_all("Classifier", [])

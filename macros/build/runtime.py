@@ -17,10 +17,28 @@ PACKING = Path(__file__).with_name("pyodide")
 STAND_INS = PACKING / "stand_ins"
 PACKED = "packed.bin"  # Named .gz, some servers would inflate it on the way.
 # The worker fetches each when something first imports it. A part of `pyrules` may be one.
-ON_DEMAND = ("icepool", "bs4", "pyrules.baselines")
-NOT_FOR_THE_BROWSER = ("pyrules/cli", "pyrules/__main__", "pyrules/site", "bs4/diagnose")
+READER = "pyrules.characters.creatures.reader"
+ON_DEMAND = ("icepool", "bs4", "pyrules.baselines", READER)
+PARSERS = ("markdown_it", "mdurl", "lark", "yaml")  # They come with the reader.
+NOT_FOR_THE_BROWSER = (
+    "pyrules/cli",
+    "pyrules/__main__",
+    "pyrules/site",
+    "bs4/diagnose",
+    "markdown_it/cli",
+    "lark/tools",
+    "lark/__pyinstaller",
+)
 # All that those bring, by the names that they are installed under.
-DISTRIBUTIONS = ("icepool", "beautifulsoup4", "typing_extensions")
+DISTRIBUTIONS = (
+    "icepool",
+    "beautifulsoup4",
+    "typing_extensions",
+    "markdown-it-py",
+    "mdurl",
+    "lark",
+    "PyYAML",
+)
 
 
 def build() -> dict[str, Path]:
@@ -29,6 +47,8 @@ def build() -> dict[str, Path]:
         for path in packages[name]:
             packages["pyrules"].pop(path, None)
     packages["bs4"] |= _files("typing_extensions") | {"soupsieve.py": STAND_INS / "soupsieve.py"}
+    for name in PARSERS:
+        packages[READER] |= _files(name)
     wanted = _stdlib_imports(packages["pyrules"])
     return {
         "wasm": node.modules() / "pyodide" / "pyodide.asm.wasm",

@@ -90,8 +90,7 @@ def limits() -> str:
         "A backup": f"{backup.SIZE_LIMIT / 1e6:g} MB, with any number of records. "
         f"{backup.EDITED_LIMIT / 1e6:g} MB if an editor has left it other than plain JSON",
         "A link": f"{links.LINK_LIMIT:,} characters",
-        "Pasted stat lines": f"{reader.TEXT_LIMIT:,} characters, with {reader.CREATURES_LIMIT} "
-        f"creatures of up to {ATTACKS_LIMIT} attacks",
+        "Pasted text": f"{reader.TEXT_LIMIT:,} characters, and {ATTACKS_LIMIT} attacks a creature",
         "A name": f"{reading.NAME_LIMIT} characters",
         "Custom gear": f"{gear.ADDED_LIMIT} items of each kind",
         "Rounds of shooting before melee": f"{APPROACH_LIMIT}",

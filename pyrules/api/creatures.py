@@ -1,23 +1,25 @@
 """Creatures: read from stat lines, converted, and listed as foes with the threat that they pose."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, TypedDict
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
 from pyrules.api.duel import link
 from pyrules.characters.creatures.bestiary import bestiary
-from pyrules.characters.creatures.conversion import ConversionStep
+from pyrules.characters.creatures.conversion import Conversion, ConversionStep
 from pyrules.characters.creatures.creature import Creature, read_creature
 from pyrules.characters.creatures.ranking import outliers, rank_correlation
-from pyrules.characters.creatures.reader import Reading, read_stat_lines
 from pyrules.characters.creatures.routine import written
 from pyrules.lab.foes import OWN_KIND, Converter, Foe
 from pyrules.reading.declared import Field
-from pyrules.reading.documents import decode
 from pyrules.reading.fields import Fields
 from pyrules.reading.requests import RawText, RecordsById, called, read_verbatim
 from pyrules.reading.words import listed
 from pyrules.rules.form import Control
-from pyrules.work import Json, Work
+from pyrules.rules.ruleset import Ruleset
+from pyrules.work import Json, Work, finish
+
+if TYPE_CHECKING:
+    from pyrules.characters.creatures.reader import Reading
 
 
 class Bestiary(TypedDict):
@@ -42,11 +44,21 @@ class OtherRoutine(TypedDict):
     attacks: str
 
 
+class Guess(TypedDict):
+    """One of the creature's `abilities`, in their order: what its `words` do in this system."""
+
+    label: str
+    does: str
+    words: str
+    kept: bool
+
+
 class ConvertedCreature(TypedDict):
     """`creature` is the document to save, and `controls` correct what was read."""
 
     creature: Json
     controls: list[Control]
+    guesses: list[Guess]
     foe: Foe
     steps: list[ConversionStep]
     routine: str
@@ -69,17 +81,20 @@ class ReadCreature(TypedDict):
     appearing: int | None
     alternatives: list[str]
     assumed: list[str]
+    abilities: list[Guess]
     reasons: dict[str, str]
 
 
-def _readings(text: object) -> list[Reading]:
-    return read_stat_lines(decode(read_verbatim(text)))
+def _readings(text: object) -> "Work[list[Reading]]":
+    from pyrules.characters.creatures.reader import readings
+
+    return readings(text if isinstance(text, bytes) else read_verbatim(text))
 
 
 def read_creatures(text: object, system: object) -> list[ReadCreature]:
     converter = called(Converter, Fields({"system": system}))
     found: list[ReadCreature] = []
-    for creature, appearing, unread, remarks in _readings(text):
+    for creature, appearing, unread, remarks, _ in finish(_readings(text)):
         converted = converter.converted(creature)
         found.append(
             {
@@ -87,7 +102,9 @@ def read_creatures(text: object, system: object) -> list[ReadCreature]:
                     "name": creature.name,
                     "ac": creature.ac,
                     "hit_dice": creature.dice,
-                    "attacks": [attack.damage for attack in converted.routine],
+                    "attacks": [
+                        it.damage for each in creature.read_attacks().routines[:1] for it in each
+                    ],
                     "morale": creature.scores.get("morale"),
                 },
                 "fighter": converted.fighter,
@@ -95,10 +112,18 @@ def read_creatures(text: object, system: object) -> list[ReadCreature]:
                 "appearing": appearing,
                 "alternatives": [each["label"] for each in _alternatives(creature)],
                 "assumed": remarks,
+                "abilities": _guesses(converted),
                 "reasons": {step["control"]["key"]: step["reason"] for step in converted.steps},
             }
         )
     return found
+
+
+def _guesses(converted: Conversion[Ruleset]) -> list[Guess]:
+    return [
+        {"label": it.label, "does": converted.told(it), "words": it.words, "kept": it.kept}
+        for it in converted.creature.abilities
+    ]
 
 
 def _alternatives(creature: Creature) -> list[OtherRoutine]:
@@ -112,11 +137,13 @@ def _alternatives(creature: Creature) -> list[OtherRoutine]:
     ]
 
 
-def _read(*, text: RawText) -> list[PastedCreature]:
-    return [
-        {"creature": creature.document(), "appearing": appearing or 1, "remarks": remarks}
-        for creature, appearing, _, remarks in _readings(text)
-    ]
+def pasted(reading: "Reading") -> PastedCreature:
+    creature, appearing, _, remarks, _ = reading
+    return {"creature": creature.document(), "appearing": appearing or 1, "remarks": remarks}
+
+
+def _read(*, text: RawText) -> Work[list[PastedCreature]]:
+    return list(map(pasted, (yield from _readings(text))))
 
 
 def _convert(
@@ -125,7 +152,8 @@ def _convert(
     creature = read_creature(Fields(given))
     converted = converter.converted(creature)
     return {
-        "creature": creature.document(),
+        "creature": creature.tidied().document(),
+        "guesses": _guesses(converted),
         "controls": creature.controls(),
         "foe": converter.foe(converted, "", OWN_KIND),
         "steps": converted.steps,

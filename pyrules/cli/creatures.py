@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from pyrules.api.creatures import ReadCreature, read_creatures
 from pyrules.cli import console
 from pyrules.cli.files import found_in, read_file
-from pyrules.reading.documents import decode
 from pyrules.reading.fields import Fields
 from pyrules.systems import read_system
 
@@ -15,7 +14,7 @@ from pyrules.systems import read_system
 def creature(options: Namespace) -> None:
     system = read_system(Fields({"system": options.system})).id
     with found_in(options.file):
-        found = read_creatures(decode(read_file(options.file)), system)
+        found = read_creatures(read_file(options.file), system)
     if options.json:
         console.show_json(found)
         return
@@ -32,6 +31,7 @@ def _report(item: ReadCreature) -> Iterator[str]:
     for line in (
         f"Read: {', '.join([*values, attacks])}",
         *item["assumed"],
+        *(f'{it["label"]}, guessed from "{it["words"]}"' for it in item["abilities"]),
         *(f"Other attack: {each}" for each in item["alternatives"]),
         *(f"Not understood, and left out of its odds: {each}" for each in item["unread"]),
         *(

@@ -69,7 +69,7 @@ class Converter:
             "line": creature.line(),
             "about": about,
             "summary": summary,
-            "left_out": fighter.get("left_out", ""),
+            "left_out": converted.left_out_in_brief if "left_out" in fighter else "",
             "fighter": fighter,
             "threats": [],
         }

@@ -7,7 +7,7 @@ from pyrules.rules.form import CREATURE
 
 ATTACKS_LIMIT = 8
 LOWEST_MORALE, HIGHEST_MORALE = 2, 12
-LEFT_OUT_LIMIT = 500
+LEFT_OUT_LIMIT = 2000
 
 _MORALE = LOWEST_MORALE, HIGHEST_MORALE
 Morale = Annotated[int | None, Field("Morale", _MORALE, group=CREATURE, blank="none", start=7)]

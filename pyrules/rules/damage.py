@@ -39,6 +39,16 @@ def _is_within_limits(damage: Damage) -> bool:
     return few and (not dice or 1 < sides <= DAMAGE_SIDES_LIMIT) and abs(flat) <= DAMAGE_FLAT_LIMIT
 
 
+def held_to_limits(damage: Damage) -> Damage:
+    """As many of its dice as can be used, and what the rest would average as a plus."""
+    if _is_within_limits(damage):
+        return damage
+    sides = max(2, min(damage.sides, DAMAGE_SIDES_LIMIT))
+    dice = min(damage.dice, DAMAGE_DICE_LIMIT, DAMAGE_ROLL_LIMIT // sides)
+    flat = round(damage.mean - Damage(dice, sides).mean)
+    return Damage(dice, sides, max(-DAMAGE_FLAT_LIMIT, min(flat, DAMAGE_FLAT_LIMIT)))
+
+
 def read_hazard_dice(value: object, field: str) -> Damage:
     """These may be far greater than a weapon's, as a dragon's breath is."""
     with suppress(InputError):

@@ -15,6 +15,15 @@ from tests.browser.storing import backup_of, button, field, import_backup, in_re
 
 BOX = "Paste a stat line, or a page of them"
 LINE = "Fen Bear\nAC 6 [13], HD 4*, Att 2 × claw (1–4),\n1 × bite (1d8) or roar, ML 8"
+NOTE = """```statblock
+name: Bog Troll
+ac: 5 [14]
+hit_dice: 4
+damage: 1d8
+special: regenerates 2 hp; hurt only by silver
+```
+
+Reeks &amp; drips."""
 
 
 def test_a_pasted_creature_is_in_an_exact_duel_within_three_taps_offline(new_page, site_folder):
@@ -37,6 +46,22 @@ def test_a_pasted_creature_is_in_an_exact_duel_within_three_taps_offline(new_pag
         assert len(duel["b"]["attacks"]) == 3
         expect(phone.locator(".wp-score")).to_contain_text(percent(odds(duel)["b_wins"]))
         expect(phone.get_by_text("These odds leave out")).to_contain_text("roar")
+
+
+@pytest.mark.warm
+def test_a_guess_is_dropped_with_a_tap_and_stays_so_once_saved(phone):
+    visit(phone, "table/bestiary/#parry")
+    settle(phone)
+    field(phone, BOX).fill(NOTE)
+    draft = phone.get_by_role("region", name="Bog Troll")
+    expect(draft).to_contain_text("Its odds leave out: Reeks & drips")
+    draft.get_by_role("checkbox", name="Regenerates").tap()
+    expect(draft).to_contain_text("Its odds leave out: regenerates 2 hp")
+    button(draft, "Save").tap()
+    button(phone, "Clear").tap()
+    button(phone, "Edit Bog Troll").tap()
+    expect(draft.get_by_role("checkbox", name="Regenerates")).not_to_be_checked()
+    expect(draft.get_by_role("checkbox", name="Hurt only by silver")).to_be_checked()
 
 
 @pytest.mark.warm

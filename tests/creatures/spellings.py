@@ -15,6 +15,7 @@ def _case(block):
     return {"style": style, "text": text, "read": read | {"name": name, "attacks": attacks.split()}}
 
 
+MORE = json.loads((HERE / "more-stat-lines.json").read_bytes())
 CASES = [
     *json.loads((HERE / "stat-lines.json").read_bytes()),
     *map(_case, (HERE / "spellings.txt").read_text(encoding="utf-8").split("\n=== ")[1:]),

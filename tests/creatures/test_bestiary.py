@@ -36,7 +36,7 @@ def test_gear_is_given_only_to_foes_that_exist(system):
 
 def test_a_foe_that_cannot_be_used_says_why_and_spoils_no_other():
     gear = {"weapons": {"axe": {"two_handed": True}}}
-    own = {"new": {"name": "Later", "version": 2}, "fine": {"name": "Fine"}}
+    own = {"new": {"name": "Later", "version": 3}, "fine": {"name": "Fine"}}
     foes = {foe["id"]: foe for foe in ask("foes", "parry", gear=gear, own=own)}
     assert [key for key, foe in foes.items() if not foe["fighter"]] == ["new", "raider"]
     assert "newer release" in foes["new"]["summary"]
@@ -51,5 +51,7 @@ def test_people_keep_their_gear():
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_the_odds_say_what_they_leave_out(system):
-    warnings = odds({"system": system, "a": {}, "b": stock_fighter(system, "troll")})["warnings"]
-    assert any("regenerates" in each["text"] for each in warnings)
+    warnings = odds({"system": system, "a": {}, "b": stock_fighter(system, "rust-jelly")})[
+        "warnings"
+    ]
+    assert any("corrodes metal" in each["text"] for each in warnings)

@@ -2,6 +2,9 @@ import pytest
 
 from pyrules.api import InputError, read_creatures
 from pyrules.api.operations import perform
+from pyrules.injury.rules.fighter import fighter_document, read_fighter
+from pyrules.reading.fields import Fields
+from pyrules.systems import SYSTEMS
 from pyrules.work import finish
 
 
@@ -63,7 +66,33 @@ def test_a_paralyzing_claw_carries_a_save():
 @pytest.mark.parametrize("system", ["parry", "injury"])
 def test_a_line_with_no_attack_gets_no_sword(system):
     assert fighter(system, "AC 20, HD 14, ML 12")["weapon"] == "unarmed"
-    assert fighter(system, "AC 12; HD 1; #AT 1; D by weapon")["weapon"] == "unarmed"
+
+
+def test_by_weapon_is_the_usual_die_and_said_to_be():
+    (found,) = read_creatures("Thing: AC 12; HD 1; #AT 1; D by weapon", "parry")
+    assert found["fighter"]["attacks"] == ["weapon 1d6"]
+    assert "the usual 1d6" in found["assumed"][0]
+
+
+def test_a_bow_stays_a_missile_weapon():
+    line = "AC 12, HD 1, Att longbow (1d6)"
+    assert (fighter("parry", line)["weapon"], fighter("injury", line)["missile"]) == (
+        "bow",
+        "longbow",
+    )
+
+
+def test_a_5e_creatures_level_is_its_challenge_rating():
+    line = "AC 11, HP 59 (7d10 + 21), CR 2"
+    assert (fighter("parry", line)["level"], fighter("injury", line)["skill"]) == (2, 4)
+
+
+def test_cairns_hp_count_toward_skill_and_it_still_saves_with_its_stats():
+    rules = SYSTEMS["injury"].stock
+    lines = (f"{hp} HP, 12 STR, 10 DEX, 9 WIL, sword (d8)" for hp in (2, 6, 10, 18))
+    found = [read_fighter(Fields(fighter("injury", line)), rules) for line in lines]
+    assert [(it.skill, it.score("str")) for it in found] == [(2, 12), (3, 12), (4, 12), (6, 12)]
+    assert [read_fighter(Fields(fighter_document(it, rules)), rules) for it in found] == found
 
 
 def test_cairn_keeps_its_armor_and_stats_within_bounds():
@@ -115,9 +144,9 @@ def test_a_bad_correction_names_its_field(creature, field):
     assert refusal.value.field == field
 
 
-def test_damage_past_the_limit_is_left_out_and_said_to_be():
-    found = fighter("parry", "AC 12, HD 9, Att claw (1d8), breath (30d8)")
-    assert found["attacks"] == ["claw 1d8"]
+def test_damage_past_the_limit_is_held_to_it_and_said_to_be():
+    found = fighter("parry", "AC 12, HD 9, Att stamp (12d6), fall (30d8)")
+    assert found["attacks"] == ["stamp 10d6+7", "fall 10d8+20"]
     assert "30d8" in found["left_out"]
 
 

@@ -7,13 +7,16 @@ import pytest
 from pyrules.api import InputError, link, read_creatures
 from pyrules.characters.creatures.creature import read_creature
 from pyrules.characters.creatures.reader import (
-    CREATURES_LIMIT,
     EXAMPLE,
     TEXT_LIMIT,
+    read_attacks,
+    read_page,
     read_stat_lines,
 )
+from pyrules.characters.creatures.routine import read_written, written
 from pyrules.reading.fields import Fields
-from tests.creatures.spellings import CASES
+from pyrules.work import finish
+from tests.creatures.spellings import CASES, MORE
 from tests.sampling import samples
 
 
@@ -29,6 +32,17 @@ def only(text, system="parry"):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["style"])
 def test_each_spelling_is_read(case):
     assert read(case["text"]) == [case["read"]]
+
+
+@pytest.mark.parametrize("case", MORE, ids=lambda case: case["style"])
+@pytest.mark.parametrize("system", ["parry", "injury"])
+def test_each_kind_of_page_is_read(case, system):
+    expected = case["reads"] if "reads" in case else [case["read"]]
+    if not expected:
+        assert not any(block.readings for block in finish(read_page(case["text"])))
+        return
+    found = zip(read_creatures(case["text"], system), expected, strict=True)
+    assert [{key: it["read"][key] for key in wanted} for it, wanted in found] == expected
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", " \n"])
@@ -61,23 +75,23 @@ def test_a_table_may_give_each_creature_a_column():
 @pytest.mark.parametrize(
     ("line", "unread"),
     [
-        ("Att bite (1d6) or breath", "breath"),
+        ("Att bite (1d6) or hypnosis", "hypnosis"),
         ("#At 1 bite, Dam 1d3 + 10% chance of fever", "10% chance of fever (bite)"),
         ("#At 1 touch, Dam 1d6 + 1 point Dexterity loss", "1 point Dexterity loss (touch)"),
         ("#AT 1; D 1-6 + special", "special"),
-        ("Att bite (1d6), ML 7, regenerates", "regenerates"),
+        ("Att bite (1d6), ML 7, burrows", "burrows"),
         ("Att bite (1d6); Special: spits acid", "spits acid"),
         ("Att bite (1d6)\n\n- Howl: all must flee.", "Howl: all must flee."),
         ("Att bite (1d6); SD immune to sleep, poison", "immune to sleep, poison"),
         ("Att 10 × sting (1d2)", "2 attacks past the first 8"),
-        ("Att 1 × gaze (petrification)", "1 x gaze (petrification)"),
+        ("Att 1 × touch (rust)", "1 x touch (rust)"),
     ],
 )
 @pytest.mark.parametrize("system", ["parry", "injury"])
 def test_what_was_not_understood_is_listed_and_goes_with_the_fighter(line, unread, system):
     found = only(f"Thing: AC 12, HD 2, {line}", system)
     assert found["unread"] == [unread]
-    assert found["fighter"]["left_out"] == unread.partition(":")[0]
+    assert found["fighter"]["left_out"] == unread.rstrip(".")
 
 
 @pytest.mark.parametrize(
@@ -94,11 +108,11 @@ def test_what_was_not_understood_is_listed_and_goes_with_the_fighter(line, unrea
 def test_an_effect_printed_apart_goes_to_the_attacks_that_carry_it(line, saves):
     found = only(f"Thing: HD 2; AC 13; {line}")
     assert ["save" in attack for attack in found["fighter"]["attacks"]] == saves
-    assert bool(found["unread"]) != any(saves)
+    assert bool(found["unread"]) != bool(found["abilities"])
 
 
 def test_words_after_an_ac_are_not_dropped():
-    assert only("Thing: AC 15 silver only, HD 2")["unread"] == ["AC 15 silver only"]
+    assert only("Thing: AC 15 from behind, HD 2")["unread"] == ["AC 15 from behind"]
 
 
 def test_a_line_that_was_all_understood_leaves_nothing_out():
@@ -125,17 +139,15 @@ def test_other_text_gets_an_example(text):
 
 
 def test_text_past_a_limit_is_refused():
-    with pytest.raises(InputError, match="100,000 characters"):
+    with pytest.raises(InputError, match="1,000,000 characters"):
         read("x" * (TEXT_LIMIT + 1))
-    with pytest.raises(InputError, match=f"limit of {CREATURES_LIMIT}"):
-        read("Rat: AC 9, HD 1\n" * (CREATURES_LIMIT + 1))
 
 
 def test_a_mangled_line_gives_a_creature_that_can_be_saved_and_fought_or_else_a_message():
     chance = random.Random(12)
     scraps = [*"()[]/+-,;:\n|x0 ", " or ", "99", "d", "1d0", "0-0", "1/0", "99d999", "\u202e", "\0"]
     for _ in range(samples(600)):
-        text = chance.choice(CASES)["text"]
+        text = chance.choice(CASES + MORE)["text"]
         for _ in range(4):
             at = chance.randrange(len(text))
             text = text[:at] + chance.choice(scraps) + text[at + chance.randrange(3) :]
@@ -145,10 +157,30 @@ def test_a_mangled_line_gives_a_creature_that_can_be_saved_and_fought_or_else_a_
             assert EXAMPLE in str(error)  # noqa: PT017
             continue
         for each in found:
+            assert read_written(each.creature.attacks) is not None, text
             assert read_creature(Fields(each.creature.document())) == each.creature, text
         for system in ("parry", "injury"):
             for each in read_creatures(text, system):
                 link({"system": system, "a": {}, "b": each["fighter"]})
+
+
+def test_the_grammar_has_a_reading_for_any_text():
+    chance = random.Random(3)
+    scraps = [
+        *"()[]/+-,;:&x2 ",
+        " or ",
+        " and ",
+        "1d6",
+        "2-8",
+        " claw",
+        "+1",
+        " plus",
+        " by weapon",
+    ]
+    for _ in range(samples(1500)):
+        attacks, damage = ("".join(chance.choices(scraps, k=chance.randrange(9))) for _ in "ab")
+        routines = read_attacks(attacks, damage).routines
+        assert read_written(written(*routines)) == routines, (attacks, damage)
 
 
 def test_into_the_odd_may_give_an_attack_as_a_sentence_or_among_gear():
@@ -162,7 +194,7 @@ def test_into_the_odd_may_give_an_attack_as_a_sentence_or_among_gear():
 
 
 @pytest.mark.parametrize(
-    ("printed", "written"),
+    ("printed", "kept"),
     [
         ("Att 1; Dmg 1-10", "1d10"),
         ("Att 2 attacks (1d6+1)", "2 × 1d6+1"),
@@ -172,10 +204,10 @@ def test_into_the_odd_may_give_an_attack_as_a_sentence_or_among_gear():
         ("Att 1; Dmg 1 + paralysis", "1 × (1 damage + paralysis)"),
     ],
 )
-def test_an_attack_with_no_name_is_written_as_its_damage(printed, written):
+def test_an_attack_with_no_name_is_written_as_its_damage(printed, kept):
     ((creature, *_),) = read_stat_lines(f"Thing: AC 12; HD 2; {printed}")
-    assert creature.attacks == written
-    assert creature.line() == f"AC 12, HD 2, Att {written}"
+    assert creature.attacks == kept
+    assert creature.line() == f"AC 12, HD 2, Att {kept}"
 
 
 def test_a_creature_saved_with_attack_for_a_name_shows_only_the_damage():

@@ -1,10 +1,12 @@
 """A supplement: classic foes, each one stat line that every system converts."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
 from pyrules.characters.creatures.creature import Creature
-from pyrules.characters.creatures.reader import read_stat_lines
+from pyrules.characters.creatures.routine import read_written, written
+from pyrules.characters.creatures.wordings import with_abilities
 from pyrules.reading.words import slug
 
 # A line may end with a word to the referee, after a bar.
@@ -82,6 +84,19 @@ class StockCreature(NamedTuple):
     about: str
 
 
+def _creature(line: str) -> Creature:
+    """These lines share one spelling, so the page that lists them needs no reader."""
+    found = re.fullmatch(r"(.*): AC (\d+), HD (\S+), Att (.*), ML (\d+)(?:, Special (.*))?", line)
+    assert found
+    name, ac, hit_dice, attacks, morale, special = found.groups()
+    routines = written(*read_written(attacks) or ())
+    creature = Creature(
+        name, hit_dice, {"ac": int(ac), "morale": int(morale)}, routines, source=line
+    )
+    abilities, unread = with_abilities(creature, special.split("; ") if special else [])
+    return creature._replace(abilities=tuple(abilities), note="\n".join(unread))
+
+
 @cache
 def bestiary() -> dict[str, StockCreature]:
     """By id, from the fewest hit dice up."""
@@ -89,6 +104,6 @@ def bestiary() -> dict[str, StockCreature]:
     for kind, lines in _LINES.items():
         for line in lines.strip().splitlines():
             stats, _, about = line.partition(" | ")
-            found.append(StockCreature(kind, read_stat_lines(stats)[0].creature, about))
+            found.append(StockCreature(kind, _creature(stats), about))
     found.sort(key=lambda each: each.creature.dice or 0)
     return {slug(each.creature.name): each for each in found}

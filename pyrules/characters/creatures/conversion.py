@@ -5,13 +5,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypedDict, TypeVar
 
-from pyrules.characters.creatures.creature import AC_FLIP, Creature
-from pyrules.characters.creatures.routine import DEATH
+from pyrules.characters.creatures.abilities import CONDITIONS, DEATH, EFFECTS, Ability
+from pyrules.characters.creatures.creature import AC_FLIP, Creature, whole_dice
+from pyrules.characters.creatures.routine import Attack, Routine, as_dice
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import capital, clipped, counted
 from pyrules.rules import form
 from pyrules.rules.creatures import HIGHEST_MORALE, LEFT_OUT_LIMIT, LOWEST_MORALE
+from pyrules.rules.damage import Damage
+from pyrules.rules.edges import edge_text
 from pyrules.rules.gear import Rack
+from pyrules.rules.keys import read_keys
+from pyrules.rules.powers import POWERS_LIMIT
 from pyrules.rules.ruleset import Ruleset
 from pyrules.rules.stats import AVERAGE_STAT, SCORES
 from pyrules.rules.traits import read_traits, trait_controls
@@ -23,6 +28,9 @@ T = TypeVar("T")
 ARMOR_FROM = {12: "light", 14: "medium", 16: "heavy"}
 HP_A_LEVEL = 4
 _HEADING_LIMIT = 60
+_BRIEF_LIMIT = 300
+_MERE_TOUCH = "1d4"  # Both games call for a save only after a wound.
+_MISSILE = re.compile(r"(?i)(?:(cross ?bow)|(long ?bow)|(?<!el)(bow)|(sling))s?$")
 
 
 def band(starts: Mapping[int, T], value: int, below: T) -> T:
@@ -48,30 +56,50 @@ class ConversionStep(TypedDict):
 class Conversion(ABC, Generic[RulesT]):
     """One creature under one table's rules. `fighter` is ready for a scenario."""
 
-    traits: ClassVar[type]
+    traits: ClassVar[type[Any]]
     # The ordinary fighters of level 1 and level 5 that a threat is measured against.
     yardsticks: ClassVar[tuple[Json, Json]]
     # The bestiary's people, by id. They fight with stats and gear, as characters do.
     armed: ClassVar[Mapping[str, Json]]
+    # The stat for each kind of save, and for any effect that has one of its own.
+    saves: ClassVar[Mapping[str, str]]
+    # The edge of each condition, and of Cairn's `paired` dice.
+    edges: ClassVar[Mapping[str, Json]]
 
     def __init__(self, creature: Creature, rules: RulesT) -> None:
         self.creature, self.rules = creature, rules
         self.steps: list[ConversionStep] = []
         self._changes = Fields(creature.changes.get(rules.system, {}))
         attacks = creature.read_attacks()
-        self.routine = attacks.routines[0] if attacks.routines else ()
-        self.left_out = [*attacks.unread, *map(_heading, creature.note.splitlines())]
+        self.routine = _carrying(
+            attacks.routines[0] if attacks.routines else (), creature.abilities
+        )
+        dropped = (each.words for each in creature.abilities if not each.kept)
+        self.left_out = [*attacks.unread, *dropped, *creature.note.splitlines()]
+        carried = {it.effect for it in self.routine}
+        self.left_out += (
+            it.effect for it in creature.kept if it.kind == "hit" and it.effect not in carried
+        )
         self.fighter: Json = {"name": creature.name, **self.convert()}
         if "morale" in creature.scores:
             self.fighter["morale"] = self._morale(creature.scores["morale"])
-        self.fighter |= read_traits(self.traits, self._changes)
+        self.fighter |= self._traits()
         for control in trait_controls(self.traits, rules, self.fighter):
             self.steps.append({"control": control, "reason": ""})
-        if left_out := "; ".join(filter(None, dict.fromkeys(self.left_out))):
+        if left_out := "; ".join(
+            filter(None, dict.fromkeys(it.strip(" .") for it in self.left_out))
+        ):
             self.fighter["left_out"] = clipped(left_out, LEFT_OUT_LIMIT)
 
     @abstractmethod
     def convert(self) -> Json: ...
+
+    @abstractmethod
+    def regeneration(self, printed: Damage, /) -> object: ...
+
+    @abstractmethod
+    def harm(self, printed: Damage, *, halves: bool) -> Json:
+        """The keys of a power that deals this damage."""
 
     @staticmethod
     @abstractmethod
@@ -114,6 +142,9 @@ class Conversion(ABC, Generic[RulesT]):
     def dice(self) -> tuple[int, str]:
         """Whole hit dice, and how they were counted."""
         dice, printed = self.creature.dice, self.creature.hit_dice
+        if (rating := whole_dice(self.creature.challenge)) is not None:
+            counts = counted(int(rating), "die", "dice")
+            return int(rating), f"Challenge rating {self.creature.challenge} counts as {counts}."
         if dice is not None:
             whole = 0 if printed.startswith("1-") else int(dice)
             return whole, f"HD {printed} counts as {counted(whole, 'die', 'dice')}."
@@ -136,14 +167,79 @@ class Conversion(ABC, Generic[RulesT]):
         armor = band(ARMOR_FROM, ac, "")
         return armor or bare, f"{flip}AC {ac} is {armor or 'no'} armor."
 
-    def save(self, stats: Mapping[str, str], usual: Mapping[str, str]) -> str:
-        """The stat that saves against the routine's effect, if it has one."""
-        effects = [attack.effect for attack in self.routine if attack.effect]
-        if not effects:
+    @property
+    def left_out_in_brief(self) -> str:
+        return clipped(
+            "; ".join(filter(None, dict.fromkeys(map(_heading, self.left_out)))), _BRIEF_LIMIT
+        )
+
+    @property
+    def effects(self) -> list[str]:
+        """Those that its routine carries, with mere conditions last."""
+        named = dict.fromkeys(attack.effect for attack in self.routine if attack.effect)
+        return sorted(named, key=CONDITIONS.__contains__)
+
+    @property
+    def missile(self) -> str:
+        """The kind of bow or sling that it attacks with, if that is all that it does."""
+        found = [_MISSILE.search(attack.name) for attack in self.routine]
+        if not found or not found[0] or not all(found):
             return ""
-        fate = "dies" if effects[0] == DEATH else f"against {effects[0]} is out of the fight"
+        return found[0][found[0].lastindex or 0].lower().replace(" ", "")
+
+    def effect(self, effect: str) -> Json:
+        return {"effect": effect} | (
+            {"effect_edge": self.edges[effect]} if effect in CONDITIONS else {}
+        )
+
+    def keys_for(self, ability: Ability) -> Json:
+        """What a trait or a power adds to a fighter."""
+        if ability.kind in {"silver", "magic"}:
+            return {"hurt_by": ability.kind}
+        if ability.kind == "paired":
+            return {"edge": self.edges["paired"]}
+        if ability.kind == "regenerates":
+            return {"regenerates": self.regeneration(as_dice(ability.dice or "1"))}
+        if ability.kind != "power":
+            return {}
+        power: Json = {"name": ability.name, "targets": ability.targets, "uses": ability.uses}
+        if ability.save:
+            power["save"] = self.saves.get(ability.effect) or self.saves[ability.save]
+        if ability.dice:
+            power |= self.harm(as_dice(ability.dice), halves=ability.halves and bool(ability.save))
+        return {"powers": [power | (self.effect(ability.effect) if ability.effect else {})]}
+
+    def told(self, ability: Ability) -> str:
+        """What it does here, beyond what its label says."""
+        keys = self.keys_for(ability)
+        if ability.effect in CONDITIONS and not keys:
+            keys = {"edge": self.edges[ability.effect]}
+        traits = read_keys(self.traits, Fields(keys))
+        if traits.powers:
+            return f"{traits.powers[0].summary}, {counted(ability.uses, 'use')}"
+        amount = keys.get("regenerates", True)
+        return edge_text(traits.edge) if amount is True else f"{amount} HP a turn"
+
+    def _traits(self) -> Json:
+        """The referee's own go over those that were guessed, and their powers come first."""
+        own = read_traits(self.traits, self._changes)
+        guessed = [self.keys_for(each) for each in self.creature.kept]
+        traits = {key: value for each in (*guessed, own) for key, value in each.items()}
+        powers: dict[str, Json] = {}
+        for power in (it for each in (own, *guessed) for it in each.get("powers", ())):
+            powers.setdefault(power["name"], power)
+        self.left_out += list(powers)[POWERS_LIMIT:]
+        return traits | ({"powers": list(powers.values())[:POWERS_LIMIT]} if powers else {})
+
+    def save(self, stats: Mapping[str, str]) -> str:
+        """The stat that saves against the routine's effect, if it has one."""
+        if not (effects := self.effects):
+            return ""
+        fates = {DEATH: "dies"} | {it: f"is {it} for the rest of the fight" for it in CONDITIONS}
+        fate = fates.get(effects[0], f"against {effects[0]} is out of the fight")
+        usual = self.saves.get(effects[0]) or self.saves[EFFECTS[effects[0]]]
         reason = f"Whoever fails the save {fate}."
-        stat = self.choice("save", "Save", {**stats, "none": "No save"}, usual[effects[0]], reason)
+        stat = self.choice("save", "Save", {**stats, "none": "No save"}, usual, reason)
         self.left_out += effects if stat == "none" else []
         return "" if stat == "none" else stat
 
@@ -152,6 +248,22 @@ class Conversion(ABC, Generic[RulesT]):
             return printed
         reason = f"{printed} is printed, but it is a 2d6 roll."
         return self.number("morale", "Morale", (LOWEST_MORALE, HIGHEST_MORALE), printed, reason)
+
+
+def _carrying(routine: Routine, abilities: Sequence[Ability]) -> Routine:
+    """Less the effects that were dropped, and with those that were printed apart."""
+    dropped = {it.effect for it in abilities if it.kind == "rider" and not it.kept}
+    routine = tuple(it._replace(effect="") if it.effect in dropped else it for it in routine)
+    for hit in (it for it in abilities if it.kind == "hit" and it.kept):
+        routine = routine or (Attack("touch", _MERE_TOUCH),)
+        # "Poison: save or die" says what the poison on a bite does.
+        vague = {"", "poison"} if hit.effect in {DEATH, "paralysis", "sleep"} else {""}
+        meant = hit.name if hit.name in {it.name for it in routine} else ""
+        routine = tuple(
+            it._replace(effect=hit.effect) if it.effect in vague and meant in {"", it.name} else it
+            for it in routine
+        )
+    return routine
 
 
 def _heading(line: str) -> str:

@@ -2,27 +2,31 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
+from pyrules.characters.creatures.abilities import ABILITIES_LIMIT, Ability
 from pyrules.characters.creatures.plain import plain
-from pyrules.characters.creatures.routine import Attacks, read_attacks, written
+from pyrules.characters.creatures.routine import Attacks, read_written, written
 from pyrules.errors import InputError
 from pyrules.reading.declared import Field
+from pyrules.reading.declared import written as as_json
 from pyrules.reading.fields import NAME_LIMIT, Fields, read_text
 from pyrules.reading.words import shown
 from pyrules.rules import form
 from pyrules.rules.keys import controls_for, read_keys
 from pyrules.work import Json
 
-VERSION = 1
+VERSION = 2
 UNNAMED = "Creature"
 _ATTACKS_TEXT_LIMIT = 2000
 NOTE_LIMIT = 2000
 AC_FLIP = 19
 """An ascending AC and its descending twin add up to this."""
+HIGHEST_DESCENDING = 9
 SCORES = {
     "ac": (-20, 40),
     "hp": (0, 999),
+    "bonus": (-20, 40),
     "armor": (0, 3),
     "str": (0, 99),
     "dex": (0, 99),
@@ -30,7 +34,10 @@ SCORES = {
     "morale": (0, 99),
 }
 _LABELS = {"hp": "HP", "armor": "Armor", "str": "STR", "dex": "DEX", "wil": "WIL"}
+_WRITTEN_IF_ANY = {"family", "challenge", "abilities"}
 _HIT_DICE = re.compile(r"(\d{1,2})(?:/([1-9])|([-+]\d{1,3}))?")
+
+Family = Literal["classic", "odd", "shadowdark", "dcc", "5e", "glog", "black-hack"]
 
 
 def _read_hit_dice(value: object, field: str) -> str:
@@ -42,8 +49,19 @@ def _read_hit_dice(value: object, field: str) -> str:
     return hit_dice
 
 
+def whole_dice(printed: str) -> float | None:
+    """Without their plus or minus."""
+    found = _HIT_DICE.fullmatch(printed)
+    if not found:
+        return None
+    return int(found[1]) / int(found[2]) if found[2] else int(found[1])
+
+
 class Creature(NamedTuple):
-    """`scores` holds those of `SCORES` that were printed. `changes` are kept by system."""
+    """`scores` holds those of `SCORES` that were printed. `changes` are kept by system.
+
+    `bonus`, among the scores, is to hit. `family` is the kind of game that it was printed for.
+    """
 
     name: Annotated[str, Field("Name")] = ""
     hit_dice: Annotated[str, Field("Hit dice", read=_read_hit_dice, blank="none")] = ""
@@ -54,6 +72,9 @@ class Creature(NamedTuple):
     note: Annotated[str, Field("Note", limit=NOTE_LIMIT, lines=True)] = ""
     source: Annotated[str, Field("Source", limit=NOTE_LIMIT, lines=True)] = ""
     changes: Mapping[str, Json] = {}
+    family: Annotated[Family | None, Field("Printed for")] = None
+    challenge: Annotated[str, Field("Challenge rating", read=_read_hit_dice, blank="none")] = ""
+    abilities: Annotated[tuple[Ability, ...], Field("Abilities", most=ABILITIES_LIMIT)] = ()
 
     @property
     def ac(self) -> int | None:
@@ -63,20 +84,41 @@ class Creature(NamedTuple):
 
     @property
     def dice(self) -> float | None:
-        """Hit dice, without their plus or minus."""
-        found = _HIT_DICE.fullmatch(self.hit_dice)
-        if not found:
-            return None
-        return int(found[1]) / int(found[2]) if found[2] else int(found[1])
+        return whole_dice(self.hit_dice)
+
+    @property
+    def game(self) -> Family:
+        """Its family, or else the one that its numbers suggest."""
+        return self.family or ("odd" if self.dice is None and self.ac is None else "classic")
+
+    @property
+    def kept(self) -> list[Ability]:
+        return [each for each in self.abilities if each.kept]
 
     def read_attacks(self) -> Attacks:
-        return read_attacks(plain(self.attacks))
+        if (routines := read_written(self.attacks)) is not None:
+            return Attacks(routines, [], [])
+        from pyrules.characters.creatures.reader import read_attacks
+
+        return read_attacks(" ".join(plain(self.attacks).split()))
+
+    def tidied(self) -> "Creature":
+        """With typed attacks in the spelling that opens without the reader."""
+        if read_written(self.attacks) is not None:
+            return self
+        routines, unread, _ = self.read_attacks()
+        note = "\n".join(filter(None, (self.note, *unread)))
+        return (
+            self._replace(attacks=written(*routines), note=note)
+            if len(note) <= NOTE_LIMIT
+            else self
+        )
 
     def line(self) -> str:
         """As a stat line, with its AC ascending."""
-        scores = {"AC": self.ac, "HD": self.hit_dice or None}
+        scores = {"AC": self.ac, "HD": self.hit_dice or None, "CR": self.challenge or None}
         scores |= {label: self.scores.get(key) for key, label in _LABELS.items()}
-        attacks = " or ".join(map(written, self.read_attacks().routines)) or self.attacks
+        attacks = written(*self.read_attacks().routines) or self.attacks
         scores |= {"Att": attacks or None, "ML": self.scores.get("morale")}
         return ", ".join(f"{label} {value}" for label, value in scores.items() if value is not None)
 
@@ -88,11 +130,14 @@ class Creature(NamedTuple):
 
         scores = [score("ac", "AC", 10), score("morale", "Morale", 7)]
         scores += [score(key, label, 1) for key, label in _LABELS.items() if key in self.scores]
-        apart = ["attacks", "note", "source", *(["descending", "quick"] if self.ac is None else [])]
+        apart = ["attacks", "note", "source", "family", "abilities"]
+        apart += ["descending", "quick"] if self.ac is None else []
+        apart += [] if self.family == "5e" else ["challenge"]
         return controls_for(Creature, scores=scores, **{name: [] for name in apart})
 
     def document(self) -> Json:
-        parts = self._asdict()
+        parts = self._asdict() | {"abilities": as_json(self.abilities)}
+        parts = {key: it for key, it in parts.items() if it or key not in _WRITTEN_IF_ANY}
         return {"version": VERSION, **parts.pop("scores"), **parts, "changes": dict(self.changes)}
 
 

@@ -1,8 +1,16 @@
 """A supplement: beasts and monsters."""
 
 from pyrules.characters.creatures.conversion import bands
-from pyrules.characters.creatures.passages import converting
-from pyrules.injury.characters.creatures import BASE_SKILL, BULK_FROM, SIZE_FROM, great_speed
+from pyrules.characters.creatures.passages import converting, hindrances
+from pyrules.injury.characters.creatures import (
+    BASE_SKILL,
+    BULK_FROM,
+    SIZE_FROM,
+    SKILL_FROM_HP,
+    InjuryCreature,
+    great_speed,
+)
+from pyrules.injury.rules.edges import Edge
 from pyrules.injury.rules.fighter import BULK_LIMIT
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import HIGHEST_SKILL
@@ -43,7 +51,12 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
             f"Bulk is {bands(BULK_FROM)}.",
             attacks=f"Their count. The greatest damage gives the size: {bands(SIZE_FROM)}. "
             f"Great claws have speed {great_speed(rules)}.",
-            stats="Armor and stats as printed.",
+            stats=f"Armor and stats as printed. HP add to Weapon Skill: {bands(SKILL_FROM_HP)}.",
             speed="give the creature no armor and one more point of skill",
+            abilities={
+                "Regeneration": "It regenerates, whatever the amount.",
+                "Breath, gaze, spell": "A power. Damage becomes a [grade](#hazards).",
+                "Drain, a web or a grab, fear": hindrances(InjuryCreature, Edge),
+            },
         ),
     )

@@ -5,25 +5,21 @@ from typing import ClassVar
 
 from pyrules.characters.creatures.conversion import Conversion, band, bands
 from pyrules.characters.creatures.routine import greatest
-from pyrules.injury.rules.fighter import BULK_LIMIT, Traits, read_fighter
+from pyrules.injury.rules.fighter import BULK_LIMIT, SKILL_BONUS, Traits, read_fighter
 from pyrules.injury.rules.gear import RATING_LIMIT, UNARMED
 from pyrules.injury.rules.ruleset import Ruleset
 from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL, STATS
 from pyrules.reading.fields import NAME_LIMIT, Fields
 from pyrules.reading.words import capital, clipped
 from pyrules.rules.creatures import ATTACKS_LIMIT
+from pyrules.rules.damage import Damage
+from pyrules.rules.grades import GRADES, grade_of
 from pyrules.work import Json
 
 BASE_SKILL = 2
 BULK_FROM = {4: 1, 8: 2, 12: 3}
 SIZE_FROM = {1: "minor", 5: "small", 7: "medium", 9: "great"}
-SAVES = {
-    "paralysis": "str",
-    "poison": "str",
-    "petrification": "wil",
-    "sleep": "wil",
-    "death": "str",
-}
+SKILL_FROM_HP = {0: -1, 4: 0, 8: 1, 12: 2, 16: 3}
 
 
 def _armed(scores: tuple[int, int, int], weapon: str, armor: str = "none", **more: str) -> Json:
@@ -37,6 +33,13 @@ def great_speed(rules: Ruleset) -> int:
 
 class InjuryCreature(Conversion[Ruleset]):
     traits = Traits
+    saves: ClassVar = {"body": "str", "dodge": "dex", "mind": "wil", "petrification": "wil"}
+    edges: ClassVar = {
+        "drained": {"dice": -1},
+        "held": {"dice": -2},
+        "afraid": {"dice": -1},
+        "paired": {"force": 1},
+    }
     yardsticks = (_armed((10, 10, 10), "medium", "light"), _armed((13, 13, 12), "medium", "medium"))
     armed: ClassVar[Mapping[str, Json]] = {
         "goblin": _armed((6, 8, 6), "minor", missile="sling"),
@@ -65,13 +68,32 @@ class InjuryCreature(Conversion[Ruleset]):
             reason = f"{counted} Add {BASE_SKILL}{', and 1 for its speed' if quick else ''}."
             span, usual = (LOWEST_SKILL, HIGHEST_SKILL), BASE_SKILL + dice + quick
             fighter["skill"] = self.number("skill", "Weapon Skill", span, usual, reason)
+        elif (hp := self.creature.scores.get("hp")) is not None:
+            reason = f"{hp} HP are printed. By HP: {bands(SKILL_FROM_HP)}."
+            usual = band(SKILL_FROM_HP, hp, 0)
+            bonus = self.number("skill_bonus", "Skill beyond its stats", SKILL_BONUS, usual, reason)
+            fighter |= {"skill_bonus": bonus} if bonus else {}
         fighter["armor"] = self.gear("armor", "Armor", self.rules.armor, *self.hide("none"))
         lacking = ", and none are printed" if self.has_stats else ""
         reason = f"By hit dice{lacking}: {bands(BULK_FROM)}."
         bulk = self.number("bulk", "Bulk", (0, BULK_LIMIT), band(BULK_FROM, dice, 0), reason)
         return fighter | {"bulk": bulk} | self._attacks()
 
+    def regeneration(self, _printed: Damage, /) -> bool:
+        return True
+
+    def harm(self, printed: Damage, *, halves: bool) -> Json:  # noqa: ARG002
+        return {"dice": str(GRADES[grade_of(printed)])}
+
     def _attacks(self) -> Json:
+        if self.missile in self.rules.missiles:
+            reason = "It shoots, and has only a knife for melee."
+            self.left_out += [
+                *self.effects,
+                *(["all but one shot a round"] if self.routine[1:] else []),
+            ]
+            weapon = self.gear("weapon", "Fights as", self.rules.weapons, "minor", reason)
+            return {"weapon": weapon, "missile": self.missile}
         most = max((greatest(attack.damage) for attack in self.routine), default=0)
         size = band(SIZE_FROM, most, UNARMED)
         reason = f"Its greatest damage is {most}: a {size} weapon." if most else "It has no attack."
@@ -89,10 +111,10 @@ class InjuryCreature(Conversion[Ruleset]):
             reason = "One for each attack. In a duel it rolls once."
             span, usual = (1, ATTACKS_LIMIT), len(self.routine)
             fighter["attacks"] = self.number("attacks", "Foes wounded a round", span, usual, reason)
-        if save := self.save(STATS, SAVES):
-            effect, *others = dict.fromkeys(it.effect for it in self.routine if it.effect)
+        if save := self.save(STATS):
+            effect, *others = self.effects
             self.left_out += others
-            fighter |= {"save": save, "effect": effect}
+            fighter |= {"save": save, **self.effect(effect)}
         return fighter
 
     @staticmethod

@@ -1,8 +1,9 @@
 """A supplement: beasts and monsters."""
 
 from pyrules.characters.creatures.conversion import HP_A_LEVEL, bands
-from pyrules.characters.creatures.passages import converting
-from pyrules.parry.characters.creatures import CON_FROM
+from pyrules.characters.creatures.passages import converting, hindrances
+from pyrules.parry.characters.creatures import CON_FROM, ParryCreature
+from pyrules.parry.rules.edges import Edge
 from pyrules.parry.rules.routine import NATURAL_REACH
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.rules.book import Rule, supplement
@@ -37,8 +38,13 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
         ),
         converting(
             hit_dice=f"Level. Con is {AVERAGE_STAT}, then {bands(CON_FROM)}.",
-            attacks="The routine, as printed.",
+            attacks="The routine, as printed. A bow or a sling is this game's own.",
             stats=f"Level is HP ÷ {HP_A_LEVEL}, rounded. Armor and stats are as printed.",
             speed="it is the creature's AC here, with no DR",
+            abilities={
+                "Regeneration": "It regenerates the HP printed.",
+                "Breath, gaze, spell": "A power with its dice, which can be parried.",
+                "Drain, a web or a grab, fear": hindrances(ParryCreature, Edge),
+            },
         ),
     )

@@ -5,8 +5,7 @@ from itertools import groupby
 from typing import ClassVar
 
 from pyrules.characters.creatures.conversion import Conversion, band, bands
-from pyrules.characters.creatures.routine import greatest, written
-from pyrules.errors import InputError
+from pyrules.characters.creatures.routine import as_dice, greatest
 from pyrules.parry.rules.fighter import AC_LIMIT, Traits, read_fighter
 from pyrules.parry.rules.gear import FISTS, REACH_LIMIT
 from pyrules.parry.rules.routine import NATURAL_REACH, attack_text, read_attack
@@ -14,17 +13,11 @@ from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import LEVEL_LIMIT, STATS
 from pyrules.reading.fields import Fields
 from pyrules.reading.words import listed
+from pyrules.rules.damage import Damage, held_to_limits
 from pyrules.rules.stats import AVERAGE_STAT, HIGHEST_STAT, LOWEST_STAT
 from pyrules.work import Json
 
 CON_FROM = {3: 13, 5: 16, 8: 18}
-SAVES = {
-    "paralysis": "con",
-    "poison": "con",
-    "petrification": "con",
-    "sleep": "wis",
-    "death": "con",
-}
 
 
 def _armed(
@@ -36,6 +29,13 @@ def _armed(
 
 class ParryCreature(Conversion[Ruleset]):
     traits = Traits
+    saves: ClassVar = {"body": "con", "dodge": "dex", "mind": "wis"}
+    edges: ClassVar = {
+        "drained": {"hit": -2, "damage": -1},
+        "held": {"hit": -4, "ac": -4},
+        "afraid": {"hit": -2},
+        "paired": {"damage": 1},
+    }
     yardsticks = (
         _armed(1, (10, 10, 10), "short-sword", "light"),
         _armed(5, (13, 10, 13), "medium-sword", "medium", shield="medium"),
@@ -72,7 +72,18 @@ class ParryCreature(Conversion[Ruleset]):
         if self.creature.quick and self.creature.ac is not None:
             reason = "Speed makes it hard to hit, and takes nothing off the damage."
             fighter["ac"] = self.number("ac", "AC here", (0, AC_LIMIT), self.creature.ac, reason)
-        attacks = list(self._attacks(self.save(STATS, SAVES)))
+        # A reach of the referee's own is for an attack as printed.
+        bow = self.missile.removeprefix("long")
+        if bow in self.rules.weapons and not self._changes.has("reach"):
+            self.left_out += [
+                *self.effects,
+                *(["all but one shot a round"] if self.routine[1:] else []),
+            ]
+            reason = "It shoots as anyone does, with this game's range and damage."
+            return fighter | {
+                "weapon": self.gear("weapon", "Weapon", self.rules.weapons, bow, reason)
+            }
+        attacks = list(self._attacks(self.save(STATS)))
         if not attacks:
             return fighter | {"weapon": FISTS}
         reason = "It makes its attacks as printed, with no Strength added."
@@ -81,12 +92,18 @@ class ParryCreature(Conversion[Ruleset]):
 
     def _attacks(self, save: str) -> Iterator[str]:
         for attack in self.routine:
-            keys = {"name": attack.name, "damage": attack.damage}
-            keys |= {"save": save, "effect": attack.effect} if save and attack.effect else {}
-            try:
-                yield attack_text(read_attack(Fields(keys), Fields({})))
-            except InputError:
-                self.left_out.append(f"{written((attack,))}, whose damage is past the limit")
+            printed = as_dice(attack.damage)
+            if (damage := held_to_limits(printed)) != printed:
+                self.left_out.append(f"some of {attack.damage}, which is held to {damage}")
+            keys: Json = {"name": attack.name, "damage": str(damage)}
+            keys |= {"save": save, **self.effect(attack.effect)} if save and attack.effect else {}
+            yield attack_text(read_attack(Fields(keys), Fields({})))
+
+    def regeneration(self, printed: Damage) -> int:
+        return max(1, int(printed.mean))
+
+    def harm(self, printed: Damage, *, halves: bool) -> Json:
+        return {"dice": str(printed), "halves": halves, "parry": True}
 
     @staticmethod
     def summary(fighter: Json, rules: Ruleset) -> str:

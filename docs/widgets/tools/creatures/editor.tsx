@@ -8,6 +8,7 @@ import type { ConvertedCreature } from "../../platform/pyrules";
 import { type CallError, useAnswer } from "../../platform/runtime";
 import { commit, hasUnsaved, newId, type Ruleset } from "../../platform/store";
 import { FoeEntry } from "./foe";
+import { Guesses } from "./guesses";
 import { type Creature, creatures, namedApart, savedAs } from "./saved";
 
 /** A creature being checked. `id` is the record that it was opened from, or saved as. */
@@ -183,6 +184,7 @@ export function CreatureEditor(props: {
       {answer && !answer.routine && (
         <Notice kind="warning">No attack was read, so it fights unarmed.</Notice>
       )}
+      <Guesses {...{ creature, onChange }} guesses={latest.guesses} />
       <Disclosure summary="Check and correct" open={props.open}>
         <div class="wp-columns">
           <WhatWasRead {...draft} {...panel} />

@@ -3,19 +3,27 @@
 import re
 
 from pyrules.characters.creatures.plain import HEADING
+from pyrules.characters.creatures.routine import NUMBERS
 from pyrules.reading.fields import NAME_LIMIT
 
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-COUNT = rf"(?:\d{{1,2}}|{'|'.join(_NUMBERS)})"
+COUNT = rf"(?:\d{{1,2}}|{'|'.join(NUMBERS)})"
+_ROLL = r"\d{0,2}d\d{1,2}(?:[-+]\d{1,2})?|\d{1,2}-\d{1,2}"
 _LOOK_BACK = 2000
 _MOST_WORDS = 6
 _SMALL_WORDS = {"of", "the", "and", "or", "in", "de", "von"}
 _EDGES = f" •:;,.-([=/{HEADING}"
+PART_OF_AN_ENTRY = (
+    r"(?:(?:bonus|legendary|lair|special|combat|game) )?(?:stats?|statistics|stat ?block|stat value"
+    r"|(?:re)?actions|traits|abilities|attacks|specials?|combat|description|spells|tactics)\b:?(?!.)"
+)
+_SIZE_AND_KIND = re.compile(
+    r"(?:Tiny|Small|Medium|Large|Huge|Gargantuan) .*, (?i:any|un|law|neu|cha|typ)"
+)
 
 
 def as_count(word: str) -> int:
     """Of a word that `COUNT` matches."""
-    return int(word) if word.isdigit() else _NUMBERS.index(word.lower()) + 1
+    return int(word) if word.isdigit() else NUMBERS.index(word.lower()) + 1
 
 
 def find_name(before: str) -> tuple[int, str]:
@@ -25,7 +33,7 @@ def find_name(before: str) -> tuple[int, str]:
     if above and (re.match(r"\(\w", line) or re.search(r": .*\d,$", above[-1])):
         # The line that names it was wrapped.
         line = f"{above[-1]} {line}"
-    if re.fullmatch(r"(?i)\W*(?:stats?|statistics)?\W*", line):
+    if re.fullmatch(r"(?i)\W*+(?:stats?|statistics|~ ?HP|HP)?\W*+", line):
         start, title = _heading(above)
         return skipped + start, title
     start, title = _in_line(line)
@@ -45,7 +53,9 @@ def _in_line(line: str) -> tuple[int, str]:
         return start, name.strip(_EDGES)
     if len(words) > _MOST_WORDS or (len(words) > 3 and not is_title(stripped[start:])):
         # A sentence, such as "In the pit are six rats (AC 7…".
-        counts = list(re.finditer(rf"(?i)\b(?:{COUNT}|an?|the) ", stripped[start:]))
+        counts = list(
+            re.finditer(rf"(?i)(?<![\w+-])(?:{_ROLL}|{COUNT}|an?|the) ", stripped[start:])
+        )
         if counts or len(words) > _MOST_WORDS:
             start = start + counts[-1].start() if counts else stripped.rfind(" ") + 1
     return start, stripped[start:].strip(_EDGES)
@@ -64,11 +74,12 @@ def _heading(lines: list[str]) -> tuple[int, str]:
     for line in reversed(lines):
         start -= len(line) + 1
         title = line.strip(_EDGES)
-        if not title or re.fullmatch(r"(?i)stats?|statistics|stat block|stat value", title):
+        if not title or re.match(PART_OF_AN_ENTRY, title.lower()) or _SIZE_AND_KIND.match(title):
             continue
-        if line.startswith(HEADING):
+        is_caption = len(title.split()) > _MOST_WORDS - 2 and (line[-1] == "." or " by " in line)
+        if line.startswith(HEADING) and not is_caption:
             return start, title
-        if len(title) <= NAME_LIMIT and not re.search(r"[.!?,]$|: ", line) and line[0] != "•":
+        if len(title) <= NAME_LIMIT and not re.search(r"[.!?,]$|: |^•", line):
             if is_title(title):
                 return start, title
             if len(title.split()) <= _MOST_WORDS:
@@ -76,20 +87,22 @@ def _heading(lines: list[str]) -> tuple[int, str]:
     return short[0] if short else (sum(len(line) + 1 for line in lines), "")
 
 
-def read_title(title: str) -> tuple[str, int | None]:
-    """The name in a title such as `6 Ditch Hounds` or `Orcs (4)`, and how many there are."""
-    title = re.sub(r"^\d{1,3}[a-z]?[.):] ", "", title[: 4 * NAME_LIMIT])
+def read_title(title: str) -> tuple[str, int | None, str]:
+    """The name in a title such as `6 Ditch Hounds` or `Orcs (2d4)`, and their number or roll."""
+    title = re.sub(r"^\d{1,3}(?:-\d+|[a-z])?[.):;] |^and ", "", title[: 4 * NAME_LIMIT])
+    rolled = re.search(rf"(?i)^({_ROLL}) |\(({_ROLL})\)", title)
     counted = re.match(rf"(?i)({COUNT}) ?x? (?!head|eye|level|hd)", title) or re.search(
         r"(?i)\(x?(\d{1,2})\)| x ?(\d{1,2})$", title
     )
-    count = None
-    if counted:
-        count = as_count(counted[counted.lastindex or 1])
-        title = title.replace(counted[0], " ", 1)
-    title = re.sub(
-        r"^\s*(?:\d*d\d+|\d+-\d+|an?|and|the|(?i:name:)) |\([^()]*\d[^()]*\)", " ", title
-    )
+    if number := rolled or counted:
+        title = title.replace(number[0], " ", 1)
+    printed = number[number.lastindex or 1] if number else ""
+    title = re.sub(r"^\s*(?:an?|the|(?i:name:)) |\([^()]*\d[^()]*\)", " ", title)
     if title.count("(") > title.count(")"):
         title = title[: title.rfind("(")]
-    name = " ".join(title.split()).replace(" ,", ",").strip(_EDGES)
-    return name[:NAME_LIMIT].strip(), count or None
+    if title.count('"') % 2:
+        title = title.replace('"', "")
+    name = " ".join(title.split()).replace(" ,", ",").strip(_EDGES)[:NAME_LIMIT].strip()
+    if rolled or not printed:
+        return name, None, printed.lower()
+    return name, as_count(printed) or None, ""

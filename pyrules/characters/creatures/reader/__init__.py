@@ -1,0 +1,129 @@
+"""Reads a pasted text: its blocks in order, and the creatures in them.
+
+The browser fetches this package and its parsers on first use, so import it inside a function.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate, groupby
+from typing import NamedTuple, TypeVar
+
+from pyrules.characters.creatures.plain import HEADING, plain
+from pyrules.characters.creatures.reader.attacks import read_attacks
+from pyrules.characters.creatures.reader.entries import entries, text_after
+from pyrules.characters.creatures.reader.pages import pieces
+from pyrules.characters.creatures.reader.reading import Reading, read_entry
+from pyrules.characters.creatures.reader.tables import Piece
+from pyrules.errors import InputError
+from pyrules.reading.documents import decode
+from pyrules.work import Progress, Work, finish, share
+
+__all__ = ["Block", "Reading", "read_attacks", "read_page", "read_stat_lines", "readings"]
+
+TEXT_LIMIT = 1_000_000
+EXAMPLE = "Cave Bear: AC 6 [13], HD 5, Att 2 × claw (1d4), 1 × bite (1d8), ML 8"
+_BYTES_A_CHARACTER = 4
+_CHARACTERS_A_STEP = 5_000
+_NOT_TEXT = {
+    r"\s*%PDF-": "This is a PDF. Open it, select its text, and copy and paste that.",
+    r'\s*(?:```\w*\s*)?(?:\[\s*)?\{\s*"[^"\n]*"\s*:': "This is JSON, as from a virtual tabletop. "
+    "Open the creature's sheet or the journal there, and copy and paste its text.",
+}
+T = TypeVar("T")
+
+
+class Block(NamedTuple):
+    """A heading, with its `level`, or else a paragraph, a list item or a table's row.
+
+    `readings` are the creatures whose stat lines start in it. With `stats`, it holds no prose.
+    """
+
+    text: str
+    level: int = 0
+    bold: tuple[str, ...] = ()
+    readings: tuple[Reading, ...] = ()
+    stats: bool = False
+
+
+class _Found(NamedTuple):
+    """`whole` are the places of the blocks that its stat line fills."""
+
+    place: int
+    reading: Reading
+    whole: range
+
+
+def read_page(data: str | bytes) -> Work[list[Block]]:
+    text = _text(data)
+    page = yield from share(_gathered(pieces(text), lambda it: len(it.text), len(text)), 0, 0.4)
+    reading = _gathered(_creatures(page), lambda it: len(it.reading.creature.source), len(text))
+    found = yield from share(reading, 0.4, 1)
+    starting = {at: tuple(it.reading for it in run) for at, run in groupby(found, lambda it: it[0])}
+    filled = {place for it in found for place in it.whole}
+    return [
+        Block(it.text, it.level, it.bold, starting.get(at, ()), at in filled)
+        for at, it in enumerate(page)
+    ]
+
+
+def readings(data: str | bytes) -> Work[list[Reading]]:
+    blocks = yield from read_page(data)
+    if found := [reading for block in blocks for reading in block.readings]:
+        return found
+    raise InputError(f"No stat line was found in this. One looks like: {EXAMPLE}")
+
+
+def read_stat_lines(data: str | bytes) -> list[Reading]:
+    return finish(readings(data))
+
+
+def _text(data: str | bytes) -> str:
+    opening = data[:200] if isinstance(data, str) else data[:200].decode(errors="ignore")
+    for looks, instead in _NOT_TEXT.items():
+        if re.match(looks, opening.lstrip("\ufeff")):
+            raise InputError(instead)
+    most = _BYTES_A_CHARACTER * TEXT_LIMIT
+    if len(data) > most or len(text := decode(data, most)) > TEXT_LIMIT:
+        raise InputError(f"This is longer than the limit of {TEXT_LIMIT:,} characters.")
+    return text
+
+
+def _gathered(items: Iterable[T], size: Callable[[T], int], total: int) -> Work[list[T]]:
+    found, done, due = [], 0, _CHARACTERS_A_STEP
+    for item in items:
+        found.append(item)
+        if (done := done + size(item) + 1) > due:
+            due = done + _CHARACTERS_A_STEP
+            yield Progress(min(1, done / total))
+    return found
+
+
+def _creatures(page: list[Piece]) -> Iterator[_Found]:
+    """A table or a YAML note comes with its entries. The text between those is searched."""
+    stops = [at for at, piece in enumerate(page) if piece.entries]
+    for last, stop in zip([-1, *stops], [*stops, len(page)], strict=True):
+        lines = [_line(piece) for piece in page[last + 1 : stop]]
+        text, starts = "".join(lines), [0, *accumulate(map(len, lines))]
+        found = entries(text)
+        first = next(found, None)
+        if last >= 0:
+            lead = text[: first.named_at if first else None] if page[last].described else ""
+            for entry in page[last].entries:
+                described = entry._replace(after=f"{entry.after}\n\n{text_after(lead)}")
+                yield _Found(last, read_entry(described), range(last, last + 1))
+        while first:
+            start, end = (bisect_right(starts, at) - 1 for at in (first.start, first.end - 1))
+            opens = first.named_at <= starts[start] + len("\n\n• • ") and not first.in_passing
+            closes = not text[first.end : starts[end + 1]].strip(" .)]")
+            yield _Found(
+                last + 1 + start,
+                read_entry(first),
+                range(last + 1 + start + (not opens), last + 1 + end + closes),
+            )
+            first = next(found, None)
+
+
+def _line(piece: Piece) -> str:
+    mark = HEADING if piece.level else "• " if piece.nested else ""
+    return ("\n" if piece.close else "\n\n") + mark + plain(piece.text)

@@ -1,0 +1,177 @@
+"""Markdown, HTML, a spreadsheet or text from a PDF, as blocks of plain text."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from io import StringIO
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from pyrules.characters.creatures.plain import UNSEEN, spaced
+from pyrules.characters.creatures.reader.entries import LONGEST_ENTRY
+from pyrules.characters.creatures.reader.tables import (
+    Piece,
+    Row,
+    is_head,
+    read_yaml,
+    statblock,
+    table,
+)
+from pyrules.errors import InputError
+
+# Indented lines are no code here. Tables are parted apart, since pasted ones often lack a rule.
+_MARKDOWN = MarkdownIt().disable(["code", "html_block", "reference", "autolink"])
+_CHUNK = 4000
+_TITLE_ROWS = 10
+_LONGEST_UNDERLINED = 60
+_BREAK = "\v"
+# What other dialects and typesetters write, as Markdown.
+_DIALECTS = (
+    (r"\x1b\[[\d;]{0,20}m|\{[:#][^{}\n]{0,80}\}", ""),
+    (
+        r"(?m)^---\n((?:[a-z][\w-]*:.*\n)(?:(?:[\w-]+:|[ #-] ?).*\n|\n){0,80}?)---$",
+        r"```front\n\1```",
+    ),
+    (r"!?\[\[(?:[^][|\n]{0,80}\|)?([^][\n]{1,80})\]\]", r"\1"),
+    (r"(?i)<h([1-6])[^<>]{0,200}>", lambda tag: f"\n\n{'#' * int(tag[1])} "),
+    (r"(?i)</t[dh]>\s{0,40}", "|"),
+    (r"(?i)</(?:p|li|tr|div|h\d)>", "\n"),
+    (r"(?m)^ {0,12}[•▶►▪●◆■] ?", "- "),
+    # A word that the typesetter broke, and a plus that it wrapped.
+    (r"(?<=[a-z\ufb00-\ufb06])[-\u00ad\u2010] ?\n ?(?=[a-z\ufb00-\ufb06]{2})", ""),
+    (r"(?<=\S) ?\n(?=\+ [a-z\d])", " "),
+)
+
+
+def pieces(text: str) -> Iterator[Piece]:
+    if rows := _spreadsheet(text):
+        yield from table(rows)
+        return
+    text = "\n".join(map(_unquoted, text.splitlines()))
+    for pattern, markdown in _DIALECTS:
+        text = re.sub(pattern, markdown, text)
+    titled = bool(re.search(r"(?m)^# ", text))
+    rows = []
+    for block in (it for chunk in _chunks(text) for it in _blocks(chunk, titled=titled)):
+        if isinstance(block, Piece):
+            yield from table(rows) if rows else ()
+            yield block
+            rows = []
+        elif any(cell.strip("-: ") for cell in block):
+            rows.append(block)
+        elif len(rows) > 1 and any("--" in cell for cell in block):
+            # A rule stands under the head of a new table.
+            yield from table(rows[:-1])
+            rows = rows[-1:]
+    yield from table(rows) if rows else ()
+
+
+def _cells(lines: Iterable[str], delimiter: str) -> list[Row]:
+    try:
+        rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:
+        raise InputError("A cell of this table never ends. Close its quotes.") from None
+    return [[" ".join(cell.translate(UNSEEN).split()) for cell in row] for row in rows]
+
+
+def _spreadsheet(text: str) -> list[Row]:
+    """The rows of a text that is one table, perhaps under a title."""
+    opening = text[:_CHUNK].split("\n")[:_TITLE_ROWS]
+    for delimiter in ",;\t":
+        if any(is_head(_cells([it], delimiter)[0]) for it in opening if delimiter in it):
+            rows = [row for row in _cells(StringIO(text), delimiter) if any(row)]
+            # A page may only open with a table.
+            return rows if sum(len(row) == 1 for row in rows) <= _TITLE_ROWS else []
+    return []
+
+
+def _unquoted(line: str) -> str:
+    """A spreadsheet quotes a stat line for its commas, and parts cells with tabs."""
+    if len(line) > _CHUNK:
+        return "\n".join(re.findall(rf".{{1,{_CHUNK}}}(?: |$)|.{{{_CHUNK}}}", line))
+    if "\t" in line.strip() and not re.match(r"\s*(?:[-*+•]|\d+[.)]|#+)\t", line):
+        return "|" + "|".join(_cells([line], "\t")[0])
+    if line.startswith('"') and re.search(r"\b(?:AC|HD|HP)\b", line):
+        return ", ".join(filter(None, _cells([line], ";" if '";' in line else ",")[0]))
+    return line
+
+
+def _chunks(text: str) -> Iterator[str]:
+    """Parsed a few paragraphs at a time, no text can cost more than its length."""
+    lines: list[str] = []
+    size, fenced = 0, False
+    for line in text.split("\n"):
+        if size > (2 * LONGEST_ENTRY if fenced else _CHUNK if not line.strip() else LONGEST_ENTRY):
+            yield "\n".join(lines)
+            lines, size = ["```"] if fenced else [], 0
+        lines.append(line)
+        size += len(line) + 1
+        fenced ^= line.startswith("```") and "`" not in line.lstrip("`")
+    yield "\n".join(lines)
+
+
+def _blocks(markdown: str, *, titled: bool = True) -> Iterator[Piece | Row]:
+    level, marker, depth, end = 0, "", 0, -1
+    for token in _MARKDOWN.parse(markdown):
+        if token.type == "heading_open":
+            level = int(token.tag[1]) if "#" in token.markup else -int(token.tag[1])
+        elif token.type.startswith("list_item"):
+            depth += token.nesting
+            marker = (
+                f"{token.info}{token.markup} " if token.info else "• " if token.nesting > 0 else ""
+            )
+        elif token.type == "fence":
+            yield from _fenced(token, titled=titled)
+        elif token.type == "inline" and token.map:
+            text, bold = _inline(token.children or [])
+            # A rule that follows a paragraph makes no heading of it.
+            underlined = len(text) < _LONGEST_UNDERLINED and not re.search(r"[\n|]|\.$|[:,] ", text)
+            level = abs(level) if level > 0 or underlined else 0
+            piece = Piece(marker + text, level, bold, token.map[0] == end and not level, depth > 1)
+            yield from _rows_apart(piece) if text.strip() else ()
+            level, marker, end = 0, "", token.map[1]
+
+
+def _fenced(fence: Token, *, titled: bool) -> Iterator[Piece | Row]:
+    kind = fence.info.strip().lower()
+    note = read_yaml(fence.content) if kind in {"statblock", "yaml", "front"} else None
+    if note and (piece := statblock(note)):
+        yield piece
+    elif note and kind == "front":
+        if not titled and isinstance(title := note.get("title"), str):
+            yield Piece(spaced(title), level=1)
+    elif rows := _spreadsheet(fence.content):
+        yield from rows
+    else:
+        yield from _blocks(re.sub(r"```+|~~~+|(?m:^name: ?)", "", fence.content))
+
+
+def _inline(tokens: list[Token]) -> tuple[str, tuple[str, ...]]:
+    """The words, and those of them that are bold."""
+    words: list[str] = []
+    bold, opened = [], 0
+    for token in tokens:
+        if token.type in {"text", "code_inline"}:
+            words.append(token.content.translate(UNSEEN).replace("*", ""))
+        elif token.type.endswith("break"):
+            words.append("\n")
+        elif token.type == "html_inline" and token.content.lower().startswith("<br"):
+            words.append(_BREAK)
+        elif token.type == "strong_open":
+            opened = len(words)
+        elif token.type == "strong_close":
+            bold.append(spaced("".join(words[opened:])))
+    return "".join(words), tuple(bold)
+
+
+def _rows_apart(piece: Piece) -> Iterator[Piece | Row]:
+    """A paragraph, less the lines of it that are rows of a table."""
+    for run in re.split(r"(?m)^(.*\|.*)$", piece.text):
+        if "|" in run and not piece.level:
+            row = run.replace(_BREAK, ", ").strip().removeprefix("|").removesuffix("|")
+            yield [" ".join(cell.split()).strip(" ,") for cell in row.split("|")]
+        elif text := spaced(run.replace(f"{_BREAK}\n", "\n").replace(_BREAK, "\n")):
+            yield piece._replace(text=text)
+            piece = piece._replace(bold=())
+        piece = piece._replace(close=piece.close or bool(run))

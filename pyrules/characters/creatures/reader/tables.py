@@ -1,0 +1,140 @@
+"""Creatures whose values come already labelled: a table's rows or columns, and YAML notes."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+import yaml
+
+from pyrules.characters.creatures.plain import plain
+from pyrules.characters.creatures.reader.entries import LONGEST_VALUE, Entry, Value, is_creature
+from pyrules.characters.creatures.reader.labels import key_of
+
+Row = list[str]
+
+_MOST_COLUMNS = 30
+_LONGEST_HEAD = 30
+_DEEPEST_YAML = 8
+_NAME = re.compile(r"(?i)(?:\w+ )?(?:name|monster|creature|foe|npc|enemy|encounter|animal)s?:?")
+_NO_STAT = re.compile(r"(?i)#|no\.?|\d*d\d+|d%|roll|id|page|source|qty|number|count|")
+_DICE_ROLLER = re.compile(r"\(?`dice:[^`]{0,40}`\)?")
+
+
+class Piece(NamedTuple):
+    """A block of the page. It is `close` if no blank line stands before it.
+
+    With `described`, the text that follows it speaks of its `entries`.
+    """
+
+    text: str
+    level: int = 0
+    bold: tuple[str, ...] = ()
+    close: bool = False
+    nested: bool = False
+    entries: tuple[Entry, ...] = ()
+    described: bool = False
+
+
+def _key(head: str) -> str:
+    return "actions" if head.lower().startswith("actions") else key_of(head)
+
+
+def is_head(cells: Sequence[str]) -> bool:
+    short = len(cells) <= _MOST_COLUMNS and all(len(cell) <= _LONGEST_HEAD for cell in cells)
+    return short and not any(map(str.isdigit, cells)) and is_creature(set(map(_key, cells)))
+
+
+def table(rows: list[Row]) -> Iterator[Piece]:
+    """A table may give each creature a row or a column, or only lay out one stat block."""
+    narrow = len(rows) <= _MOST_COLUMNS and max(map(len, rows)) <= _MOST_COLUMNS
+    columns = list(zip_longest(*rows, fillvalue="")) if narrow else []
+    if len(columns) > 2 and not _key(rows[0][0]) and is_head(columns[0]):
+        # A value that all the columns share is printed once.
+        filled = ([a or b for a, b in zip(it, columns[1], strict=True)] for it in columns[1:])
+        found = [_entry(it[0], zip(columns[0][1:], it[1:], strict=True)) for it in filled]
+        text = "\n".join(f"{it.title}: {it.stats}" for it in found)
+        yield Piece(text, entries=tuple(dict.fromkeys(found)), described=True)
+        return
+    heads: Row = []
+    for place, row in enumerate(rows):
+        if is_head(row) and not any(cell[:1].isdigit() and key_of(cell) for cell in row):
+            heads = row
+        elif heads and sum(map(bool, row)) > 1:
+            yield _row(heads, row, alone=len(rows) == 2)
+        else:
+            yield Piece(_joined(row), close=place > 0)
+
+
+def _row(heads: Row, cells: Row, *, alone: bool) -> Piece:
+    pairs = list(zip(heads, cells, strict=False))
+    names = [it for it in pairs if _NAME.fullmatch(it[0])] or [
+        it for it in pairs if not _key(it[0]) and re.search(r"[^\W\d]{3}", it[1])
+    ]
+    if not names:
+        # A lone row takes its name from the heading above. More are a table of something else.
+        return Piece(_entry("", pairs).stats if alone else _joined(cells))
+    entry = _entry(names[0][1], (it for it in pairs if it is not names[0]))
+    return Piece(f"{entry.title}: {entry.stats}", entries=(entry,) if entry.values else ())
+
+
+def _joined(cells: Row) -> str:
+    """A cell that holds no value is the label of the next."""
+    parts = (it + ("; " if re.search(r"(?<!THAC)\d|: ", it) else " ") for it in cells if it)
+    return "".join(parts).removesuffix("; ").strip()
+
+
+def _entry(title: str, pairs: Iterable[tuple[str, str]], after: str = "") -> Entry:
+    values = tuple(
+        Value(_key(head) or "note", head.strip(" :"), " ".join(plain(text).split()))
+        for head, cell in pairs
+        # A spreadsheet may write 3 as 3.0.
+        if (text := re.sub(r"^(-?\d+)[.,]0+$", r"\1", cell[:LONGEST_VALUE]))
+        and not _NO_STAT.fullmatch(head)
+    )
+    stats = "; ".join(f"{it.label}: {it.text}" for it in values)
+    return Entry(" ".join(plain(title).split()), values, stats, after)
+
+
+class _Loader(yaml.BaseLoader):
+    """Refuses what would grow past its text, or recurse until the browser's runtime dies."""
+
+    depth = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        self.depth += 1
+        if self.depth > _DEEPEST_YAML or self.check_event(yaml.AliasEvent):
+            raise yaml.YAMLError
+        node = super().compose_node(parent, index)
+        self.depth -= 1
+        return node
+
+
+def read_yaml(text: str) -> dict[str, Any] | None:
+    try:
+        note = yaml.load(_DICE_ROLLER.sub("", text), _Loader)
+    except (yaml.YAMLError, ValueError, OverflowError):
+        return None
+    return {key.lower(): it for key, it in note.items()} if isinstance(note, dict) else None
+
+
+def statblock(note: dict[str, Any]) -> Piece | None:
+    """As Obsidian's Fantasy Statblocks writes a creature, in any of its layouts."""
+    pairs, told = [], []
+    for key, value in note.items():
+        items = value if isinstance(value, list) else [value]
+        words = ", ".join(it for it in items if isinstance(it, str))
+        if key == "cr" or key.endswith(("immunities", "resistances", "spells")):
+            told += [f"{key.replace('_', ' ').title()}: {words}"] if words else []
+        elif key_of(key):
+            pairs.append((key.replace("_", " "), words))
+        # Its actions may only say again what `attack` and `damage` do.
+        if key != "actions" or not note.get("damage"):
+            named = (it for it in items if isinstance(it, dict) and "desc" in it)
+            told += [f"{str(it.get('name', '')).rstrip('.:')}. {it['desc']}" for it in named]
+    name = note.get("name") or note.get("monster") or note.get("title") or ""
+    after = "\n\n".join(" ".join(plain(it).split()) for it in told)
+    entry = _entry(name if isinstance(name, str) else "", pairs, after)
+    if not is_creature({it.key for it in entry.values}):
+        return None
+    return Piece(f"{entry.title}: {entry.stats}\n{after}".strip(), entries=(entry,), described=True)

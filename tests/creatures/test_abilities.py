@@ -1,0 +1,141 @@
+import pytest
+
+from pyrules.api import link, read_creatures
+from pyrules.api.operations import perform
+from pyrules.work import finish
+from tests.creatures.spellings import MORE
+
+SYSTEMS = "parry", "injury"
+
+
+def thing(words, system="parry"):
+    text = f"## Thing\nAC 13, HD 6, Att claw (1d4), bite (1d8), ML 9\n\n- {words}"
+    (found,) = read_creatures(text, system)
+    link({"system": system, "a": {}, "b": found["fighter"]})
+    return found
+
+
+def shared(style, system="parry"):
+    (case,) = (each for each in MORE if each["style"].startswith(style))
+    return read_creatures(case["text"], system)[0]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize(
+    ("words", "hurt_by"),
+    [
+        ("Can only be harmed by silver weapons or magic.", "silver"),
+        ("Only silver hurts it.", "silver"),
+        ("Hit only by magical weapons.", "magic"),
+        ("+1 or better weapon to hit.", "magic"),
+        ("Immune to non-magical attacks.", "magic"),
+        ("Takes only half damage from magic weapons.", None),
+        ("Half damage from non-magic weapons.", None),
+        ("Immune to normal fire.", None),
+    ],
+)
+def test_what_it_takes_to_hurt_it(words, hurt_by, system):
+    found = thing(words, system)
+    assert found["fighter"].get("hurt_by") == hurt_by
+    assert [it["words"] for it in found["abilities"]] + found["unread"] == [words]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Immune to poison.",
+        "+2 against magic.",
+        "+3 on saves vs. paralysis and poison.",
+        "Immune to sleep, charm and fear spells.",
+        "Poison has no effect on it.",
+        "Afraid of fire.",
+        "Can hold its breath for an hour.",
+        "It cannot regenerate.",
+        "Its flesh is poisonous if eaten.",
+        "Web Walker. It ignores webs.",
+        "Critical damage: the victim is paralyzed.",
+    ],
+)
+def test_these_are_no_attacks(words, system):
+    found = thing(words, system)
+    assert (found["abilities"], found["unread"]) == ([], [words])
+    assert found["fighter"]["left_out"] == words.rstrip(".")
+
+
+def test_regeneration_keeps_its_amount_where_there_are_hp():
+    words = "Regeneration: regains 2 hp per round."
+    assert [thing(words, it)["fighter"]["regenerates"] for it in SYSTEMS] == [2, True]
+
+
+@pytest.mark.parametrize(
+    ("words", "parry", "injury"),
+    [
+        (
+            "Breath: a cone of embers, 3d6 damage, twice a day.",
+            {"dice": "3d6", "save": "dex", "halves": True, "uses": 2},
+            {"dice": "1d8", "save": "dex", "uses": 2},
+        ),
+        ("Breathes fire for 1d6 per HD.", {"dice": "6d6"}, {"dice": "1d6+4"}),
+        (
+            "Gaze: save or be turned to stone for 1d6 days.",
+            {"effect": "petrification", "save": "con"},
+            {"effect": "petrification", "save": "wil"},
+        ),
+        (
+            "Causes fear.",
+            {"effect": "afraid", "effect_edge": {"hit": -2}},
+            {"effect": "afraid", "effect_edge": {"dice": -1}},
+        ),
+        ("Webs: victims are stuck.", {"effect": "held"}, {"effect_edge": {"dice": -2}}),
+        ("Casts fireball once a day.", {"name": "Fireball", "dice": "6d6"}, {"dice": "1d6+4"}),
+        ("Spells: sleep.", {"effect": "sleep", "save": "wis"}, {"save": "wil"}),
+    ],
+)
+def test_a_power(words, parry, injury):
+    for system, expected in zip(SYSTEMS, (parry, injury), strict=True):
+        (power,) = thing(words, system)["fighter"]["powers"]
+        assert power | expected == power
+
+
+def test_an_effect_goes_to_the_attack_that_is_named():
+    attacks = thing("Its claw drains one level.")["fighter"]["attacks"]
+    assert attacks == ["claw 1d4 (Con save or drained: −2 to hit, −1 damage)", "bite 1d8"]
+    assert thing("Grabs on a hit.", "injury")["fighter"]["effect_edge"] == {"dice": -2}
+
+
+def test_a_touch_that_prints_no_damage_can_still_land():
+    (found,) = read_creatures("Thing: AC 13, HD 3, Att 1 × touch (energy drain)", "injury")
+    assert (found["read"]["attacks"], found["fighter"]["effect"]) == ([], "drained")
+
+
+def test_what_the_shared_cases_note():
+    assert shared("a save bonus")["fighter"]["attacks"] == ["cudgel 1d6"]
+    assert [shared(f'"({it})"')["fighter"]["hurt_by"] for it in "sm"] == ["silver", "magic"]
+    assert shared('"save or die"', "injury")["fighter"]["effect"] == "death"
+    assert [shared("d8+d8", it)["fighter"]["edge"] for it in SYSTEMS] == [
+        {"damage": 1},
+        {"force": 1},
+    ]
+    sentry = shared("room headings")
+    assert (sentry["abilities"], sentry["unread"]) == ([], [])
+    assert shared("table: numbers")["assumed"] == []
+
+
+def test_a_rooms_trap_is_not_its_creatures_ability():
+    room = "Two rats (AC 7, HD 1, #AT 1, D 1d3) nest here. A web hides the door.\n\n"
+    (found,) = read_creatures(f"{room}The chest has a poisoned lock: save or die.", "parry")
+    assert (found["abilities"], found["unread"]) == ([], [])
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_dropped_guess_leaves_the_fighter_and_is_said_to(system):
+    text = "Thing: AC 13, HD 2, Att bite (1d6 + poison), Special: regenerates; breath (2d6)"
+    (pasted,) = finish(perform("creatures.read", {"text": text}))
+    abilities = [each | {"kept": False} for each in pasted["creature"]["abilities"]]
+    request = {"system": system, "creature": pasted["creature"] | {"abilities": abilities}}
+    converted = finish(perform("creatures.convert", request))
+    fighter = converted["foe"]["fighter"]
+    assert converted["creature"] == request["creature"]
+    assert fighter.pop("left_out") == "bite (1d6 + poison); regenerates; breath (2d6)"
+    assert fighter == read_creatures("Thing: AC 13, HD 2, Att bite (1d6)", system)[0]["fighter"]
