@@ -27,7 +27,9 @@ _POTENCY = {"any": 0, "plain": 0, "silver": 1, "magic": 2}
 _HURT_BY = {"any": "Anything", "silver": "Only silver or magic", "magic": "Only magic"}
 HurtBy = Annotated[Literal["any", "silver", "magic"], Field("Hurt by", options=_HURT_BY)]
 _Strikes = Literal["plain", "silver", "magic"]
-StrikesAs = Annotated[_Strikes | None, Field("Strikes as", blank="What hurts it")]
+StrikesAs = Annotated[
+    _Strikes | None, Field("Strikes as", blank="Plain, or what hurts it", wide=True)
+]
 EDGE = Field("Edge")
 CONDITIONS = Field("Condition", most=CONDITIONS_LIMIT, group=IN_PROGRESS)
 SPECIAL_WEAPONS = Field("Special weapon", most=SPECIAL_WEAPONS_LIMIT)

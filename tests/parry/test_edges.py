@@ -1,16 +1,21 @@
 """Edges, traits, powers and formation, played with staged dice."""
 
 import json
+import random
+from collections import ChainMap
 from pathlib import Path
 from unittest.mock import patch
 
 import pytest
 from hypothesis import assume, given
 
-from pyrules.api import InputError, group_odds, link, odds, read_link
+from pyrules.api import InputError, group_odds, link, odds, read_link, roll_fight
+from pyrules.api.operations import perform
+from pyrules.chance.rolls import SeededDice
 from pyrules.fight import estimating
 from pyrules.fight.enumerating import enumerated_odds
 from pyrules.fight.steps import NIGHT, SHORT_REST, Rest, UsePower
+from pyrules.fight.unattended import play_rounds
 from pyrules.parry.duel.solver.size import unfolding_work
 from pyrules.parry.duel.solver.unfolding import unfolded_odds
 from pyrules.parry.fight import procedures, referee
@@ -264,6 +269,45 @@ def test_a_simulation_counts_the_unconscious_as_disabled():
     out = duel({"con": 18, **NO_PARRY}) | {"rulings": {"after-save": "out"}}
     found = finish(estimating.simulated_odds(referee, read_scenario(Fields(out))[1], 50))
     assert found["fates"]["a"]["disabled"] > 0
+
+
+MIXED = (
+    [{"weapon": it} for it in ("axe", "bow", "crossbow", "polearm", "improvised")]
+    + [{"weapon": "knife", "throw": True}, {"attacks": "1d3 (Con save or weak: -2 damage) / 1d3"}],
+    [{}, {}, {"hurt_by": "silver"}, {"hurt_by": "magic", "strikes_as": "plain"}, {"dr": 20}],
+    [{}, {}, {"regenerates": 30, "max_hp": 30}, {"regenerates": 1}, SILVER, {"morale": 6}],
+    [{}, {}, {}, {"powers": [HEX, SPARK | {"targets": 2}]}, {"conditions": [DARK]}],
+)
+
+
+def test_any_mix_plays_out_and_nobody_falls_in_a_fight_that_is_called_off():
+    pick, called_off = random.Random(1).choice, 0
+    for seed in range(60):
+        sides = {
+            side: [
+                ChainMap(*map(pick, MIXED), {"defense": {"dice": 1}})
+                for _ in range(pick([1, 2, 3]))
+            ]
+            for side in "ab"
+        }
+        setting = {"abreast": pick([None, 1, 1, 2]), "distance": pick([None, 50])}
+        setting |= {"morale": pick([False, False, True]), "surprised": pick(["none", "a"])}
+        game, dice = Staged("parry", **sides, **setting), SeededDice(seed)
+        fight = referee.with_targets(play_rounds(game.fight, referee, dice, pick([1, 12]))[0])
+        assert referee.due(fight) or fight.is_decided
+        if not fight.is_decided and referee.is_deadlocked(fight):
+            called_off += 1
+            after, _ = play_rounds(fight, referee, dice, 40)
+            assert all(it.status == fight.members[it.id].status for it in after.members.values())
+    assert called_off >= 3
+
+
+def test_the_coach_and_the_roller_take_a_duel_with_powers():
+    scenario = duel({"level": 2, "defense": "best"}, {"powers": [FIRE], "regenerates": 1})
+    counsel = finish(perform("duel.coach", {"scenario": scenario, "side": "a"}))
+    assert "against attacks alone" in counsel[0]["note"]["text"]
+    told = roll_fight(scenario | {"first": "b"}, seed=1)["rounds"][0]
+    assert told[0]["text"] == "Fighter B uses Fire on Fighter A (0 left)."
 
 
 def test_a_link_keeps_it_all():

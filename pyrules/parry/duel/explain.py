@@ -104,10 +104,9 @@ def _reasons(duel: Duel, fighter: Fighter, foe: Fighter) -> Iterator[Working]:
         yield _damage(each, count, foe)
         if stat := each.weapon.save:
             label = f"Foe saves against {each.weapon.effect}" if each.weapon.effect else "Foe saves"
-            label += (
-                f" ({edges.edge_text(each.weapon.effect_edge)})" if each.weapon.effect_edge else ""
-            )
             needs = f"d{D20} above {save_target(foe.score(stat))} for {STATS[stat]}, if wounded"
+            if edge := each.weapon.effect_edge:
+                needs += f", or {edges.edge_text(edge)}"
             yield working(
                 label, [Note(needs, "creature-saves")], percent(save_chance(foe.score(stat)))
             )
