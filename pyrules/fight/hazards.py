@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, TypeVar
 
 from pyrules.chance.enumeration import every_way
 from pyrules.chance.notation import plain_sum
 from pyrules.chance.parse import parse
-from pyrules.chance.procedure import Procedure, roll
+from pyrules.chance.procedure import Event, Procedure, roll
 from pyrules.chance.rolls import Roll, Rolled
 from pyrules.errors import InputError
+from pyrules.fight.asking import relayed
 from pyrules.fight.referee import Referee
 from pyrules.fight.state import AnyFight, Offer
 from pyrules.reading.declared import Field
@@ -17,6 +18,8 @@ from pyrules.reading.words import capital, shown, signed
 from pyrules.rules import form
 from pyrules.rules.fates import DEAD
 from pyrules.rules.grades import GRADES
+
+T = TypeVar("T")
 
 RULE = "hazards"
 NO_SAVE = "none"
@@ -54,6 +57,20 @@ class Suffer(NamedTuple):
     who: str
     hazard: Hazard
     kind: Literal["hazard"] = "hazard"
+
+
+def as_one_blow(fight: AnyFight, hazard: Hazard, name: str, meeting: Procedure[T]) -> Procedure[T]:
+    """The log gives each victim a line of their own, whichever event comes first."""
+    told: list[Event] = []
+
+    def relay(step: object) -> Procedure[object]:
+        if isinstance(step, Event):
+            opening = f"{hazard.name} strikes {name}: {step.brief}".removesuffix(": ")
+            told.append(step._replace(brief=step.brief if told else opening, follows=bool(told)))
+            step = told[-1]
+        return (yield step)
+
+    return meeting if fight.unattended else relayed(meeting, relay)
 
 
 def controls(

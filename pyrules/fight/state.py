@@ -104,12 +104,22 @@ class Answer(NamedTuple):
     faces: Annotated[tuple[int, ...], Field(span=(1, COUNT_LIMIT))] = ()
 
 
+class Ruling(NamedTuple):
+    """For one step alone: an `edge` with its `reason`, or that the fighter `calls` their shot."""
+
+    who: str
+    reason: str = ""
+    edge: Annotated[Mapping[str, int], Field(span=(-COUNT_LIMIT, COUNT_LIMIT))] = {}
+    calls: bool = False
+
+
 class Pending(NamedTuple):
     """A step under way. It is played again from its start with these answers, until it ends."""
 
     step: Step
     answers: Annotated[tuple[Answer, ...], Field(most=_ANSWERS_LIMIT)] = ()
     alone: bool = False
+    rulings: tuple[Ruling, ...] = ()
 
 
 class Encounter(NamedTuple):
@@ -211,6 +221,7 @@ class Card(TypedDict):
     """A fighter at a glance. `troubles` are what a referee must not miss."""
 
     figures: str
+    gear: str
     intent: str
     troubles: list[str]
     waiting: bool

@@ -142,6 +142,15 @@ def edges_of(traits: Edged[EdgeT], weapon_id: str = "") -> Iterator[tuple[str, E
     yield from ((each.name, each.edge) for each in traits.conditions if each.edge)
 
 
+def weapon_name(traits: Edged[Any], weapon_id: str, name: str) -> str:
+    """Such as `silver dagger (+1 to hit)`."""
+    for each in traits.special_weapons:
+        if each.weapon == weapon_id:
+            name = name if each.strikes_as == "plain" else f"{each.strikes_as} {name}"
+            return f"{name} ({edge_text(each.edge)})" if each.edge else name
+    return name
+
+
 def summed(kind: type[EdgeT], edges: Iterable[EdgeT]) -> EdgeT:
     """Added up first, and then held to the range."""
     spans = (each.field.span for each in declared(cast(Any, kind)))

@@ -8,12 +8,13 @@ from pyrules.chance.procedure import Event
 from pyrules.chance.rolls import Roll, Rolled, Roller
 from pyrules.chance.throw import throw
 from pyrules.errors import InputError
+from pyrules.fight import formation
 from pyrules.fight.referee import Referee
 from pyrules.fight.state import AnyFight, AnyMember
 from pyrules.reading.fields import read_choice
 from pyrules.reading.words import shown
 from pyrules.rules.form import read_value
-from pyrules.tracker.controls import NOBODY, controls_of, in_words
+from pyrules.tracker.controls import FORMATION, NOBODY, controls_of, in_words
 from pyrules.tracker.history import ROLLS_LIMIT, logged
 from pyrules.tracker.playing import Played
 
@@ -63,7 +64,9 @@ def overrule(fight: AnyFight, referee: Referee, who: str, field: str, given: obj
     control, value = controls[key], read_value(controls[key], given, "value")
     if value == control["value"]:
         return Played(fight, [])
-    if member:
+    if key == formation.PLACE or control["group"] == FORMATION:
+        after = formation.overrule(fight, member, key, value)
+    elif member:
         after = _overruled(fight, referee, member, key, value)
     elif key.startswith("dice."):
         after = _with_dice(fight, key.removeprefix("dice."), real=value)

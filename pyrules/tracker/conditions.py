@@ -1,7 +1,7 @@
-"""Named conditions, such as blessed or asleep. The tracker counts them down and rules nothing."""
+"""Conditions, such as blessed or asleep. A fighter bears the edge, and the tracker the count."""
 
 from collections.abc import Iterable
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from pyrules.chance.parse import parse
 from pyrules.chance.procedure import Event
@@ -12,7 +12,9 @@ from pyrules.fight.morale import named
 from pyrules.fight.state import COUNT_LIMIT, AnyFight, AnyMember
 from pyrules.reading.declared import Field
 from pyrules.reading.words import counted, gist
+from pyrules.rules import edges
 from pyrules.rules.fates import ALIVE, OVERCOME
+from pyrules.tracker.ruling import traits_of, with_traits
 
 ROUNDS_LIMIT = 9999
 EACH_LIMIT = 10
@@ -24,10 +26,6 @@ class Condition(NamedTuple):
     who: str
     name: str
     until: Annotated[int, Field(span=(0, COUNT_LIMIT + ROUNDS_LIMIT))] = 0
-
-    def label(self, round_now: int) -> str:
-        left = f" ({counted(self.until - round_now, 'round')})" if self.until else ""
-        return self.name + left
 
     def same_as(self, other: "Condition") -> bool:
         return self.who == other.who and gist(self.name) == gist(other.name)
@@ -43,11 +41,22 @@ def failed_save(member: AnyMember) -> str:
 
 
 def conditions_of(member: AnyMember, conditions: Conditions) -> list[Condition]:
-    """A failed save is one too, which lasts until the referee says."""
+    """Those from a failed save or from the encounter last until the referee says."""
     own = [each for each in conditions if each.who == member.id]
-    failed = Condition(member.id, failed_save(member))
-    unlisted = failed.name and not any(map(failed.same_as, own))
-    return [failed, *own] if unlisted else own
+    for name in (*(each.name for each in traits_of(member).conditions), failed_save(member)):
+        if name and not any(map(Condition(member.id, name).same_as, own)):
+            own.insert(0, Condition(member.id, name))
+    return own
+
+
+def label(condition: Condition, fight: AnyFight) -> str:
+    """Such as `afraid (−1 die, 2 rounds)`."""
+    borne = traits_of(fight.members[condition.who]).conditions
+    notes = [
+        edges.edge_text(each.edge) for each in borne if gist(each.name) == gist(condition.name)
+    ]
+    notes.append(counted(condition.until - fight.round, "round") if condition.until else "")
+    return f"{condition.name} ({', '.join(filter(None, notes))})" if any(notes) else condition.name
 
 
 def read_rounds(typed: str, dice: Roller) -> int:
@@ -64,33 +73,52 @@ def imposed(
     fight: AnyFight,
     conditions: Conditions,
     members: list[AnyMember],
-    name: str,
+    given: edges.Condition[Any],
     rounds: int,
     *,
     out: bool,
 ) -> Changed:
     for member in members:
-        new = Condition(member.id, name, rounds and fight.round + rounds)
+        new = Condition(member.id, given.name, rounds and fight.round + rounds)
         conditions = (*(each for each in conditions if not each.same_as(new)), new)
         if len(conditions_of(member, conditions)) > EACH_LIMIT:
             raise InputError(f"{member.name} has {EACH_LIMIT} conditions already. End one first.")
+        traits = edges.without_condition(traits_of(member), given.name)
+        after = with_traits(member, edges.with_condition(traits, given) if given.edge else traits)
         if out and member.stands:
-            fight = fight.having(member._replace(status=OVERCOME, effect=name))
+            after = after._replace(status=OVERCOME, effect=given.name)
+        fight = fight.having(after)
     lasting = f", for {counted(rounds, 'round')}" if rounds else ""
-    text = f"{named(members)}: {name}{lasting}{', and out of the fight' if out else ''}."
+    text = f"{named(members)}: {given}{lasting}{', and out of the fight' if out else ''}."
     return fight, conditions, [Event(text, "")]
 
 
 def lifted(fight: AnyFight, conditions: Conditions, ending: Iterable[Condition]) -> Changed:
-    events = []
+    news: dict[str, list[AnyMember]] = {}
     for ended in ending:
-        member = fight.members[ended.who]
-        text = f"{member.name}: {ended.name} ends."
-        if any(map(ended.same_as, conditions_of(member, ()))):
-            fight = fight.having(member._replace(status=ALIVE, effect=""))
-            text = f"{member.name}: {ended.name} ends, and they are back in the fight."
+        member, text = fight.members[ended.who], f"{ended.name} ends."
+        member = with_traits(member, edges.without_condition(traits_of(member), ended.name))
+        if member.status == OVERCOME and gist(failed_save(member)) == gist(ended.name):
+            member = member._replace(status=ALIVE, effect="")
+            text = f"{ended.name} ends, and they are back in the fight."
+        fight = fight.having(member)
         conditions = tuple(each for each in conditions if not each.same_as(ended))
-        events.append(Event(text, ""))
+        news.setdefault(text, []).append(member)
+    return fight, conditions, [Event(f"{named(who)}: {text}", "") for text, who in news.items()]
+
+
+def spread(before: AnyFight, fight: AnyFight, conditions: Conditions) -> Changed:
+    """What is on everyone of both sides is on the room, so newcomers come under it too."""
+    present = [each for each in before.members.values() if each.stands]
+    newcomers = [key for key in fight.members if key not in before.members]
+    events: list[Event] = []
+    for each in [] if before.is_decided else traits_of(present[0]).conditions:
+        if newcomers and all(each in traits_of(member).conditions for member in present):
+            timers = filter(Condition(present[0].id, each.name).same_as, conditions)
+            rounds = next((it.until - fight.round for it in timers if it.until), 0)
+            members = [fight.members[key] for key in newcomers]
+            fight, conditions, told = imposed(fight, conditions, members, each, rounds, out=False)
+            events += told
     return fight, conditions, events
 
 

@@ -1,5 +1,6 @@
 """All that a referee can overrule: what every fight has, and what its system adds."""
 
+from pyrules.fight import formation
 from pyrules.fight.controls import (
     CONDITION,
     GEAR,
@@ -20,6 +21,7 @@ from pyrules.rules.form import Control
 from pyrules.rules.stats import HIGHEST_STAT, LOWEST_STAT
 
 NOBODY = "none"
+FORMATION = "Formation"
 GROUPS = (ORDERS, CONDITION, GEAR, STATS, form.BY_NUMBERS)
 
 
@@ -30,7 +32,8 @@ def _of_member(fight: AnyFight, referee: Referee, member: AnyMember) -> list[Con
     scores = LOWEST_STAT, HIGHEST_STAT
     return [
         *([at_a_tap(target)] if foes and member.stands else []),
-        *referee.controls(fight, member),
+        *(each for each in referee.controls(fight, member) if each["key"] != "conditions"),
+        *formation.controls(fight, member),
         check("dice", "Rolls real dice", member.real_dice, ORDERS),
         select("status", "Status", referee.statuses, member.status, CONDITION),
         holding(form.text("name", "Name"), member.name, STATS),
@@ -53,14 +56,15 @@ def controls_of(fight: AnyFight, referee: Referee, member: AnyMember | None) -> 
     surprise = select("surprised", "Surprised", sides, surprised, OPENING)
     morale = check("morale", "Foes check morale", fight.encounter.morale, OPENING)
     too_late = fight.round > 1 and not fight.encounter.surprised
-    return [*dice, morale, *referee.controls(fight, None), *([] if too_late else [surprise]), clock]
+    own = [*referee.controls(fight, None), *([] if too_late else [surprise])]
+    return [*dice, morale, *own, clock, *form.grouped(FORMATION, *formation.controls(fight, None))]
 
 
 def in_words(control: Control, value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if value is None:
-        return "blank"
+        return control.get("blank", "blank")
     if isinstance(value, list):
         return form.reading(control, {control["key"]: value}) or "none"
     labels = {option["value"]: option["label"] for option in control.get("options", [])}

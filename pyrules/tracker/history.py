@@ -52,7 +52,8 @@ def logged(fight: AnyFight, *events: Event) -> list[LoggedEvent]:
         log.append(entry(first))
         if first.brief and not first.follows:
             results = ", ".join(each.brief for each in rest if each.brief)
-            log[-1]["line"] = f"{first.brief}: {results}." if results else f"{first.brief}."
+            joint = ", " if ": " in first.brief else ": "
+            log[-1]["line"] = f"{first.brief}{joint}{results}." if results else f"{first.brief}."
         log += [entry(each, follows=True) for each in rest]
     return log
 

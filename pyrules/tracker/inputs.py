@@ -4,13 +4,23 @@ from typing import Annotated, Literal, NamedTuple
 
 from pyrules.chance.procedure import Event
 from pyrules.errors import InputError
-from pyrules.fight import hazards, joining
-from pyrules.fight.state import COUNT_LIMIT, FIGHTERS_LIMIT, SOURCE_LIMIT, AnyFight, AnyMember, Side
-from pyrules.fight.steps import Step
-from pyrules.reading.declared import Field
+from pyrules.fight import hazards, joining, powers
+from pyrules.fight.state import (
+    COUNT_LIMIT,
+    FIGHTERS_LIMIT,
+    SOURCE_LIMIT,
+    AnyFight,
+    AnyMember,
+    Ruling,
+    Side,
+)
+from pyrules.fight.steps import Step, UsePower
+from pyrules.reading.declared import Field, written
 from pyrules.reading.fields import Fields, read_choice
+from pyrules.reading.words import counted
+from pyrules.rules.edges import THIS_ROLL
 from pyrules.rules.fates import DEAD
-from pyrules.tracker import changes, conditions, playing
+from pyrules.tracker import changes, conditions, playing, ruling
 from pyrules.tracker.dice import TrackerDice
 from pyrules.tracker.history import logged
 from pyrules.tracker.opening import OpenFight
@@ -46,6 +56,17 @@ class Tag(NamedTuple):
     rounds: str = ""
     out: bool = False
     ends: bool = False
+    edge: object = None
+
+
+class RuleOn(NamedTuple):
+    """For just the roll that is asked for: an `edge`, or that the fighter `calls` their shot."""
+
+    action: Literal["rule"]
+    who: str
+    reason: str = THIS_ROLL
+    edge: object = None
+    calls: bool = False
 
 
 class Remove(NamedTuple):
@@ -96,7 +117,9 @@ class CallFor(NamedTuple):
     step: AnyStep
 
 
-Input = Join | Keep | Tag | Remove | Overrule | RollLoose | Reply | Proceed | Strike | CallFor
+Input = (
+    Join | Keep | Tag | RuleOn | Remove | Overrule | RollLoose | Reply | Proceed | Strike | CallFor
+)
 
 
 def _members(fight: AnyFight, keys: tuple[str, ...]) -> list[AnyMember]:
@@ -111,8 +134,10 @@ def _join(opened: OpenFight, given: Join) -> tuple[Tracked, Played]:
         raise InputError("That character's sheet is gone, or can't be read.", "characters")
     sheets = {source: characters[source] for source in given.characters}
     fight, told = joining.join(opened.fight, opened.referee, given.side, sheets, given.foes)
+    fight, held, more = conditions.spread(opened.fight, fight, opened.tracked.conditions)
     linked = {**opened.tracked.sheets, **{key: seen(each) for key, each in sheets.items()}}
-    return opened.tracked._replace(sheets=linked), Played(fight, logged(fight, *told))
+    tracked = opened.tracked._replace(sheets=linked, conditions=held)
+    return tracked, Played(fight, logged(fight, *told, *more))
 
 
 def _keep(opened: OpenFight, given: Keep) -> tuple[OpenFight, Played]:
@@ -134,9 +159,8 @@ def _tag(tracked: Tracked, given: Tag, dice: TrackerDice) -> tuple[Tracked, Play
         fight, held, told = conditions.lifted(fight, held, ending)
     else:
         rounds = conditions.read_rounds(given.rounds, dice)
-        fight, held, told = conditions.imposed(
-            fight, held, members, given.name, rounds, out=given.out
-        )
+        new = ruling.read_condition(fight, given.name, given.edge)
+        fight, held, told = conditions.imposed(fight, held, members, new, rounds, out=given.out)
     return tracked._replace(conditions=held), Played(fight, logged(fight, *told))
 
 
@@ -155,6 +179,14 @@ def struck(opened: OpenFight, given: Strike) -> list[hazards.Suffer]:
     return [hazards.Suffer(each.id, hazard) for each in victims]
 
 
+def _called_for(opened: OpenFight, step: Step) -> list[Step]:
+    if isinstance(step, UsePower) and playing.find_offer(opened.fight, opened.referee, step):
+        owned = ruling.traits_of(opened.fight.members[step.who]).powers
+        if len(set(step.targets)) > (most := owned[powers.place_of(owned, step.power)].targets):
+            raise InputError(f"{step.power} takes {counted(most, 'target')} at most.", "targets")
+    return [step]
+
+
 def _play(opened: OpenFight, given: Input, dice: TrackerDice) -> Work[Played]:
     fight, referee = opened.fight, opened.referee
     match given:
@@ -162,6 +194,11 @@ def _play(opened: OpenFight, given: Input, dice: TrackerDice) -> Work[Played]:
             return changes.leave(fight, changes.member_at(fight, who))
         case Overrule(_, field, who, value):
             return changes.overrule(fight, referee, who, field, value)
+        case RuleOn(_, who, _, _, True):
+            return playing.rule_on(fight, referee, Ruling(who, calls=True))
+        case RuleOn(_, who, reason, edge):
+            edge = written(ruling.read_condition(fight, reason, edge).edge) or {}
+            return playing.rule_on(fight, referee, Ruling(who, reason, edge))
         case RollLoose():
             return changes.roll_loose(fight, given.dice, dice)
         case Proceed("cancel"):
@@ -170,14 +207,17 @@ def _play(opened: OpenFight, given: Input, dice: TrackerDice) -> Work[Played]:
             return Played(fight, logged(fight, Event("The fight goes on, from the sheets.", "")))
     if fight.round >= COUNT_LIMIT:
         raise InputError(f"A fight lasts {COUNT_LIMIT} rounds at most.")
-    if isinstance(given, Strike | CallFor):
-        steps: list[Step] = [*struck(opened, given)] if isinstance(given, Strike) else [given.step]
-        return (yield from playing.call_for(fight, referee, steps, dice))
+    pause = min((each.until for each in opened.tracked.conditions if each.until), default=0)
+    if isinstance(given, Strike):
+        return (yield from playing.call_for(fight, referee, [*struck(opened, given)], dice, pause))
+    if isinstance(given, CallFor):
+        steps = _called_for(opened, given.step)
+        return (yield from playing.call_for(fight, referee, steps, dice, pause))
     if isinstance(given, Reply):
         values = [given.picked, given.value] if given.picked else [given.value]
-        return (yield from playing.answer(fight, referee, values, dice))
+        return (yield from playing.answer(fight, referee, values, dice, pause))
     assert isinstance(given, Proceed)
-    return (yield from playing.roll_on(fight, referee, dice, alone=given.alone))
+    return (yield from playing.roll_on(fight, referee, dice, pause, alone=given.alone))
 
 
 def apply(opened: OpenFight, given: Input, dice: TrackerDice) -> Work[tuple[OpenFight, Played]]:

@@ -82,6 +82,9 @@ def check_record(value: object) -> None:
     fields = Fields(value)
     fields.version(stored.VERSION, "fight", required=True)
     record = read_from(_Record, fields)
+    for holder in (fields, *record.later):
+        if not isinstance(holder.raw("notes") or "", str):
+            raise holder.error("notes", "A fight's notes must be text.")
     fields.done()
     for later in record.later:
         later.text("name", limit=_SUMMARY_LIMIT)

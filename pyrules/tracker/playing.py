@@ -19,11 +19,17 @@ from pyrules.fight.asking import (
 )
 from pyrules.fight.muster import aimed
 from pyrules.fight.referee import Referee
-from pyrules.fight.state import PENDING_LIMIT, AnyFight, Offer, Pending
-from pyrules.fight.steps import END, Step, concerned
+from pyrules.fight.state import PENDING_LIMIT, AnyFight, AnyMember, Offer, Pending, Ruling
+from pyrules.fight.steps import END, Step, UsePower, concerned
+from pyrules.rules.edges import CONDITIONS_LIMIT
+from pyrules.tracker import ruling
 from pyrules.tracker.dice import TrackerDice
 from pyrules.tracker.history import LoggedEvent, logged
 from pyrules.work import Progress, Work
+
+# The kinds of step in which a shot can be called, and all those that an edge bears on.
+CALLED = "melee", "shot"
+_BLOWS = *CALLED, "turn"
 
 
 class Play:
@@ -37,7 +43,8 @@ class Play:
         self.pending = pending._replace(answers=())
         self.events: list[Event] = []
         self.ask: Ask | None = None
-        self._procedure = referee.perform(referee.with_targets(fight), pending.step)
+        ruled = ruling.under(referee.with_targets(fight), pending.rulings)
+        self._procedure = referee.perform(ruled, pending.step)
         self._send(None)
         for stored in pending.answers:
             if not self.ask or (reply := recalled(self.ask, stored)) is None:
@@ -52,7 +59,10 @@ class Play:
                 said = next(self._procedure)
             self.ask = said
         except StopIteration as stop:
-            self.ask, self.after = None, stop.value
+            self.ask, self.after = (
+                None,
+                ruling.without(stop.value, self.fight, self.pending.rulings),
+            )
 
     def _reply(self, ask: Ask, reply: Rolled | str) -> None:
         self.pending = self.pending._replace(answers=(*self.pending.answers, answer_to(ask, reply)))
@@ -97,6 +107,10 @@ def find_offer(fight: AnyFight, referee: Referee, step: Step) -> Offer | None:
     """The step in words, if it can still be done."""
     if isinstance(step, hazards.Suffer):
         return hazards.offer(fight, step)
+    if isinstance(step, UsePower):
+        if not fight.members.keys() >= set(step.targets):
+            return None
+        step = step._replace(targets=())
     fight = referee.with_targets(fight)
     member = next(map(fight.members.get, concerned(step)), None)
     offers = [*referee.due(fight), *referee.offers(fight, member)]
@@ -149,10 +163,11 @@ def _runs_itself(fight: AnyFight, referee: Referee) -> bool:
     )
 
 
-def _advance(play: Play, referee: Referee, dice: TrackerDice) -> Work[Played]:
+def _advance(play: Play, referee: Referee, dice: TrackerDice, pause: int) -> Work[Played]:
     """Finishes `play`, then whatever follows it, up to the end of the round or the side's turn.
 
-    One turn that is all the tracker's to roll is played as well.
+    One turn that is all the tracker's to roll is played as well, unless the round has come to
+    `pause`, when a condition runs out.
     """
     events: list[LoggedEvent] = []
     begun, ended = True, False
@@ -164,7 +179,7 @@ def _advance(play: Play, referee: Referee, dice: TrackerDice) -> Work[Played]:
             text = f"Rolled for {asked.who}: no roll could change this."
             play.events.append(Event(text, "", follows=True))
         if play.ask:
-            kept = (play.pending,) if begun or pending.answers else ()
+            kept = (play.pending,) if begun or pending.answers or pending.rulings else ()
             return Played(fight._replace(pending=fight.pending + kept), events, play)
         events += logged(fight, *play.events)
         fight = tidied(aimed(play.after, referee, dice), referee)
@@ -175,14 +190,16 @@ def _advance(play: Play, referee: Referee, dice: TrackerDice) -> Work[Played]:
         if pending.alone and following.step != END and not begun:
             return Played(fight, events)
         if pending.step == END:
-            if ended or not _runs_itself(fight, referee):
+            if ended or fight.round == pause or not _runs_itself(fight, referee):
                 return Played(fight, events)
             ended = True
         play = Play(fight._replace(pending=fight.pending[:-1]), referee, following)
         yield Progress(0.5)
 
 
-def roll_on(fight: AnyFight, referee: Referee, dice: TrackerDice, *, alone: bool) -> Work[Played]:
+def roll_on(
+    fight: AnyFight, referee: Referee, dice: TrackerDice, pause: int = 0, *, alone: bool
+) -> Work[Played]:
     """Rolls what is asked for, whoever's dice they are, and their rolls that directly follow."""
     play = _under_way(fight, referee)
     if isinstance(play.ask, Choice):
@@ -190,11 +207,11 @@ def roll_on(fight: AnyFight, referee: Referee, dice: TrackerDice, *, alone: bool
     play.pending, first = play.pending._replace(alone=play.pending.alone or alone), play.roll
     while first and play.roll and play.roll.who == first.who:
         play.roll_on(dice, theirs=True)
-    return (yield from _advance(play, referee, dice))
+    return (yield from _advance(play, referee, dice, pause))
 
 
 def answer(
-    fight: AnyFight, referee: Referee, values: list[object], dice: TrackerDice
+    fight: AnyFight, referee: Referee, values: list[object], dice: TrackerDice, pause: int = 0
 ) -> Work[Played]:
     """A choice or a hit may come with the roll that it leads to, which may prove needless."""
     play = _under_way(fight, referee)
@@ -203,7 +220,31 @@ def answer(
     for value in values:
         play.give(value)
         play.roll_on(dice)
-    return (yield from _advance(play, referee, dice))
+    return (yield from _advance(play, referee, dice, pause))
+
+
+def actor(play: Play) -> AnyMember | None:
+    """Who is about to strike. It is too late for a ruling once the step has had a result."""
+    step, asked = play.pending.step, play.roll
+    if step.kind not in _BLOWS or any(each.rolls for each in play.events):
+        return None
+    members = [play.fight.members[key] for key in concerned(step)]
+    return next((each for each in members if asked and each.name == asked.who), members[0])
+
+
+def rule_on(fight: AnyFight, referee: Referee, given: Ruling) -> Played:
+    """A second edge for one reason joins the first, as one to hit may one to damage."""
+    play = _under_way(fight, referee)
+    member, (step, answers, alone, rulings) = actor(play), play.pending
+    if not member or member.id != given.who or (given.calls and step.kind not in CALLED):
+        raise InputError("The fight has moved on, and that roll isn't the one being asked for.")
+    same = [it for it in rulings if (it.who, it.reason) == (given.who, given.reason)]
+    given = given._replace(edge={**(same[0].edge if same else {}), **given.edge})
+    rulings = (*(it for it in rulings if it not in same), given)[-CONDITIONS_LIMIT:]
+    play = Play(play.fight, referee, Pending(step, () if given.calls else answers, alone, rulings))
+    if given.calls and not isinstance(play.ask, Choice):
+        raise InputError(f"{member.name} can't wound with this roll, so has no shot to call.")
+    return Played(play.fight._replace(pending=(*play.fight.pending, play.pending)), [], play)
 
 
 def cancel(fight: AnyFight, referee: Referee) -> Played:
@@ -214,7 +255,7 @@ def cancel(fight: AnyFight, referee: Referee) -> Played:
 
 
 def call_for(
-    fight: AnyFight, referee: Referee, steps: list[Step], dice: TrackerDice
+    fight: AnyFight, referee: Referee, steps: list[Step], dice: TrackerDice, pause: int
 ) -> Work[Played]:
     """Plays steps out of their turn, in order. Whatever was under way waits for them."""
     if not all(find_offer(fight, referee, step) for step in steps):
@@ -224,4 +265,4 @@ def call_for(
         raise InputError(f"{len(waiting)} rolls are waiting already. Make or cancel some first.")
     first, *later = (Pending(step, alone=True) for step in steps)
     fight = fight._replace(pending=(*waiting, *reversed(later)))
-    return (yield from _advance(Play(fight, referee, first), referee, dice))
+    return (yield from _advance(Play(fight, referee, first), referee, dice, pause))

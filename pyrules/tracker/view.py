@@ -1,5 +1,6 @@
 """A fight as the page shows it."""
 
+import re
 from typing import NotRequired, TypedDict
 
 from pyrules.chance.rolls import DiceAsked
@@ -7,16 +8,22 @@ from pyrules.duel.outcome import SIDES
 from pyrules.fight.asking import Ask, Choice, EveryFace, ToHit, Twice, at_least, results, roll_of
 from pyrules.fight.controls import OPENING
 from pyrules.fight.morale import named
+from pyrules.fight.powers import is_unsteered, place_of
 from pyrules.fight.referee import Referee
-from pyrules.fight.state import SIDE_NAMES, AnyFight, AnyMember, Card, Offer, other_side
-from pyrules.fight.steps import END, Flee, concerned
+from pyrules.fight.state import SIDE_NAMES, AnyFight, AnyMember, Offer, other_side
+from pyrules.fight.steps import END, Flee, UsePower, concerned
 from pyrules.reading.declared import written
-from pyrules.rules.form import Control
+from pyrules.reading.words import counted, gist
+from pyrules.rules.edges import edge_text
+from pyrules.rules.form import Control, under
+from pyrules.rules.keys import controls_for
 from pyrules.rules.rulings import Citation
+from pyrules.tracker import ruling
+from pyrules.tracker.cards import FighterCard, side_cards
 from pyrules.tracker.conditions import conditions_of
 from pyrules.tracker.controls import controls_of
 from pyrules.tracker.history import LoggedEvent, logged
-from pyrules.tracker.playing import Play, current, find_offer, has_real_dice
+from pyrules.tracker.playing import CALLED, Play, actor, current, find_offer, has_real_dice
 from pyrules.tracker.stored import AnyStep, Tracked
 
 # More than this won't fit a phone.
@@ -36,6 +43,7 @@ class RollAsked(DiceAsked):
     With `one_key`, a single key from `low` to `high` gives the whole roll.
     """
 
+    reason: str
     low: int
     high: int
     one_key: bool
@@ -51,24 +59,31 @@ class Shortcut(TypedDict):
 
 
 class NextStep(ShownOffer):
-    """With neither a `roll` nor a `choice` it needs only a nod. `ours` dice are the tracker's."""
+    """With neither a `roll` nor a `choice` it needs only a nod. `ours` dice are the tracker's.
+
+    The `actor` may still be given an edge or another action, and perhaps `can_call` their shot.
+    """
 
     who: list[str]
+    actor: str
+    can_call: bool
     events: list[LoggedEvent]
     ours: bool
     more: bool
     can_cancel: bool
     roll: NotRequired[RollAsked]
+    against: NotRequired[RollAsked]
     choice: NotRequired[Choice]
     shortcut: NotRequired[Shortcut]
 
 
-class FighterCard(Card):
-    id: str
+class ReadyPower(TypedDict):
+    """One that its owner, `who`, could use right now."""
+
+    who: str
     name: str
-    source: str
-    stands: bool
-    conditions: list[str]
+    note: str
+    targets: int
 
 
 class FightSide(TypedDict):
@@ -97,6 +112,7 @@ class FightView(TypedDict):
     sides: list[FightSide]
     next: NextStep | None
     offers: list[ShownOffer]
+    powers: list[ReadyPower]
     opening: list[Control]
 
 
@@ -105,14 +121,27 @@ class Named(TypedDict):
     name: str
 
 
+class HeldCondition(TypedDict):
+    name: str
+    who: list[str]
+
+
+class OfferedCondition(TypedDict):
+    name: str
+    edge: dict[str, int]
+    text: str
+
+
 class FightPanel(TypedDict):
-    """`conditions` go by name, and `departures` are from the stock rules."""
+    """`edge` has the controls of one, and `departures` are from the stock rules."""
 
     controls: list[Control]
     offers: list[ShownOffer]
     foes: list[Named]
-    conditions: list[Named]
-    note: str
+    powers: list[ReadyPower]
+    conditions: list[HeldCondition]
+    ready_made: list[OfferedCondition]
+    edge: list[Control]
     hazard: list[Control]
     departures: list[Citation]
 
@@ -137,6 +166,15 @@ def _verdict(fight: AnyFight) -> str:
     return f"The {left[0].lower()} win." if left else "Nobody is left standing."
 
 
+def _reason(why: str) -> str:
+    """A pool's `1 + 1 reach` reads as `1 die, +1 for reach`, and a bare number as nothing."""
+    if not (pool := re.fullmatch(r"(\d+)( [+−] \d+ .*)?", why)):
+        return why
+    causes = re.sub(r"edge \((.*?)\)", r"\1", pool[2] or "")
+    parts = re.sub(r" ([+−]) (\d+) ", r", \1\2 for ", causes)
+    return parts and counted(int(pool[1]), "die", "dice") + parts
+
+
 def _roll_asked(ask: Ask) -> RollAsked:
     assert not isinstance(ask, Choice)
     roll = roll_of(ask)
@@ -144,7 +182,19 @@ def _roll_asked(ask: Ask) -> RollAsked:
     one_key = not isinstance(ask, EveryFace) and len(keys) <= _MOST_KEYS
     dice: DiceAsked = written(roll, whole=True)
     twice = isinstance(ask, Twice)
-    return {**dice, "low": keys[0], "high": keys[-1], "one_key": one_key, "twice": twice}
+    low, high, reason = keys[0], keys[-1], _reason(roll.why)
+    return {**dice, "reason": reason, "low": low, "high": high, "one_key": one_key, "twice": twice}
+
+
+def _against(play: Play) -> RollAsked | None:
+    """The foe's pool, where a condition is in play: a bad edge adds to that, not to one's own."""
+    ruled, asked = ruling.under(play.fight, play.pending.rulings), play.roll
+    pair = [ruled.members[key] for key in concerned(play.pending.step)]
+    if not asked or not pair[1:] or not any(ruling.traits_of(each).conditions for each in pair):
+        return None
+    while play.roll and play.roll.who == asked.who:
+        play.give(1)
+    return _roll_asked(play.ask) if play.ask and play.roll and actor(play) else None
 
 
 def _shortcut(play: Play) -> Shortcut | None:
@@ -171,18 +221,21 @@ def _shortcut(play: Play) -> Shortcut | None:
 def next_step(fight: AnyFight, referee: Referee, play: Play | None = None) -> NextStep | None:
     """The step under way or due, with what has come of it so far and what it waits for."""
     pending = current(fight, referee)
-    offer = pending and find_offer(fight, referee, pending.step)
+    offer = pending and find_offer(ruling.under(fight, pending.rulings), referee, pending.step)
     if not pending or not offer:
         return None
     if not play or not play.is_of(fight, pending):
         play = Play(fight, referee, pending)
     ask, due = play.ask, referee.steps(referee.with_targets(fight))
+    acting = actor(play)
     shown: NextStep = {
         "step": written(offer.step, whole=True),
         "label": offer.label,
         "rule": offer.rule,
         "note": offer.note,
         "who": concerned(pending.step),
+        "actor": acting.id if acting else "",
+        "can_call": bool(acting and play.roll and pending.step.kind in CALLED),
         "events": logged(fight, *play.events) if ask else [],
         "ours": ask is None or play.is_ours,
         "more": not pending.alone and any(step not in {END, pending.step} for step in due),
@@ -196,6 +249,8 @@ def next_step(fight: AnyFight, referee: Referee, play: Play | None = None) -> Ne
         shown["roll"] = _roll_asked(ask)
     if not shown["ours"] and (shortcut := _shortcut(play)):
         shown["shortcut"] = shortcut
+    elif acting and (against := _against(play)):
+        shown["against"] = against
     return shown
 
 
@@ -210,18 +265,22 @@ def _phase(fight: AnyFight, referee: Referee) -> str:
     return f"{SIDE_NAMES[surprised]} surprised" if surprised else referee.phase(fight)
 
 
-def _card(tracked: Tracked, member: AnyMember, card: Card) -> FighterCard:
-    own = conditions_of(member, tracked.conditions)
-    flees = member.stands and member.id in tracked.fight.encounter.fleeing
-    return {
-        **card,
-        "id": member.id,
-        "name": member.name,
-        "source": member.source,
-        "stands": member.stands,
-        "troubles": [*card["troubles"], "fleeing"] if flees else card["troubles"],
-        "conditions": [each.label(tracked.fight.round) for each in own],
-    }
+def _powers(fight: AnyFight, referee: Referee, member: AnyMember) -> list[ReadyPower]:
+    owned = ruling.traits_of(member).powers
+    offers = referee.offers(fight, member) if owned else []
+    notes = {it.step.power: it.note for it in offers if isinstance(it.step, UsePower)}
+    return [
+        ReadyPower(who=member.id, name=key, note=note, targets=owned[place_of(owned, key)].targets)
+        for key, note in notes.items()
+    ]
+
+
+def _held(tracked: Tracked, members: list[AnyMember]) -> list[HeldCondition]:
+    held: dict[str, HeldCondition] = {}
+    for member in members:
+        for who, name, _ in conditions_of(member, tracked.conditions):
+            held.setdefault(gist(name), {"name": name, "who": []})["who"].append(who)
+    return list(held.values())
 
 
 def is_finished(fight: AnyFight, referee: Referee) -> bool:
@@ -239,11 +298,12 @@ def view(
         FightSide(
             id=side,
             name=name,
-            fighters=[_card(tracked, each, cards[each.id]) for each in fight.side(side)],
+            fighters=side_cards(tracked, side, cards),
             flight=offers.pop(Flee(side), None),
         )
         for side, name in SIDE_NAMES.items()
     ]
+    steered = [] if verdict else [e for e in fight.members.values() if not is_unsteered(fight, e)]
     title = " against ".join(_band(fight.side(side)) for side in SIDES)
     return {
         "summary": {
@@ -258,6 +318,7 @@ def view(
         "sides": sides,
         "next": next_step(tracked.fight, referee, play),
         "offers": list(offers.values()),
+        "powers": [each for member in steered for each in _powers(fight, referee, member)],
         "opening": _opening(fight, referee),
     }
 
@@ -267,15 +328,18 @@ def panel(tracked: Tracked, referee: Referee, member: AnyMember | None) -> Fight
     fight = referee.with_targets(tracked.fight)
     member = member and fight.members[member.id]
     foes = fight.standing(other_side(member.side)) if member and member.stands else []
-    own = conditions_of(member, tracked.conditions) if member else []
+    offers = referee.offers(fight, member)
     return {
         "controls": controls_of(fight, referee, member),
-        "offers": [
-            _offered(e) for e in referee.offers(fight, member) if not isinstance(e.step, Flee)
-        ],
+        "offers": [_offered(each) for each in offers if not isinstance(each.step, Flee | UsePower)],
         "foes": [{"id": foe.id, "name": foe.name} for foe in foes],
-        "conditions": [{"id": each.name, "name": each.label(fight.round)} for each in own],
-        "note": member.fighter.left_out if member else "",
+        "powers": _powers(fight, referee, member) if member else [],
+        "conditions": _held(tracked, [member] if member else list(fight.members.values())),
+        "ready_made": [
+            {"name": each.name, "edge": written(each.edge) or {}, "text": edge_text(each.edge)}
+            for each in fight.rules.conditions
+        ],
+        "edge": [under("edge", each) for each in controls_for(fight.rules.edge)],
         "hazard": [] if member else referee.hazard_controls(),
         "departures": fight.rules.departures(),
     }

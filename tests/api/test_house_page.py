@@ -110,7 +110,7 @@ def test_a_running_fight_keeps_its_numbers_and_its_deleted_gear():
     record = {"state": game.state, "past": game.past, "future": game.future}
     reopened = Game.stored(json.loads(json.dumps(record)), game.sheets)
     reopened.give("Players")
-    assert reopened.next["note"] == "maul, AC 14"
+    assert reopened.next["note"] == "maul, hits on 15 or more (AC 14)"
 
 
 def test_deleted_gear_is_named_with_no_list_of_ids_except_in_a_terminal():

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from pyrules.lab.foes import stock_fighter
 from tests.browser.driving import settle
 from tests.browser.fighting import (
     asks,
@@ -15,7 +16,16 @@ from tests.browser.fighting import (
     play,
 )
 from tests.browser.inspecting import axe_findings, overflow, small_targets
-from tests.browser.storing import RELEASED_BACKUP, button, field, import_backup, names, visit
+from tests.browser.storing import (
+    RELEASED_BACKUP,
+    backup_of,
+    button,
+    field,
+    import_backup,
+    names,
+    visit,
+)
+from tests.browser.test_lab import visit as visit_lab
 from tests.tracking import person
 
 pytestmark = pytest.mark.warm
@@ -39,11 +49,11 @@ def test_four_players_beat_five_bandits_in_no_hit_points(page):
     page.set_viewport_size({"width": 360, "height": 740})
     begin(page, "No Hit Points", SWORDS)
     foes_roll_real_dice(page)
-    play(page, "Ana: 2d10, highest (1 + 1 reach) > 10", "Bandit 1: d10 > 1")
+    play(page, "Ana: 2d10. Tap the highest (1 die, +1 for reach) > 10", "Bandit 1: d10 > 1")
     expect(dock(page)).to_contain_text("10 against 1: 9 − 1 armor = 8, head, first hit.")
     play(page, "Bo: 2d10 > Each die, 4, 9", "Bandit 2: d10 > 3", "Cy: 2d10 > Hide, 2")
     expect(card(page, "Bandit 2")).to_contain_text("arms shaken, disadvantage")
-    play(page, "Bandit 3: d10 > 8", "Cy: 2d4, total > 3", "Di: 2d10 > Each die")
+    play(page, "Bandit 3: d10 > 8", "Cy: 2d4. Tap the total > 3", "Di: 2d10 > Each die")
     field(page, "Dice rolled").fill("3 11")
     page.keyboard.press("Enter")
     expect(dock(page)).to_contain_text("isn't a whole number from 1 to 10")
@@ -54,7 +64,7 @@ def test_four_players_beat_five_bandits_in_no_hit_points(page):
     expect(dock(page)).to_contain_text("supplement")
     expect(card(page, "Cy")).to_contain_text("Dies in 3 rounds")
 
-    play(page, "Bo: d10 > 10", "Bandit 2: 2d10 twice, the worse highest (1 + 1 speed) > 1")
+    play(page, "Bo: d10 > 10", "2d10 twice. Take each throw's best die, and tap the lower > 1")
     play(page, "Ana: d10 > 10", "Bandit 5: 2d10 > 2", "Bandit 5: 2d4 > 5")
     play(page, "Di: 2d10 > 10", "Bandit 3: d10 > 1")
     expect(dock(page)).to_contain_text("The players win.")
@@ -80,7 +90,9 @@ def test_four_players_beat_five_bandits_in_parry_dice(phone):
     play(phone, "Who goes first? > Players", *fell("Ana", "Bandit 1"))
     expect(dock(phone)).to_contain_text("6 + 3 − 2 DR − 1 parried = 6: Bandit 1 is down to −2 HP.")
     play(phone, "Bo: d20 > 10", "Cy: d20 > 20", "confirm a critical > 12")
-    play(phone, "Bandit 3: d6 > 2", "Cy: 2d6, total > 7", "Di: d20 > 1", "avoid a fumble > 4")
+    play(
+        phone, "Bandit 3: d6 > 2", "Cy: 2d6. Tap the total > 7", "Di: d20 > 1", "avoid a fumble > 4"
+    )
     expect(card(phone, "Di")).to_contain_text("fumbled")
     play(phone, "Bandit 2: d20 > 14", "How many parry dice does Bo roll? > 2")
     play(phone, "Bandit 2: d6 > 4", "Bandit 4: d20 > 3", "Bandit 5: d20 > 14")
@@ -97,6 +109,86 @@ def test_four_players_beat_five_bandits_in_parry_dice(phone):
     visit(phone, "table/roster/")
     expect(roster_line(phone, "Ana")).to_contain_text("2 of 3 sunders")
     expect(roster_line(phone, "Bo")).to_contain_text("3 of 4 HP; 0 of 1 parry di")
+
+
+def heroes(system):
+    """Ana has the one silver dagger, and Cy the one fire spell."""
+    dagger, sword = ("minor", "great") if system == "injury" else ("knife", "long-sword")
+    ana, bo, cy = (
+        person(system, name, f"weapons/{weapon}", level=4, str=18)
+        for name, weapon in (("Ana", dagger), ("Bo", sword), ("Cy", sword))
+    )
+    ana["traits"] = {"special_weapons": [{"weapon": dagger, "strikes_as": "silver"}]}
+    cy["traits"] = {"powers": [{"name": "Fire", "dice": "3", "targets": 2}]}
+    return [ana, bo, cy]
+
+
+def dark_corridor(system):
+    foes = [
+        {"id": it, "count": 1, "fighter": stock_fighter(system, it)} for it in ("wight", "troll")
+    ]
+    return {
+        "version": 2,
+        "system": system,
+        "name": "The corridor",
+        "later": [],
+        "b": {"fighters": foes, "targeting": "spread"},
+        "scenario": {"abreast": 2, "conditions": [{"name": "dark", "on": "a"}]},
+        "notes": "Cold air, and <b>no</b> light.",
+    }
+
+
+def fight_on(page):
+    """The players roll well and the foes badly, until there is a verdict."""
+    for _ in range(80):
+        settle(page)
+        if dock(page).locator(".wp-dock__verdict").count():
+            return
+        keys = dock(page).locator("> .wp-pad button:not(.wp-button--primary)")
+        if not keys.count():
+            dock(page).locator(".wp-button--primary").first.click()
+            continue
+        asked = dock(page).locator(".wp-dock__head strong").inner_text()
+        best = -2 if "d20" in asked else -1
+        (keys.all()[best] if asked.startswith(PARTY) else keys.nth(int("d20" in asked))).click()
+
+
+@pytest.mark.journey
+@pytest.mark.parametrize(
+    ("system", "title"), [("injury", "No Hit Points"), ("parry", "Parry Dice")]
+)
+def test_silver_and_fire_beat_a_wight_and_a_troll_in_a_dark_corridor(page, system, title):
+    page.set_viewport_size({"width": 360, "height": 740})
+    import_backup(page, backup_of(characters=heroes(system), encounters=[dark_corridor(system)]))
+    visit_lab(page, "lab/groups/", title)
+    page.locator(".wp-encounter > button").first.click()
+    expect(page.get_by_role("rowheader", name="Troll").first).to_be_visible()
+    expect(page.locator(".wp-risk")).to_contain_text("%")
+    page.get_by_role("navigation", name="Shortcuts").get_by_role("link", name="Fight").click()
+    page.get_by_role("button", name="Run The corridor").click()
+    board = page.locator(".wp-fight__board")
+    expect(board).to_contain_text("Players: dark")
+    expect(board).to_contain_text("BehindCy")
+    expect(card(page, "Wight")).to_contain_text("Hurt only by silver")
+    expect(card(page, "Troll")).to_contain_text("Regenerates")
+    expect(card(page, "Ana")).to_contain_text("silver")
+    button(page, "Notes").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Cold air, and <b>no</b> light.")
+    button(page, "Close").click()
+    foes_roll_real_dice(page)
+    if system == "parry":
+        play(page, "Who goes first? > Players")
+    button(page, "Use Fire").click()
+    button(page, "Use it on 2 of up to 2").click()
+    expect(log(page)).to_contain_text("Fire strikes Troll")
+    expect(card(page, "Cy")).to_contain_text("(0 left)")
+    button(page, "Edge").click()
+    button(page, "+2").first.click()
+    page.reload()
+    asks(page, "this roll")
+    assert overflow(page) + small_targets(page) + axe_findings(page) == []
+    fight_on(page)
+    expect(dock(page)).to_contain_text("The players win.")
 
 
 def test_a_nights_fights_follow_the_sheets_and_an_old_one_touches_nobody(phone):
@@ -118,10 +210,11 @@ def test_a_nights_fights_follow_the_sheets_and_an_old_one_touches_nobody(phone):
     button(phone, "Strike 2").click()
     expect(card(phone, "Bo")).to_contain_text("arms shaken")
     card(phone, "Cy").click()
-    phone.get_by_text("Tag with a condition").click()
+    button(phone, "Add a condition").click()
+    phone.get_by_text("Another condition").click()
     field(phone, "Called").fill("דוד")
-    field(phone, "Rounds, or dice").fill("3")
-    button(phone, "Tag").click()
+    field(phone, "For how many rounds").fill("3")
+    button(phone, "Put it on them").click()
     expect(card(phone, "Cy")).to_contain_text("דוד\u200e (3 rounds)")
     button(phone, "Dice").click()
     button(phone, "d20").click()
@@ -148,7 +241,8 @@ def test_a_nights_fights_follow_the_sheets_and_an_old_one_touches_nobody(phone):
     button(phone, "Go on with this fight").click()
     button(phone, "End it").click()
     expect(dock(other)).to_contain_text("this is a record")
-    button(phone, "The foes flee").click()
+    for label in ("More", "The foes flee"):
+        button(phone, label).click()
     expect(card(phone, "Bandit 1")).to_contain_text("fleeing")
 
 
@@ -208,7 +302,7 @@ def test_a_fight_follows_the_tables_rulings_and_gear(phone):
         phone,
         "Who goes first? > Players",
     )
-    asks(phone, "Glaive, AC")
+    asks(phone, "Glaive, hits on")
     expect(dock(phone)).to_contain_text("tap the damage: Pilgrim's d10")
 
 
@@ -254,9 +348,9 @@ def test_a_fight_and_its_dialogs_are_usable_by_everyone(page, system, scheme):
     assert findings() == []
     button(page, "Trap, fall or spell").click()
     assert findings() == []
-    for label in ("Dice", "Add foes"):
-        button(page, "Close").click()
-        button(page, label).click()
+    for labels in (["Dice"], ["More", "Conditions"], ["More", "Formation"], ["More", "Add foes"]):
+        for label in ("Close", *labels):
+            button(page, label).click()
         if label == "Add foes":  # A row that is half scrolled under Done would count as too small.
             page.get_by_label("Find a foe").fill("bandit")
         assert findings() == []

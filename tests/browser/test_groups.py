@@ -74,7 +74,8 @@ def test_on_a_phone_the_party_meets_a_saved_encounter_and_fights_it(phone):
     expect(phone.get_by_label("Foes check morale")).to_be_checked()
     expect(phone.get_by_label("Feet between the sides", exact=True)).to_have_value("60")
     phone.get_by_label("Surprised", exact=True).select_option("a")
-    button(phone, "The foes flee").click()
+    for label in ("More", "The foes flee"):
+        button(phone, label).click()
     button(phone, "Next fight").click()
     expect(phone.get_by_label("Surprised", exact=True)).to_have_value("b")
     expect(phone.get_by_text("The players win.")).to_have_count(0)

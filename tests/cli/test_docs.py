@@ -105,7 +105,7 @@ for agree in (assert_turns_agree, assert_sums_agree):
 miner = person("parry", "Ana", "weapons/pick")
 game = Game("parry", [miner], [person("parry", "Bo")], **heavy)
 game.give("Players")
-assert game.next["note"] == "war pick, AC 10, at −1 for heft", game.next
+assert game.next["note"] == "war pick, hits on 12 or more (AC 10, −1 for heft)", game.next
 assert game.give(11) == ["Ana (war pick) attacks Bo: 11 − 1 for heft against AC 10, a miss."]
 print(json.dumps(dict(write_pages(pytest.MonkeyPatch(), {{}}, wanted))))
 """

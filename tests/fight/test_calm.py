@@ -1,11 +1,13 @@
 """What a newcomer reads at the table: the log's lines, the cards and a hazard's warning."""
 
+import pytest
+
 from tests.tracking import Game, person
 
 
 def duel(system, *using, **foe):
     foes = [{"fighter": {"name": "Orc", **foe}}]
-    return Game(system, [person(system, "Ana", *using)], foes=foes)
+    return Game(system, party=["ana"], sheets={"ana": person(system, "Ana", *using)}, foes=foes)
 
 
 def lines(game):
@@ -39,6 +41,34 @@ def test_a_save_that_is_called_for_joins_no_earlier_blow():
     game.do("save", "Ana", stat="dex")
     game.give(3)
     assert lines(game)[-1] == "Ana passes a Dexterity roll: 3, needing 10 or less."
+
+
+@pytest.mark.parametrize(("system", "fails"), [("injury", 20), ("parry", 1)])
+def test_each_victim_of_a_power_has_a_line_of_their_own(system, fails):
+    fire = {"name": "Fire", "dice": "1", "save": "dex", "targets": 2}
+    ana = person(system, "Ana") | {"traits": {"powers": [fire]}}
+    foes = [{"fighter": {"name": "Orc"}, "count": 2}]
+    game = Game(system, party=["ana"], sheets={"ana": ana}, foes=foes)
+    if system == "parry":
+        game.give("a")
+    game.do("power", "Ana", power="Fire", targets=["2", "3"])
+    game.give(fails, 21 - fails)
+    harm = "hit in the legs, shaken" if system == "injury" else "1 damage"
+    assert lines(game)[-2:] == [
+        f"Fire strikes Orc 1: save failed, {harm}.",
+        "Fire strikes Orc 2: save made.",
+    ]
+
+
+def test_a_card_has_armor_missile_and_all_that_is_special():
+    note = "Drains a level. " * 20
+    special = {"hurt_by": "silver", "regenerates": True, "left_out": note}
+    orc = duel("injury", missile="bow", armor="medium", **special).card("Orc")
+    assert orc["gear"] == "longsword, bow, chain"
+    assert orc["special"] == ["Hurt only by silver or magic", "Regenerates", note.strip()]
+    silver = [{"weapon": "axe", "strikes_as": "silver"}]
+    orc = duel("parry", weapon="axe", armor="heavy", special_weapons=silver).card("Orc")
+    assert orc["gear"] == "silver axe, plate"
 
 
 def test_a_hazard_tells_each_victims_chance_of_death_before_it_strikes():

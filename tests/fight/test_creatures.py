@@ -79,6 +79,6 @@ def test_whoever_fails_a_save_still_sees_the_round_out():
 def test_a_card_names_a_creatures_own_attack_until_it_is_given_a_weapon(attacks, called):
     (read,) = read_creatures(f"Rat: AC 10, HD 1, Att {attacks}", "injury")
     game = Game("injury", foes=[{"fighter": read["fighter"]}])
-    assert game.figures("Rat").split(", ")[1] == called
+    assert game.card("Rat")["gear"].split(", ")[0] == called
     game.set("Rat", weapon="mace")
-    assert game.figures("Rat").split(", ")[1] == "mace"
+    assert game.card("Rat")["gear"].split(", ")[0] == "mace"

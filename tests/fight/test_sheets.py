@@ -70,7 +70,7 @@ def test_levelling_in_the_middle_of_a_fight_invents_no_damage():
     game = parry(person("parry", "Ana", level=1))
     game.give(15, 1, 1, 2)
     game.edit("Ana", level=3, stats=game.sheets["ana"]["stats"] | {"con": 18})
-    assert game.figures("Ana") == "HP 6/7, AC 10, 2 dice"
+    assert game.figures("Ana") == "HP 6/7, AC 10, 2 parry dice"
     game.give(2, 2)
     assert game.sheets["ana"]["condition"] == {"damage": 1, "dice_spent": 1}
     for _ in range(3):
@@ -84,7 +84,7 @@ def test_a_destroyed_shield_costs_one_shield_and_the_spare_can_be_taken_up():
     game.give(15, "sunder", 2, 15, 1, 2, 2)
     assert game.sheets["ana"]["inventory"] == [{"kind": "shields", "id": "medium"}]
     game.edit("Ana", inventory=[{"kind": "shields", "id": "medium", "equipped": True}])
-    assert game.figures("Ana") == "HP 3/4, AC 13, 0 dice, 3 sunders"
+    assert game.figures("Ana") == "HP 3/4, AC 13, 0 parry dice, 3 sunders"
     game.give(2, 15, "sunder")
     assert condition(game) == "3 of 4 HP; 2 of 3 sunders"
 

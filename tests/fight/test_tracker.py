@@ -117,7 +117,7 @@ def test_a_fight_opens_with_its_foes_and_setting_and_a_side_flees_in_one_tap():
     game = Game("parry", **opening)
     game.send("add", side="b", foes=[{"fighter": ghoul, "count": 2}])
     assert (game.view["phase"], game.wants) == ("Players surprised", "Ghoul 1 1d20 attack")
-    assert game.figures("Ghoul 2").endswith("1d4/1, palsy")
+    assert game.card("Ghoul 2")["gear"].startswith("1d4/1, save or palsy")
     game.send("do", step=game.view["sides"][1]["flight"]["step"])
     assert game.view["verdict"] == "The players win."
 

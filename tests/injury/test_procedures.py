@@ -127,8 +127,8 @@ def test_a_hampered_shooter_shoots_twice_and_keeps_the_worse():
 @pytest.mark.parametrize(
     ("before", "place", "telling"),
     [
-        (0, "legs", "is at a disadvantage for a time"),
-        (1, "legs", "is at a disadvantage until healed"),
+        (0, "legs", "is shaken: at a disadvantage for a time"),
+        (1, "legs", "is maimed: at a disadvantage until healed"),
         (2, "legs", "is disabled"),
         (0, "head", "is dead"),
     ],

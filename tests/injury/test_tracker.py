@@ -27,7 +27,7 @@ def test_an_exchange_is_explained_and_a_wound_has_the_pool_rolled_twice():
     assert (game.wants, game.next["note"]) == ("Ana 3d10 1 + 1 skill + 1 reach", "First round")
     assert game.give("2 9 4", 3) == [
         "Ana wins the roll, 9 against 3: 6 − 2 armor = 4, arms, first hit.",
-        "Bo is at a disadvantage for a time.",
+        "Bo is shaken: at a disadvantage for a time.",
     ]
     assert (game.view["round"], game.next["note"]) == (2, "Engaged")
     assert game.card("Bo")["troubles"] == ["arms shaken", "disadvantage"]
@@ -239,7 +239,7 @@ def test_four_players_with_real_dice_give_one_number_an_exchange():
     game = fight([fighter(name) for name in ("Ana", "Bo", "Cy", "Di")], [], real_dice=["a"])
     game.send("add", side="b", foes=[{"fighter": {"name": "Bandit", "armor": "light"}, "count": 5}])
     assert [game.card(name)["intent"] for name in ("Ana", "Bo", "Bandit 5")] == [
-        "Fights Bandit 1 +1",
+        "Fights Bandit 1 and 1 other",
         "Fights Bandit 2",
         "Fights Ana",
     ]

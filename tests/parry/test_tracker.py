@@ -55,7 +55,7 @@ def test_the_defender_chooses_dice_then_whether_to_sunder_and_only_then_is_damag
     assert choice["question"] == "Does Ana sunder the heater shield?"
     assert choice["hint"].startswith("0 to 6 damage")
     assert game.give("keep", 7)[-1] == "Damage 7 − 2 DR − 2 parried = 3: Ana is down to 1 HP."
-    assert game.figures("Ana") == "HP 1/4, AC 13, 1 die, 3 sunders"
+    assert game.figures("Ana") == "HP 1/4, AC 13, 1 parry die, 3 sunders"
 
 
 def test_nothing_is_asked_where_nothing_is_at_stake():
@@ -79,11 +79,11 @@ def test_a_shield_put_away_for_a_bow_keeps_its_marks_and_comes_back_with_the_axe
     game = fight([GUARD], [WOLF], "Foes")
     game.give(14, "sunder")
     game.set("Ana", weapon="bow")
-    assert game.figures("Ana") == "HP 4/4, AC 10, 2 dice"
+    assert game.figures("Ana") == "HP 4/4, AC 10, 2 parry dice"
     assert {"kind": "shields", "id": "medium", "marks": 1} in game.sheets["ana"]["inventory"]
     game.set("Ana", dice=False, weapon="axe")
     assert game.sheet("Ana")["condition"] == "2 of 3 sunders"
-    assert game.figures("Ana") == "HP 4/4, AC 13, 2 dice, 2 sunders"
+    assert game.figures("Ana") == "HP 4/4, AC 13, 2 parry dice, 2 sunders"
 
 
 def test_a_standing_habit_answers_for_the_defender():
@@ -135,7 +135,7 @@ def test_distance_costs_shooters_and_is_closed_a_move_at_a_time():
     game.set(None, distance=70)
     assert game.give(12)[0] == "Ana (bow) attacks Wolf: 12 − 2 range against AC 10, a miss."
     assert game.send("roll") == ["Wolf closes to 40 feet from Ana."]
-    assert game.next["note"] == "bow, AC 10, at −1 range"
+    assert game.next["note"] == "bow, hits on 12 or more (AC 10, −1 for range)"
 
 
 def test_a_thrown_knife_is_gone_from_the_sheet_once():
@@ -148,7 +148,7 @@ def test_a_thrown_knife_is_gone_from_the_sheet_once():
     assert game.sheets["ana"]["inventory"] == [KNIFE | {"equipped": True}]
     game.do("turn", "Ana", action="throw")
     game.give(2, 2)
-    assert game.next["note"] == "unarmed, AC 10"
+    assert game.next["note"] == "unarmed, hits on 11 or more (AC 10)"
 
 
 def test_a_shield_hooked_away_takes_an_action_to_pick_up():
@@ -157,7 +157,7 @@ def test_a_shield_hooked_away_takes_an_action_to_pick_up():
     assert game.give(14, 10)[-1] == "Ana drops the heater shield."
     assert "AC 10" in game.figures("Ana")
     assert game.do("turn", "Ana", action="pick-up") == ["Ana picks up the heater shield."]
-    assert (game.view["round"], game.next["note"]) == (2, "axe, AC 13")
+    assert (game.view["round"], game.next["note"]) == (2, "axe, hits on 14 or more (AC 13)")
 
 
 def test_ask_me_offers_every_foe_and_every_other_action():
@@ -174,14 +174,14 @@ def test_dice_return_with_a_rest_or_each_round_and_hp_with_a_night():
     game = fight([GUARD], [WOLF], "Foes")
     game.set("Ana", hp=1, dice_left=0)
     game.do("rest", length="short")
-    assert game.figures("Ana").startswith("HP 1/4, AC 13, 2 dice")
+    assert game.figures("Ana").startswith("HP 1/4, AC 13, 2 parry dice")
     game.do("rest", length="night")
     assert game.figures("Ana").startswith("HP 4/4")
     game = fight([GUARD], [WOLF], "Foes", rulings={"parry-refresh": "round"})
     game.give(14, 2, 12, 1)
-    assert "0 dice" in game.figures("Ana")
+    assert "0 parry dice" in game.figures("Ana")
     game.give(2)
-    assert "2 dice" in game.figures("Ana")
+    assert "2 parry dice" in game.figures("Ana")
 
 
 def test_any_stat_can_be_saved_against():

@@ -4,10 +4,11 @@ from pyrules.fight.state import Card
 from pyrules.fight.steps import concerned
 from pyrules.injury.fight.plan import Round, due
 from pyrules.injury.fight.state import DISENGAGE, STATUSES, Fight, Member
-from pyrules.injury.rules.fighter import BEST
+from pyrules.injury.rules.fighter import BEST, Fighter
 from pyrules.injury.rules.shooting import AIMING
 from pyrules.injury.rules.wounds import MELEE, NO_CALL, SHOOTING, hampered, wound_names
 from pyrules.reading.words import counted
+from pyrules.rules.edges import weapon_name
 from pyrules.rules.fates import DEAD, DISABLED, OVERCOME
 
 
@@ -19,13 +20,15 @@ def _intent(plan: Round, member: Member) -> str:
         foe = members[member.target if member.target in foes else foes[0]]
         leaving = "Will break from" if member.notes.acted else "Breaks from"
         verb = leaving if member.notes.order == DISENGAGE else "Fights"
-        return f"{verb} {foe.name} +{len(foes) - 1}" if foes[1:] else f"{verb} {foe.name}"
+        return f"{verb} {foe.name}" + (
+            f" and {counted(len(foes) - 1, 'other')}" if foes[1:] else ""
+        )
     if plan.shoots(member):
         verb = "Aims at" if plan.shot(member) == AIMING else "Shoots"
         return f"{verb} {members[member.target].name}"
     if member.notes.acted:
         return "Has acted"
-    return "Moves" if plan.moves(member) else "Waits"
+    return "Moves" if plan.moves(member) else "" if member.id in plan.rear else "Waits"
 
 
 def _troubles(fight: Fight, member: Member) -> list[str]:
@@ -39,7 +42,8 @@ def _troubles(fight: Fight, member: Member) -> list[str]:
         return [STATUSES[member.status], *([] if member.status == DEAD else hits)]
     activities = [MELEE, SHOOTING] if member.fighter.shoots else [MELEE]
     hindered = any(hampered(wounds, each, fight.rules) for each in activities)
-    return [*hits, "disadvantage"] if hindered else hits
+    coming = [f"{each.name} from next round" for each in member.notes.coming]
+    return [*hits, *(["disadvantage"] if hindered else []), *coming]
 
 
 def _figures(member: Member) -> str:
@@ -51,12 +55,18 @@ def _figures(member: Member) -> str:
         ("cramped", fighter.traits.cramped),
         (f"{fighter.attacks} attacks", fighter.attacks > 1),
         (f"bulk {fighter.bulk}", fighter.bulk),
-        (fighter.effect or "save", fighter.save),
+        (f"save or {fighter.effect or 'out'}", fighter.save),
         ("aimed", member.notes.aimed),
         ("moved", member.notes.moved),
     )
     shown = (mark for mark, holds in marks if holds)
-    return ", ".join([f"WS {fighter.skill}", fighter.weapon.name, *shown])
+    return ", ".join([f"Skill {fighter.skill}", *shown])
+
+
+def _gear(fighter: Fighter) -> str:
+    arms = (fighter.weapon, fighter.missile) if fighter.shoots else (fighter.weapon,)
+    names = (weapon_name(fighter.traits, each.id, each.name) for each in arms)
+    return ", ".join([*names, fighter.armor.name] if fighter.armor.reduction else names)
 
 
 def cards(fight: Fight) -> dict[str, Card]:
@@ -65,6 +75,7 @@ def cards(fight: Fight) -> dict[str, Card]:
     return {
         key: Card(
             figures=_figures(each) if each.stands else "",
+            gear=_gear(each.fighter) if each.stands else "",
             intent=_intent(plan, each) if each.stands and (goes_on or key in waiting) else "",
             troubles=_troubles(fight, each),
             waiting=key in waiting,

@@ -1,7 +1,7 @@
 """A trap, a fall or a spell: a save avoids it, and its roll is a number on the injury chart."""
 
 from pyrules.chance.procedure import Procedure
-from pyrules.fight.hazards import Suffer, controls
+from pyrules.fight.hazards import Suffer, as_one_blow, controls
 from pyrules.injury.fight import procedures
 from pyrules.injury.fight.state import Fight, Member, noting, with_wounds
 from pyrules.injury.rules.stats import STATS
@@ -18,7 +18,8 @@ def suffer(fight: Fight, step: Suffer) -> Procedure[Fight]:
     """It is no blow of the round, so whoever it fells strikes no more."""
     member, hazard = fight.members[step.who], step.hazard
     fighter, rules, score = member.fighter, fight.rules, member.stats.get(hazard.save, 0)
-    _, place = yield from procedures.meet_hazard(fighter, score, hazard, rules)
+    meeting = procedures.meet_hazard(fighter, score, hazard, rules)
+    _, place = yield from as_one_blow(fight, hazard, member.name, meeting)
     if not place:
         return fight
     hurt = yield from procedures.suffer(fighter, place, rules)

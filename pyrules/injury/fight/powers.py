@@ -2,6 +2,7 @@
 
 from pyrules.chance.procedure import Procedure
 from pyrules.fight import powers
+from pyrules.fight.hazards import as_one_blow
 from pyrules.fight.state import Offer
 from pyrules.fight.steps import UsePower
 from pyrules.injury.fight.blows import afflicted, wound
@@ -29,7 +30,8 @@ def use_power(fight: Fight, step: UsePower) -> Procedure[Fight]:
     for key in targets:
         victim = fight.members[key]
         score, hazard = victim.stats.get(power.save, 0), powers.as_hazard(power)
-        failed, place = yield from meet_hazard(at_round_start(victim), score, hazard, fight.rules)
+        meeting = meet_hazard(at_round_start(victim), score, hazard, fight.rules)
+        failed, place = yield from as_one_blow(fight, hazard, victim.name, meeting)
         if place:
             victim = yield from wound(fight, victim, place)
         if failed and power.effect and victim.stands:

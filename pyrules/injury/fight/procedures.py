@@ -59,8 +59,8 @@ _result = attrgetter("result")
 _AGAIN = "again, keeping the worse"
 ORDINALS = ("first", "second", "third", "fourth")
 _EFFECTS = {
-    SHAKEN: "is at a disadvantage for a time",
-    MAIMED: "is at a disadvantage until healed",
+    SHAKEN: "is shaken: at a disadvantage for a time",
+    MAIMED: "is maimed: at a disadvantage until healed",
     DISABLED: "is disabled",
     DEAD: "is dead",
 }
@@ -283,6 +283,5 @@ def meet_hazard(
     text = (
         f"{hazard.name} strikes {victim.name}: {subtraction(rolled, taken)}, {place or 'no wound'}."
     )
-    harm = f"in the {place}" if place else "and does no harm"
-    yield Event(text, RULE, rolls, f"{hazard.name} strikes {victim.name} {harm}")
+    yield Event(text, RULE, rolls, f"hit in the {place}" if place else "no harm")
     return True, place

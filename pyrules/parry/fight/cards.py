@@ -10,21 +10,34 @@ from pyrules.parry.rules.death import in_peril
 from pyrules.parry.rules.defense import is_destroyed, is_shield
 from pyrules.parry.rules.gear import NO_SHIELD
 from pyrules.reading.words import counted, number
+from pyrules.rules.edges import weapon_name
 from pyrules.rules.fates import DEAD, OVERCOME
 
 
 def _figures(member: Member) -> str:
     fighter, guard = member.fighter, member.fighter.guard
     figures = [f"HP {number(guard.hp)}/{fighter.max_hp}", f"AC {armor_class(fighter)}"]
-    figures.append(counted(guard.dice, "die", "dice"))
+    figures.append(counted(guard.dice, "parry die", "parry dice"))
     if guard.can_sunder:
         figures.append(counted(guard.sunders, "sunder"))
     if fighter.weapon.id in member.notes.ammunition:
         figures.append(counted(member.notes.ammunition[fighter.weapon.id], "shot"))
+    return ", ".join(each.replace(" ", "\xa0") for each in figures)
+
+
+def _gear(fight: Fight, member: Member) -> str:
+    fighter, weapons = member.fighter, fight.rules.weapons
+    carried = (
+        weapons[key] for key, count in member.notes.weapons.items() if count and key in weapons
+    )
+    arms = {
+        each.id: each.name for each in (fighter.weapon, *(it for it in carried if it.range_step))
+    }
+    names = [weapon_name(fighter.traits, *each) for each in arms.items()]
     if fighter.routine:
-        figures.append("/".join(str(each.damage) for each in fighter.routine))
-    effects = dict.fromkeys(each.effect or "a save" for each in fighter.routine if each.save)
-    return ", ".join([*(each.replace(" ", "\xa0") for each in figures), *effects])
+        saves = (f"save or {each.effect or 'out'}" for each in fighter.routine if each.save)
+        names = ["/".join(str(each.damage) for each in fighter.routine), *dict.fromkeys(saves)]
+    return ", ".join([*names, fighter.armor.name] if fighter.armor.dr else names)
 
 
 def _intent(fight: Fight, member: Member) -> str:
@@ -65,6 +78,7 @@ def cards(fight: Fight) -> dict[str, Card]:
     return {
         key: Card(
             figures="" if each.status == DEAD else _figures(each),
+            gear=_gear(fight, each) if each.stands else "",
             intent=_intent(fight, each),
             troubles=_troubles(fight, each),
             waiting=key in waiting,

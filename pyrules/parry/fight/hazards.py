@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pyrules.chance.percent import NO_CHANGE
 from pyrules.chance.procedure import Event, Procedure
-from pyrules.fight.hazards import RULE, Hazard, Suffer, controls
+from pyrules.fight.hazards import RULE, Hazard, Suffer, as_one_blow, controls
 from pyrules.parry.fight.choosing import Danger, put_to_table
 from pyrules.parry.fight.procedures import Landed, roll_save, take_hit
 from pyrules.parry.fight.state import Fight, Member
@@ -65,6 +65,10 @@ def suffer(fight: Fight, step: Suffer) -> Procedure[Fight]:
 
 def meet(fight: Fight, member: Member, hazard: Hazard) -> Procedure[tuple[Member, bool]]:
     """The member afterward, and whether they passed a save."""
+    return as_one_blow(fight, hazard, member.name, _meet(fight, member, hazard))
+
+
+def _meet(fight: Fight, member: Member, hazard: Hazard) -> Procedure[tuple[Member, bool]]:
     fighter, name, rules = member.fighter, member.name, fight.rules
     saved = hazard.save and (yield from roll_save(name, hazard.save, member.stats[hazard.save]))
     deals = hazard.dice or hazard.flat

@@ -12,6 +12,7 @@ from pyrules.parry.rules.attack import (
     THROW,
     Attack,
     Modifier,
+    hits,
 )
 from pyrules.parry.rules.death import death_line
 from pyrules.parry.rules.defense import Guard
@@ -44,11 +45,16 @@ def _ac(made: Attack) -> str:
 
 
 def needed(made: Attack) -> str:
-    """Before the roll: `AC 12, at +2 blessed`."""
-    hit = ", ".join(f"{signed(each.points)} {each.cause}" for each in made.causes.hit)
-    return (
-        _ac(made) + (hit and f", at {hit}") + (", but it can't hurt them" if made.harmless else "")
-    )
+    """Before the roll: `hits on 11 or more (AC 12, +2 for blessed)`."""
+    least = next(natural for natural in range(2, D20 + 1) if hits(made, natural))
+    causes = [
+        f"{signed(each.points)} {what} {each.cause.removeprefix('for ')}"
+        for what, modifiers in (("for", made.causes.hit), ("damage for", made.causes.damage))
+        for each in modifiers
+    ]
+    ac = " ".join([f"AC {number(made.ac)}", *(f"with {each.cause}" for each in made.causes.ac)])
+    text = f"hits on {least}{' or more' if least < D20 else ''} ({', '.join([ac, *causes])})"
+    return f"{text}, but can't hurt them" if made.harmless else text
 
 
 def attack(by: Fighter, on: Fighter, made: Attack, rolls: tuple[Rolled, ...], result: str) -> Event:
@@ -109,10 +115,8 @@ def damage(on: Fighter, made: Attack, rolls: tuple[Rolled, ...], parried: int, d
     working = working if working == str(dealt) else f"{working} = {dealt}"
     state = f"is down to {number(on.guard.hp - dealt)} HP" if dealt else "is unhurt"
     brief = f"{dealt} damage" if dealt else "parried" if parried else "no damage"
-    if made.manner == HAZARD:
-        brief = f"{made.weapon.name} does {dealt or 'no'} damage to {on.name}"
     text = f"{what} {working}: {on.name} {state}."
-    return Event(text, rule, rolls, brief, follows=made.manner != HAZARD)
+    return Event(text, rule, rolls, brief, follows=True)
 
 
 def overcome(name: str, effect: str) -> Event:

@@ -2,12 +2,11 @@ import { useState } from "preact/hooks";
 import { TextField } from "../../kit";
 import { folded } from "../../kit/folded";
 import type { Entry } from "../../platform/store";
-import type { Character } from "./types";
 
 const WORTH_SEARCHING = 10;
 
 /** Those `found` by what is typed in the `field`, which shows only where there are many. */
-export function useNameSearch(entries: Entry<Character>[]) {
+export function useNameSearch<T extends { name: string }>(entries: Entry<T>[]) {
   const [typed, setTyped] = useState("");
   const found = entries.filter(({ value }) => folded(value.name).includes(folded(typed)));
   const hint = `${found.length} of ${entries.length}`;

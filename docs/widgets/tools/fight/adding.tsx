@@ -37,13 +37,13 @@ function FromRoster(props: DialogProps & { add: Add; roll: () => void }) {
 }
 
 /** Players come from the roster and foes from the bestiary, but either side can have both. */
-export function Adding(props: DialogProps & { side: string; onSide: (side: string) => void }) {
-  const { stored, system, view, side, send, onSide, onClose } = props;
+export function Adding(props: DialogProps & { side: string }) {
+  const { stored, system, view, side, send, open, onClose } = props;
   const { refusal, attempt } = useAttempt();
   const own = view.sides.find(({ id }) => id === side);
   const empty = view.sides.find(({ id, fighters }) => id !== side && !fighters.length);
   const isPlayers = own === view.sides[0];
-  const done = () => (empty && isPlayers ? onSide(empty.id) : onClose());
+  const done = () => (empty && isPlayers ? open({ is: "adding", side: empty.id }) : onClose());
   const add: Add = (who, then) => attempt(send({ action: "add", side, ...who }), then);
   const { rulings, numbers, gear } = stored.fight.state;
   const ruleset = { rulings, gear, ...(numbers && { numbers }) };

@@ -5,7 +5,7 @@ import type { Choice, FightView, NextStep, Shortcut, ShownOffer } from "../../pl
 import { Rule } from "./log";
 import { News } from "./news";
 import { Keys, Pad } from "./pad";
-import type { SavedFight, Send, SystemInfo, Tap } from "./types";
+import type { Open, SavedFight, Send, SystemInfo, Tap } from "./types";
 
 interface Props {
   fight: SavedFight;
@@ -13,6 +13,7 @@ interface Props {
   view: FightView;
   send: Send;
   tap: Tap;
+  open: (what: Open) => void;
   children: ComponentChildren;
 }
 
@@ -67,7 +68,28 @@ function OneKey({ shortcut, tap }: { shortcut: Shortcut; tap: Tap }) {
   );
 }
 
-function Asking(props: { next: NextStep; system: SystemInfo; send: Send; tap: Tap }) {
+/** What can be done in place of the plain roll, until its step has had a result. */
+function Instead({ next, view: { powers }, tap, open }: Props & { next: NextStep }) {
+  const { actor: who, roll, can_call } = next;
+  const offered = (label: string, onClick: () => void) => (
+    <Button variant="quiet" onClick={onClick}>
+      {label}
+    </Button>
+  );
+  const power = powers.length > 1 ? "Power" : `Use ${powers[0]?.name}`;
+  return (
+    <>
+      {who && roll && offered("Edge", () => open({ is: "edge", who }))}
+      {can_call && offered("Called shot", tap({ action: "rule", who, calls: true }))}
+      {powers.length > 0 &&
+        (who || !next.events.length) &&
+        offered(power, () => open({ is: "power", powers }))}
+      {who && offered("Other action", () => open({ is: "actions", who }))}
+    </>
+  );
+}
+
+function Asking(props: Props & { next: NextStep }) {
   const { next, system, send, tap } = props;
   const title = (
     <div>
@@ -88,8 +110,17 @@ function Asking(props: { next: NextStep; system: SystemInfo; send: Send; tap: Ta
       {next.more && <Button onClick={tap({ action: "roll", alone: true })}>Just this one</Button>}
     </div>
   );
+  const shortcut = next.shortcut && <OneKey shortcut={next.shortcut} tap={tap} />;
+  const actions = !props.view.verdict && <Instead {...props} />;
   if (next.roll)
-    return <Pad {...{ title, cancel, send }} roll={next.roll} instead={next.ours && go} />;
+    return (
+      <Pad
+        {...{ title, cancel, send, shortcut, actions }}
+        roll={next.roll}
+        against={next.against}
+        instead={next.ours && go}
+      />
+    );
   return (
     <>
       <div class="wp-dock__head">
@@ -97,12 +128,15 @@ function Asking(props: { next: NextStep; system: SystemInfo; send: Send; tap: Ta
         {cancel}
       </div>
       {next.choice ? <Choosing choice={next.choice} system={system} tap={tap} /> : go}
+      {shortcut}
+      <div class="wp-dock__instead">{actions}</div>
     </>
   );
 }
 
 /** What has just happened, and what the fight needs next. */
-export function Dock({ fight, system, view, send, tap, children }: Props) {
+export function Dock(props: Props) {
+  const { fight, system, view, send, tap, children } = props;
   const { next, verdict } = view;
   const unfought = view.round === 1 && fight.past.length === 1 && fight.past[0]?.fixed;
   const dock = useRef<HTMLElement>(null);
@@ -116,8 +150,7 @@ export function Dock({ fight, system, view, send, tap, children }: Props) {
     <section ref={dock} class="wp-dock wp-no-print" aria-label="Next" tabIndex={-1}>
       <News {...{ fight, system, view, send }} />
       {verdict && <strong class="wp-dock__verdict">{verdict}</strong>}
-      {next && <Asking {...{ next, system, send, tap }} />}
-      {next?.shortcut && <OneKey shortcut={next.shortcut} tap={tap} />}
+      {next && <Asking {...props} next={next} />}
       {verdict && unfought && (
         <span class="wp-dock__hint">
           One side came with nobody fit to fight. Tap a fighter to end what keeps them out.

@@ -3,17 +3,18 @@ import { useAttempt } from "../../kit/refusal";
 import type { FighterCard, ShownOffer } from "../../platform/pyrules";
 import { call, navigate } from "../../platform/runtime";
 import { newId } from "../../platform/store";
-import { NewCondition } from "./conditions";
+import { EndConditions } from "./conditions";
 import { LiveControls } from "./controls";
 import { Offers } from "./dock";
+import { ButtonSet } from "./picking";
 import type { DialogProps, Tap } from "./types";
 import { usePanel } from "./use-fight";
 
 /** How many groups of values start open: those that change in most fights. */
 const OPEN_GROUPS = 2;
 
-export function FighterMenu(props: DialogProps & { card: FighterCard }) {
-  const { stored, view, card, send, onClose } = props;
+export function FighterMenu(props: DialogProps & { card: FighterCard; actionsOnly: boolean }) {
+  const { stored, view, card, send, open, onClose } = props;
   const who = card.id;
   const panel = usePanel(stored, who);
   const { refusal, attempt } = useAttempt();
@@ -36,27 +37,15 @@ export function FighterMenu(props: DialogProps & { card: FighterCard }) {
   );
   const buttons = (label: string, offers: ShownOffer[]) =>
     offers.length > 0 && (
-      <fieldset class="wp-row wp-menu__set">
-        <legend class="wp-label">{label}</legend>
+      <ButtonSet label={label}>
         <Offers offers={offers} tap={tap} />
-      </fieldset>
+      </ButtonSet>
     );
-  return (
-    <Dialog title={card.name} onClose={onClose}>
+  const actions = (
+    <>
       {refusal && <Notice kind="error">{refusal.problem}</Notice>}
-      {panel.note && <p class="wp-hint">Yours to rule on: {panel.note}</p>}
-      {panel.conditions.length > 0 && (
-        <div class="wp-row wp-menu__set">
-          {panel.conditions.map(({ id: name, name: label }) => (
-            <Button key={name} onClick={tap({ action: "tag", who: [who], name, ends: true })}>
-              End {label}
-            </Button>
-          ))}
-        </div>
-      )}
       {quick.map(({ key, label, options, value: chosen }) => (
-        <fieldset key={key} class="wp-row wp-menu__set">
-          <legend class="wp-label">{label}</legend>
+        <ButtonSet key={key} label={label}>
           {options?.map(({ value, label: name }) => (
             <Button
               key={String(value)}
@@ -66,14 +55,35 @@ export function FighterMenu(props: DialogProps & { card: FighterCard }) {
               {name}
             </Button>
           ))}
-        </fieldset>
+        </ButtonSet>
       ))}
       {buttons("Right now", steps)}
+      {panel.powers.length > 0 && (
+        <Button onClick={() => open({ is: "power", powers: panel.powers })}>Use a power</Button>
+      )}
       {buttons("Save or skill check", saves)}
+    </>
+  );
+  if (props.actionsOnly) {
+    return (
+      <Dialog title={`What does ${card.name} do?`} onClose={onClose}>
+        {actions}
+        <LiveControls
+          controls={controls.filter(({ key }) => key === "weapon")}
+          {...{ who, send }}
+        />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={card.name} onClose={onClose}>
+      {card.special.length > 0 && <p class="wp-hint">{card.special.join(". ")}</p>}
+      {actions}
+      <ButtonSet label="Conditions">
+        <EndConditions panel={panel} tap={tap} />
+        <Button onClick={() => open({ is: "conditions", who })}>Add a condition</Button>
+      </ButtonSet>
       <div>
-        <Disclosure summary="Tag with a condition">
-          <NewCondition who={who} send={send} onDone={onClose} />
-        </Disclosure>
         {groups.slice(0, OPEN_GROUPS).map(section)}
         {panel.foes.length > 0 && (
           <Disclosure summary="Duel odds">

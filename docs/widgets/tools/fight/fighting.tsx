@@ -1,20 +1,24 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, Notice, useShowing } from "../../kit";
+import { Button, Dialog, Notice, useShowing } from "../../kit";
 import { complain } from "../../kit/refusal";
 import { Working } from "../../platform/runtime";
 import { Adding } from "./adding";
 import { useAwake } from "./awake";
 import { Board } from "./board";
+import { Conditions } from "./conditions";
 import { Dock, Ended } from "./dock";
+import { Edge } from "./edge";
 import { FightMenu } from "./fight-menu";
 import { FighterMenu } from "./fighter-menu";
+import { Formation } from "./formation";
 import { Hazard } from "./hazard";
 import { Log } from "./log";
 import { LooseDice } from "./loose-dice";
 import { Onward } from "./onward";
 import type { Move } from "./play";
+import { Power } from "./power";
 import { titleOf } from "./saved";
-import type { SystemInfo } from "./types";
+import type { DialogProps, Open, SystemInfo } from "./types";
 import { type Stored, useFight } from "./use-fight";
 
 interface Props {
@@ -24,10 +28,32 @@ interface Props {
   onClose: () => void;
 }
 
-type Open =
-  | { is: "adding"; side: string }
-  | { is: "fighter"; who: string }
-  | { is: "menu" | "dice" | "hazard" };
+function Opened({
+  what,
+  ...props
+}: DialogProps & { what: Open; nameLimit: number; onLeave(): void }) {
+  const { stored, view, onClose } = props;
+  if (what.is === "adding") return <Adding {...props} key={what.side} side={what.side} />;
+  if (what.is === "conditions") return <Conditions {...props} who={what.who} />;
+  if (what.is === "power") return <Power {...props} powers={what.powers} />;
+  if (what.is === "notes") {
+    return (
+      <Dialog title={titleOf(stored.fight)} onClose={onClose}>
+        <p class="wp-fight__notes">{stored.fight.notes}</p>
+      </Dialog>
+    );
+  }
+  if (!("who" in what)) {
+    const Whole = { menu: FightMenu, dice: LooseDice, hazard: Hazard, formation: Formation }[
+      what.is
+    ];
+    return <Whole {...props} />;
+  }
+  const card = view.sides.flatMap(({ fighters }) => fighters).find(({ id }) => id === what.who);
+  if (!card) return null;
+  if (what.is === "edge") return <Edge {...props} card={card} />;
+  return <FighterMenu {...props} card={card} actionsOnly={what.is === "actions"} />;
+}
 
 /** A fight in progress. On a phone it fills the screen, with the next roll under the thumb. */
 export function Fighting({ stored, system, nameLimit, onClose }: Props) {
@@ -35,14 +61,13 @@ export function Fighting({ stored, system, nameLimit, onClose }: Props) {
   const { view, damage, working, send } = useFight(stored);
   const [open, setOpen] = useState<Open | null>(null);
   const close = () => setOpen(null);
-  const add = (side: string) => setOpen({ is: "adding", side });
 
   const ended = stored.ended || Boolean(view?.over);
   const screen = useRef<HTMLElement>(null);
   useEffect(() => {
     screen.current?.scrollIntoView();
     const empty = view?.sides.find(({ fighters }) => !fighters.length);
-    if (empty && !ended && fight.past.length <= 1) add(empty.id);
+    if (empty && !ended && fight.past.length <= 1) setOpen({ is: "adding", side: empty.id });
   }, [Boolean(view)]);
   useShowing("fight", !damage);
   useAwake(!damage && !ended);
@@ -59,15 +84,9 @@ export function Fighting({ stored, system, nameLimit, onClose }: Props) {
     );
   }
   const tap = (move: Move) => () => send(move).catch(complain);
-  const travel = (label: string, move: "undo" | "redo", can: boolean) => (
-    <Button aria-disabled={!can} onClick={can ? tap(move) : undefined}>
-      {label}
-    </Button>
-  );
   const last = fight.past.at(-1);
-  const shared = view && !ended && { stored, system, view, send, onClose: close };
-  const everyone = view?.sides.flatMap(({ fighters }) => fighters);
-  const card = open?.is === "fighter" && everyone?.find((each) => each.id === open.who);
+  const canUndo = Boolean(last && !last.fixed);
+  const shared = view && !ended && { stored, system, view, send, open: setOpen, onClose: close };
   return (
     <>
       <section ref={screen} class="wp-fight" aria-label={titleOf(fight)} data-system={system.id}>
@@ -79,42 +98,27 @@ export function Fighting({ stored, system, nameLimit, onClose }: Props) {
             <Button onClick={onClose}>All fights</Button>
           ) : (
             <>
-              {travel("Undo", "undo", Boolean(last && !last.fixed))}
-              {travel("Redo", "redo", fight.future.length > 0)}
+              {fight.future.length > 0 && <Button onClick={tap("redo")}>Redo</Button>}
+              <Button aria-disabled={!canUndo} onClick={canUndo ? tap("undo") : undefined}>
+                Undo
+              </Button>
+              {fight.notes && <Button onClick={() => setOpen({ is: "notes" })}>Notes</Button>}
               <Button onClick={() => setOpen({ is: "dice" })}>Dice</Button>
               <Button onClick={() => setOpen({ is: "menu" })}>More</Button>
             </>
           )}
         </div>
-        {view && (
-          <Board
-            {...{ view, ended, tap }}
-            onFighter={(who) => setOpen({ is: "fighter", who })}
-            onAdd={add}
-          />
-        )}
+        {view && <Board view={view} open={ended ? undefined : setOpen} />}
         {view && ended && <Ended view={view} tap={tap} />}
         {view && !ended && (
-          <Dock {...{ fight, system, view, send, tap }}>
+          <Dock {...{ fight, system, view, send, tap }} open={setOpen}>
             <Onward {...{ stored, view, send }} />
             <Working {...working} label="Rolling…" />
           </Dock>
         )}
       </section>
       <Log fight={fight} system={system} />
-      {shared && open?.is === "adding" && (
-        <Adding {...shared} key={open.side} side={open.side} onSide={add} />
-      )}
-      {shared && card && <FighterMenu {...shared} card={card} />}
-      {shared && open?.is === "dice" && <LooseDice {...shared} />}
-      {shared && open?.is === "hazard" && <Hazard {...shared} />}
-      {shared && open?.is === "menu" && (
-        <FightMenu
-          {...{ ...shared, nameLimit }}
-          onLeave={onClose}
-          onHazard={() => setOpen({ is: "hazard" })}
-        />
-      )}
+      {shared && open && <Opened {...shared} what={open} nameLimit={nameLimit} onLeave={onClose} />}
     </>
   );
 }

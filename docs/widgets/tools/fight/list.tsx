@@ -1,10 +1,13 @@
 import { useState } from "preact/hooks";
-import { Button, CrossButton, Notice, toast } from "../../kit";
+import { Button, CrossButton, Disclosure, Notice, toast } from "../../kit";
 import { complain } from "../../kit/refusal";
 import { DeleteSeveral } from "../../kit/several";
 import { type Entry, useRecords } from "../../platform/store";
 import { BackupReminder } from "../../platform/store/reminder";
 import { useParty } from "../characters/party";
+import { useNameSearch } from "../characters/search";
+import { runEncounter } from "../groups/running";
+import { encounters } from "../groups/saved";
 import { fights, titleOf } from "./saved";
 import { startFight } from "./start";
 import type { SavedFight, SystemInfo } from "./types";
@@ -35,6 +38,35 @@ function NewFight({ system, open }: { system: SystemInfo; open: Open }) {
         {names.length ? `With ${names.join(", ")}` : nobody}
       </div>
     </div>
+  );
+}
+
+function Encounters({ systems }: { systems: SystemInfo[] }) {
+  const { entries } = useRecords(encounters);
+  const { found, field } = useNameSearch(entries);
+  if (!entries.length) return null;
+  return (
+    <Disclosure
+      summary={`Saved encounters (${entries.length})`}
+      open={entries.length <= MOST_NAMED}
+    >
+      {field}
+      <ul class="wp-roster wp-fights" aria-label="Saved encounters">
+        {found.map(({ id, value }) => (
+          <li key={id}>
+            <button
+              type="button"
+              onClick={() => runEncounter(value.system, { ...value, id }).catch(complain)}
+            >
+              <strong>Run {value.name}</strong>
+              <span class="wp-roster__summary wp-hint">
+                {systems.find((each) => each.id === value.system)?.title}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Disclosure>
   );
 }
 
@@ -79,6 +111,7 @@ export function List(props: { systems: SystemInfo[]; missing: boolean; open: Ope
           <NewFight key={system.id} system={system} open={open} />
         ))}
       </div>
+      <Encounters systems={systems} />
       {latest.length > 0 && (
         <ul class="wp-roster wp-fights" aria-label="Saved fights">
           {latest.map((entry) => (

@@ -14,18 +14,29 @@ export function Keys(props: { low: number; high: number; press: (key: number) =>
   ));
 }
 
+/** Such as `Ana: 2d10 twice`. */
+function thrown({ who, dice, sides, twice }: RollAsked): string {
+  const pool = twice ? dice / 2 : dice;
+  return `${who && `${who}: `}${pool > 1 ? pool : ""}d${sides}${twice ? " twice" : ""}`;
+}
+
 interface Props {
   roll: RollAsked;
+  /** The foe's roll, where an edge may have changed it. */
+  against?: RollAsked;
   send: Send;
   title: ComponentChildren;
   cancel: ComponentChildren;
   /** Shown in place of the keys, until someone asks to enter dice. */
   instead: ComponentChildren;
+  /** Under the keys. */
+  shortcut: ComponentChildren;
+  actions: ComponentChildren;
 }
 
 /** Real dice, given as the one number that counts, face by face, or typed. */
-export function Pad({ roll, send, title, cancel, instead }: Props) {
-  const { who, why, dice, sides, keep, low, high, twice } = roll;
+export function Pad({ roll, against, send, title, cancel, instead, shortcut, actions }: Props) {
+  const { reason, dice, sides, keep, low, high, twice } = roll;
   const pool = twice ? dice / 2 : dice;
   const [opened, setOpened] = useState(false);
   const [typed, setTyped] = useState("");
@@ -53,8 +64,9 @@ export function Pad({ roll, send, title, cancel, instead }: Props) {
     else if (given.length < dice) type(given.join(" "));
     else answer(given.join(" "));
   }
-  const counts = twice ? `the worse${pool > 1 ? ` ${keep}` : ""}` : keep;
-  const wanted = byFace ? `die ${Math.min(dice, faces.length + 1)} of ${dice}` : counts;
+  const worse = pool > 1 ? "Take each throw's best die, and tap the lower" : "Tap the lower";
+  const counts = twice ? worse : `Tap the ${keep}`;
+  const wanted = byFace ? `Tap die ${Math.min(dice, faces.length + 1)} of ${dice}` : counts;
   const keysShown = opened || !instead;
   return (
     <>
@@ -62,24 +74,17 @@ export function Pad({ roll, send, title, cancel, instead }: Props) {
         <div aria-live="polite">
           {title}
           <strong>
-            {who && `${who}: `}
-            {pool > 1 && pool}d{sides}
-            {twice && " twice"}
-            {dice > 1 && keysShown && `, ${wanted}`}
+            {thrown(roll)}
+            {dice > 1 && keysShown && `. ${wanted}`}
           </strong>{" "}
-          {why !== String(pool) && <span>({why})</span>}
+          {reason && reason !== "attack" && <span>({reason})</span>}{" "}
+          {against && (
+            <span>
+              {thrown(against)} {against.reason && `(${against.reason})`}
+            </span>
+          )}
         </div>
         {cancel}
-        <Button
-          variant="quiet"
-          aria-expanded={opened}
-          onClick={() => {
-            type("");
-            setOpened(!opened);
-          }}
-        >
-          {opened ? "Hide" : dice > 1 && !instead ? "Each die" : "Type"}
-        </Button>
       </div>
       {(opened || typed) && (
         <form
@@ -110,6 +115,20 @@ export function Pad({ roll, send, title, cancel, instead }: Props) {
         </div>
       )}
       {instead}
+      {shortcut}
+      <div class="wp-dock__instead">
+        {actions}
+        <Button
+          variant="quiet"
+          aria-expanded={opened}
+          onClick={() => {
+            type("");
+            setOpened(!opened);
+          }}
+        >
+          {opened ? "Hide" : dice > 1 && !instead ? "Each die" : "Type"}
+        </Button>
+      </div>
     </>
   );
 }

@@ -19,7 +19,7 @@ export interface Opening extends Partial<Meeting>, Pick<SavedFight, "later"> {
 }
 
 /** Saves it, and gives its id. Who rolls their own dice is as it was in the last fight. */
-async function newFight(system: string, { name = "", later, ruleset, ...given }: Opening) {
+async function newFight(system: string, { name = "", notes, later, ruleset, ...given }: Opening) {
   const party = given.party ?? (await readParty(system)).members.map(({ id }) => id);
   const earlier = await fights.list();
   const stepped = await call("tracker.new", {
@@ -33,6 +33,7 @@ async function newFight(system: string, { name = "", later, ruleset, ...given }:
   const fight: SavedFight = {
     ...reached(stepped),
     name,
+    ...(notes && { notes }),
     past,
     future: [],
     ...(later?.length && { later }),

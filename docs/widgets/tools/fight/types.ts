@@ -1,4 +1,10 @@
-import type { FightSummary, FightView, HistoryEntry, Requests } from "../../platform/pyrules";
+import type {
+  FightSummary,
+  FightView,
+  HistoryEntry,
+  ReadyPower,
+  Requests,
+} from "../../platform/pyrules";
 import type { Ruleset } from "../../platform/store";
 import type { Stored } from "./use-fight";
 
@@ -21,12 +27,15 @@ export interface Meeting {
   name: string;
   foes: { fighter: object; count: number | string }[];
   setting: object;
+  /** The room's text, for the referee. */
+  notes?: string;
 }
 
 export interface SavedFight {
   version: number;
   /** Empty until someone names it. */
   name: string;
+  notes?: string;
   /** Its characters have gone on to another fight. */
   ended?: boolean;
   /** The fights planned to follow it, each with the rest that comes first. */
@@ -46,11 +55,20 @@ export type Send = (input: Input) => Promise<void>;
 /** The handler of a button that gives this input. */
 export type Tap = (input: Input) => () => void;
 
+/** The dialog that is open. */
+export type Open =
+  | { is: "adding"; side: string }
+  | { is: "fighter" | "actions" | "edge"; who: string }
+  | { is: "conditions"; who?: string }
+  | { is: "power"; powers: ReadyPower[] }
+  | { is: "menu" | "dice" | "hazard" | "formation" | "notes" };
+
 /** What each of the tracker's dialogs is given. */
 export interface DialogProps {
   stored: Stored;
   system: SystemInfo;
   view: FightView;
   send: Send;
+  open: (what: Open) => void;
   onClose: () => void;
 }

@@ -1,0 +1,62 @@
+"""What every game's cards show alike: conditions, a place in the line, and what is special."""
+
+from pyrules.fight import formation
+from pyrules.fight.state import AnyMember, Card
+from pyrules.rules.edges import edge_text
+from pyrules.rules.fates import DEAD
+from pyrules.tracker.conditions import conditions_of, label
+from pyrules.tracker.ruling import traits_of
+from pyrules.tracker.stored import Tracked
+
+
+class FighterCard(Card):
+    """One who is `behind` is out of melee's reach."""
+
+    id: str
+    name: str
+    source: str
+    stands: bool
+    behind: bool
+    conditions: list[str]
+    special: list[str]
+
+
+def _special(member: AnyMember) -> list[str]:
+    traits = traits_of(member)
+    hurt_by = "silver or magic" if traits.hurt_by == "silver" else traits.hurt_by
+    regained = "" if traits.regenerates is True else f" {traits.regenerates} HP"
+    special = (
+        edge_text(traits.edge),
+        f"Hurt only by {hurt_by}" if hurt_by != "any" else "",
+        f"Regenerates{regained}" if traits.regenerates else "",
+        f"Strikes as {traits.strikes_as}" if traits.strikes_as else "",
+        *(f"{each.name}: {each.summary} ({each.left} left)" for each in traits.powers),
+        member.fighter.left_out,
+    )
+    return [each for each in special if each]
+
+
+def side_cards(tracked: Tracked, side: str, cards: dict[str, Card]) -> list[FighterCard]:
+    """Under a formation they run from the front to the back, and then come the fallen."""
+    fight = tracked.fight
+    rear = formation.behind(fight)
+    line = formation.in_line(fight, side) if formation.abreast(fight, side) else []
+    shown: list[FighterCard] = []
+    for key in dict.fromkeys((*line, *(each.id for each in fight.side(side)))):
+        member, troubles = fight.members[key], cards[key]["troubles"]
+        own = [] if member.status == DEAD else conditions_of(member, tracked.conditions)
+        flees = member.stands and key in fight.encounter.fleeing
+        shown.append(
+            {
+                **cards[key],
+                "id": key,
+                "name": member.name,
+                "source": member.source,
+                "stands": member.stands,
+                "behind": key in rear,
+                "troubles": [*troubles, "fleeing"] if flees else troubles,
+                "conditions": [label(each, fight) for each in own],
+                "special": _special(member) if member.stands else [],
+            }
+        )
+    return shown
