@@ -2,8 +2,9 @@
 
 from pyrules.fight import formation
 from pyrules.fight.state import AnyMember, Card
-from pyrules.rules.edges import edge_text
+from pyrules.reading.words import capital
 from pyrules.rules.fates import DEAD
+from pyrules.rules.traits import power_words, trait_words
 from pyrules.tracker.conditions import conditions_of, label
 from pyrules.tracker.ruling import traits_of
 from pyrules.tracker.stored import Tracked
@@ -23,17 +24,8 @@ class FighterCard(Card):
 
 def _special(member: AnyMember) -> list[str]:
     traits = traits_of(member)
-    hurt_by = "silver or magic" if traits.hurt_by == "silver" else traits.hurt_by
-    regained = "" if traits.regenerates is True else f" {traits.regenerates} HP"
-    special = (
-        edge_text(traits.edge),
-        f"Hurt only by {hurt_by}" if hurt_by != "any" else "",
-        f"Regenerates{regained}" if traits.regenerates else "",
-        f"Strikes as {traits.strikes_as}" if traits.strikes_as else "",
-        *(f"{each.name}: {each.summary} ({each.left} left)" for each in traits.powers),
-        member.fighter.left_out,
-    )
-    return [each for each in special if each]
+    special = (*trait_words(traits), *map(power_words, traits.powers), member.fighter.left_out)
+    return [capital(each) for each in special if each]
 
 
 def side_cards(tracked: Tracked, side: str, cards: dict[str, Card]) -> list[FighterCard]:

@@ -140,7 +140,7 @@ def test_a_power_strikes_those_ticked_and_its_use_goes_to_the_sheet_and_back(sys
     assert game.sheets["bo"]["traits"]["powers"][0]["uses_left"] == 1
     assert (game.view["powers"], game.card("Bo")["special"]) == (
         [],
-        ["Fire: 1d4, 2 targets (1 left)"],
+        ["Fire (1d4, 2 targets; 1 of 2 left)"],
     )
     game.undo()
     assert "uses_left" not in game.sheets["bo"]["traits"]["powers"][0]
