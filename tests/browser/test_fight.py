@@ -179,7 +179,7 @@ def test_silver_and_fire_beat_a_wight_and_a_troll_in_a_dark_corridor(page, syste
     if system == "parry":
         play(page, "Who goes first? > Players")
     button(page, "Use Fire").click()
-    button(page, "Use it on 2 of up to 2").click()
+    button(page, "Use it on 2").click()
     expect(log(page)).to_contain_text("Fire strikes Troll")
     expect(card(page, "Cy")).to_contain_text("0 of 1 left")
     button(page, "Edge").click()

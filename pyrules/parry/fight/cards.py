@@ -1,9 +1,11 @@
 """Each fighter at a glance."""
 
+from pyrules.fight.formation import behind
 from pyrules.fight.state import SIDE_NAMES, Card
 from pyrules.parry.duel.scenario import TOSS
 from pyrules.parry.fight.arms import shield_put_away
 from pyrules.parry.fight.plan import actions, yet_to_act
+from pyrules.parry.fight.ranks import reaches
 from pyrules.parry.fight.state import HOLD, STATUSES, Fight, Member, gap_between
 from pyrules.parry.rules.attack import armor_class
 from pyrules.parry.rules.death import in_peril
@@ -48,6 +50,8 @@ def _intent(fight: Fight, member: Member) -> str:
     if member.notes.order == HOLD:
         return "Holds"
     foe = fight.members[member.target]
+    if not reaches(member, member.fighter, foe, behind(fight)):
+        return ""
     gap = gap_between(member, foe)
     return f"Fights {foe.name}, {gap}′" if gap else f"Fights {foe.name}"
 

@@ -32,7 +32,9 @@ function Fighter(props: { card: FighterCard; now: boolean; onClick: (() => void)
       {intent && <span class="wp-combatant__intent">{intent}</span>}
       {figures && (
         <span>
-          {figures} <span class="wp-combatant__gear">{gear}</span>
+          {figures}
+          {gear && ", "}
+          {gear && <span class="wp-combatant__gear">{gear}</span>}
         </span>
       )}
       {troubles.length > 0 && <b>{troubles.join(", ")}</b>}
@@ -69,7 +71,7 @@ function Side({ side, room, view, open }: Props & { side: FightSide; room: strin
     ...card,
     conditions: card.conditions.filter((each) => ![...room, ...theirs].includes(each)),
     special: card.special.join() === above?.special.join() ? [] : card.special,
-    gear: card.behind && card.gear === above?.gear ? "" : card.gear,
+    gear: card.behind && !card.source && card.gear === above?.gear ? "" : card.gear,
   });
   return (
     <section class={`wp-tone--${id}`} aria-label={name}>

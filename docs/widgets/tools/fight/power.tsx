@@ -28,7 +28,7 @@ export function Power({ view, send, onClose, powers }: DialogProps & { powers: R
       disabled={!targets.length}
       onClick={() => attempt(send({ action: "do", step }), onClose)}
     >
-      Use it on {targets.length} of up to {power.targets}
+      Use it on {targets.length}
     </Button>
   );
   return (
