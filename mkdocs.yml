@@ -49,7 +49,7 @@ nav:
       - Bestiary: table/bestiary.md
       - Encounters: lab/groups.md
       - House rules: table/rulings.md
-      - Grids and loadouts: lab/grids.md
+      - Workshop: lab/grids.md
       - Dice calculator: lab/dice.md
       - Offline and print: table/offline.md
       - Backup: table/backup.md

@@ -8,7 +8,7 @@ def define_env(env: Any) -> None:
     """All that a page can call. MkDocs' macros plugin asks for it."""
     # Imported here, so that a step of `macros.build` doesn't load every rule.
     from macros.edition import edition_of
-    from macros.pages import balance, house, lab, reference, rulebooks, site, tools
+    from macros.pages import house, lab, reference, rulebooks, site, tools
     from macros.widgets import widget
     from pyrules.injury.duel.scenario import APPROACH_LIMIT
     from pyrules.systems import SYSTEMS
@@ -22,9 +22,9 @@ def define_env(env: Any) -> None:
         *(site.rulebook_downloads, site.folder_download, site.third_parties),
     )
     given_the_edition = (
-        *(rulebooks.rule_page, rulebooks.comparison, rulebooks.house_notes, balance.balance),
+        *(rulebooks.rule_page, rulebooks.comparison, rulebooks.house_notes),
         *(tools.duel, tools.generator, tools.roster, tools.bestiary, tools.house_rules),
-        *(lab.matchup_grids, lab.encounter_planner, house.house_changes),
+        *(lab.workshop, lab.encounter_planner, house.house_changes),
     )
     for macro in alike_in_every_edition:
         env.macro(macro)

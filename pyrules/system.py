@@ -5,7 +5,7 @@ The browser pays for every import, so a system loads each part `Later`.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from pyrules.characters.creatures.conversion import Conversion
     from pyrules.characters.sheet import Sheet
     from pyrules.duel.advice import Counsel, Explanation
-    from pyrules.duel.lab import Axis, Load
+    from pyrules.duel.lab import Axis, Load, Question
     from pyrules.duel.outcome import ToldFight
     from pyrules.fight.referee import AnyDuel, Procedures, Referee
     from pyrules.reading.fields import Fields
@@ -63,11 +63,8 @@ class Lab(Protocol[RulesT_contra, DuelT_contra]):
     PARTY: tuple[Json, ...]
     USUALLY_VARIED: tuple[str, ...]
     TRIALS: dict[str, tuple[str, Json]]
-    TELLING: dict[str, Json]
-    DEADLINESS: str
 
-    def deadliness(self, duel: DuelT_contra, /) -> Work[tuple[DuelOdds, float | None]]:
-        """A duel's odds, and the chance that goes under the heading `DEADLINESS`."""
+    def questions(self, rules: RulesT_contra, /) -> Iterable[Question]: ...
 
     def gear_axes(self, rules: RulesT_contra, /) -> tuple[Axis, ...]: ...
 

@@ -1,6 +1,5 @@
 """The lab's tools. Each opens on the first system, whose result is worked out here."""
 
-from collections.abc import Callable
 from typing import Any
 
 from macros.edition import Edition, playable
@@ -13,6 +12,7 @@ from pyrules.lab import encounters
 from pyrules.lab.foes import stock_fighter
 from pyrules.lab.matchups import legal_duel
 from pyrules.lab.simulated import TRIALS_LIMIT, USUAL_SEED
+from pyrules.reading.fields import NAME_LIMIT
 from pyrules.systems import System
 from pyrules.work import Json
 
@@ -26,18 +26,40 @@ def _axes(axes: tuple[Axis, ...]) -> list[Json]:
     ]
 
 
-def _grids(lab: Any, rules: Any, table: Json) -> Json:
-    scenario = playable({"a": lab.EVERYMAN, "b": lab.EVERYMAN}, table)
-    return {
-        "setup": {"scenario": scenario, "rows": "weapon", "columns": "armor"},
-        "axes": _axes(lab.grid_axes(rules)),
-        "gear": _axes(lab.gear_axes(rules)),
-        "usually_varied": lab.USUALLY_VARIED,
-        "has_slots": lab.load(legal_duel(scenario | table)) is not None,
-    }
+def _dials(lab: Any, rules: Any) -> list[Json]:
+    """Each number and ruling, with its values and the finding to chart it by."""
+    charted = {key: each.id for each in lab.questions(rules) for key in each.levers.split()}
+
+    def dial(part: str, of: Any, usual: object, options: list[Any]) -> Json:
+        own = {"id": of.id, "title": of.title, "finding": charted.get(of.id, "length")}
+        return {"part": part, "usual": usual, "options": options, **own}
+
+    return [
+        *(dial("numbers", it, it.default, [[n] for n in it.allowed]) for it in rules.house_numbers),
+        *(dial("rulings", it, it.options[0].id, [*map(list, it.options)]) for it in rules.switches),
+    ]
 
 
-def _groups(lab: Any, _rules: Any, table: Json) -> Json:
+def workshop(edition: Edition) -> str:
+    def props(system: System) -> Json:
+        lab, rules, table = system.lab, edition.house.rules[system.id], edition.request(system.id)
+        scenario = playable({"a": lab.EVERYMAN, "b": lab.EVERYMAN}, table)
+        return {
+            "form": edition.ask("duel.form", system.id),
+            "setup": {"scenario": scenario, "rows": "weapon", "columns": "armor"},
+            "axes": _axes(lab.grid_axes(rules)),
+            "gear": _axes(lab.gear_axes(rules)),
+            "usually_varied": lab.USUALLY_VARIED,
+            "has_slots": lab.load(legal_duel(scenario | table)) is not None,
+            "dials": _dials(lab, rules),
+            "opening": edition.ask("grids.solve", system.id, findings=True),
+        }
+
+    table = {"edition": edition.house.document(), "nameLimit": NAME_LIMIT}
+    return widget("grids", {"systems": each_system(props), **table})
+
+
+def _groups(lab: Any, table: Json) -> Json:
     party = (playable({"a": each, "b": {}}, table)["a"] for each in lab.PARTY)
     foe = playable({"a": {}, "b": stock_fighter(table["system"], _AMBUSHER)}, table)["b"]
     sides = {
@@ -63,19 +85,11 @@ def _groups(lab: Any, _rules: Any, table: Json) -> Json:
     }
 
 
-def _tool(edition: Edition, name: str, own_props: Callable[[Any, Any, Json], Json]) -> str:
+def encounter_planner(edition: Edition) -> str:
     def props(system: System) -> Json:
-        own = own_props(system.lab, edition.house.rules[system.id], edition.request(system.id))
+        own = _groups(system.lab, edition.request(system.id))
         return {"form": edition.ask("duel.form", system.id), **own}
 
     systems = each_system(props)
-    opening = edition.ask(f"{name}.solve", systems[0]["id"], **systems[0]["setup"])
-    return widget(name, {"systems": systems, "opening": opening})
-
-
-def matchup_grids(edition: Edition) -> str:
-    return _tool(edition, "grids", _grids)
-
-
-def encounter_planner(edition: Edition) -> str:
-    return _tool(edition, "groups", _groups)
+    opening = edition.ask("groups.solve", systems[0]["id"], **systems[0]["setup"])
+    return widget("groups", {"systems": systems, "opening": opening})

@@ -102,7 +102,6 @@ def house_rules(edition: Edition) -> str:
             ],
             "shelves": edition.ask("gear.shelves", system.id, edition=gear),
             "rules": house.rule_titles(system.id),
-            "usual": edition.ask("house.duels", system.id),
         }
 
     limits = {"name": NAME_LIMIT, "notes": house.NOTES_LIMIT, "note": house.NOTE_LENGTH_LIMIT}

@@ -29,7 +29,7 @@ class SetPage(TypedDict):
 def _parts(page: str, rulebooks: Mapping[str, Rulebook], fights: int) -> list[Part]:
     """`page` is such as `parry/combat`."""
     if page == COMPARISON:
-        from pyrules.rulebook.comparing import comparison
+        from pyrules.lab.comparing import comparison
 
         return list(comparison(list(rulebooks.values()), fights))
     system, _, name = page.partition("/")

@@ -1,65 +1,42 @@
-"""Matchup grids: one thing about the first fighter against one thing about the second."""
+"""The workshop's three views: its findings, a grid of duels, and a ranking of loadouts."""
 
-from itertools import product
-from typing import Annotated, NamedTuple, TypedDict
+from typing import Annotated, TypedDict
 
 from pyrules.duel.lab import Axis
 from pyrules.duel.sharing import shareable
 from pyrules.lab import loadouts
-from pyrules.lab.matchups import (
-    Baseline,
-    IllegalCell,
-    Matchup,
-    cell,
-    method_for,
-    one_by_one,
-    refuse_too_many,
-)
+from pyrules.lab.findings import Worked
+from pyrules.lab.matchups import GRID, Baseline, Cells, Pairings, method_for, one_by_one
 from pyrules.lab.setups import LabExports, LabHeading, OpenedSetup, figure, heading, opened
-from pyrules.lab.table import RulesBySystem
+from pyrules.lab.table import RulesBySystem, TableRules, WrittenRules
+from pyrules.lab.trials import Bench, Finding
 from pyrules.reading import links
 from pyrules.reading.declared import Field
-from pyrules.reading.fields import read_choice
 from pyrules.reading.requests import RawText, RawWhole
 from pyrules.reading.writing import as_csv
-from pyrules.work import Json, Work
+from pyrules.work import Json, Work, paced, share
 
-LINK_KIND = "grid"
-
-
-class Pairings(NamedTuple):
-    """`scenarios` run row by row."""
-
-    baseline: Baseline
-    rows: Axis
-    columns: Axis
-    scenarios: list[Json]
-    setup: Json
+TRIAL = "trial"
 
 
 def _read(
-    baseline: Baseline,
+    table: TableRules,
     *,
+    scenario: Json | None = None,
     down: Annotated[str, Field(key="rows")] = "",
     across: Annotated[str, Field(key="columns")] = "",
     vary: list[str] | None,
     slots: RawWhole,
-) -> Pairings | loadouts.Candidates:
+    findings: bool = False,
+    before: Annotated[Json | None, Field(sent=WrittenRules)],
+) -> Bench | Pairings | loadouts.Candidates:
     """With gear to `vary`, loadouts are ranked. The page keeps the other view's settings too."""
-    if vary is not None:
-        return loadouts.read(baseline, vary, slots)
-    axes = {axis.key: axis for axis in baseline.lab.grid_axes(baseline.rules)}
-    rows, columns = (
-        axes[read_choice(down, axes, "rows")],
-        axes[read_choice(across, axes, "columns")],
+    if findings:
+        return Bench(table, before)
+    baseline = Baseline(table, scenario=scenario)
+    return (
+        Pairings(baseline, down, across) if vary is None else loadouts.read(baseline, vary, slots)
     )
-    refuse_too_many(len(rows.choices) * len(columns.choices), "Compare something else.")
-    scenarios = [
-        baseline.varied([(rows, row)], [(columns, column)])
-        for row, column in product(rows.choices, columns.choices)
-    ]
-    setup = {"scenario": baseline.settled(scenarios), "rows": rows.key, "columns": columns.key}
-    return Pairings(baseline, rows, columns, scenarios, baseline.table | setup)
 
 
 class GridAxis(TypedDict):
@@ -72,12 +49,13 @@ class HeatGrid(TypedDict):
 
     rows: GridAxis
     columns: GridAxis
-    cells: list[Matchup | IllegalCell]
+    cells: Cells
 
 
 class GridResult(LabHeading):
-    """It has a `grid` or else `loadouts`, and `exports` once it is whole."""
+    """It has one of the three views, and `exports` once that is whole."""
 
+    findings: list[Finding] | None
     grid: HeatGrid | None
     loadouts: list[loadouts.Loadout] | None
     exports: LabExports | None
@@ -88,7 +66,7 @@ def _labels(whose: str, axis: Axis) -> GridAxis:
     return {"title": f"{whose} {axis.label.lower()}", "labels": labels}
 
 
-def _exports(grid: Pairings, cells: list[Matchup | IllegalCell]) -> LabExports:
+def _exports(grid: Pairings, cells: Cells) -> LabExports:
     def table(key: str) -> list[list[object]]:
         corner = f"Chance to win: {grid.rows.label} down, foe's {grid.columns.label} across"
         head: list[object] = [corner, *(column.label for column in grid.columns.choices)]
@@ -104,8 +82,10 @@ def _exports(grid: Pairings, cells: list[Matchup | IllegalCell]) -> LabExports:
     simulated = sum(bool(each["margin"]) for each in solved)
     which = f"chance to win in {len(solved)} duels"
     which = f"{which}, {simulated} of them simulated" if simulated else f"exact {which}"
+    idle, used = grid.never_best(cells)
     return {
-        "verdict": f"Your {which}. Choose one to open it.",
+        "verdict": f"Your {which}. Choose one to open it. "
+        f"Rows that are never the best: {len(idle)} of {len(idle) + len(used)}.",
         "csv": as_csv(table("text" if simulated else "wins")),
         "figures": [figure(each["about"], each["wins"], each["margin"]) for each in solved],
         "share": shareable(gist, table("text"), grid.baseline.rules, method_for(solved)),
@@ -113,19 +93,14 @@ def _exports(grid: Pairings, cells: list[Matchup | IllegalCell]) -> LabExports:
 
 
 def _heat_grid(grid: Pairings) -> Work[GridResult]:
-    head = heading(LINK_KIND, grid.setup, grid.baseline.rules)
+    head = heading(GRID, grid.setup, grid.baseline.rules)
     rows, columns = _labels("Your", grid.rows), _labels("Foe's", grid.columns)
 
-    def shown(cells: list[Matchup | IllegalCell]) -> GridResult:
+    def shown(cells: Cells) -> GridResult:
         drawn: HeatGrid = {"rows": rows, "columns": columns, "cells": cells}
-        return {**head, "grid": drawn, "loadouts": None, "exports": None}
+        return {**head, "findings": None, "grid": drawn, "loadouts": None, "exports": None}
 
-    abouts = (
-        f"{rows['title'].lower()} {row}, {columns['title'].lower()} {column}"
-        for row, column in product(rows["labels"], columns["labels"])
-    )
-    jobs = [cell(grid.baseline.system, *each) for each in zip(grid.scenarios, abouts, strict=True)]
-    cells = yield from one_by_one(jobs, shown)
+    cells = yield from one_by_one(grid.jobs(), shown)
     return {**shown(cells), "exports": _exports(grid, cells)}
 
 
@@ -133,19 +108,36 @@ def _ranking(candidates: loadouts.Candidates) -> Work[GridResult]:
     head = heading(loadouts.LINK_KIND, candidates.setup, candidates.baseline.rules)
 
     def shown(done: list[loadouts.Loadout]) -> GridResult:
-        return {**head, "grid": None, "loadouts": loadouts.ranked(done), "exports": None}
+        ranked = loadouts.ranked(done)
+        return {**head, "findings": None, "grid": None, "loadouts": ranked, "exports": None}
 
     done = yield from one_by_one((yield from loadouts.trials(candidates)), shown)
     return {**shown(done), "exports": loadouts.exports(candidates, loadouts.ranked(done))}
 
 
-def solve(setup: Annotated[Pairings | loadouts.Candidates, _read]) -> Work[GridResult]:
+def _findings(bench: Bench) -> Work[GridResult]:
+    head = heading(TRIAL, bench.setup, bench.table.rules)
+    done: list[tuple[Worked, Worked]] = []
+
+    def shown() -> GridResult:
+        found = bench.findings(done)
+        return {**head, "findings": found, "grid": None, "loadouts": None, "exports": None}
+
+    # Each is paced afresh, so that the one before it is shown at once.
+    for at in range(count := len(bench.questions)):
+        done += [(yield from paced(share(bench.found(at), at / count, (at + 1) / count), shown))]
+    return {**shown(), "exports": bench.exports(bench.findings(done))}
+
+
+def solve(setup: Annotated[Bench | Pairings | loadouts.Candidates, _read]) -> Work[GridResult]:
+    if isinstance(setup, Bench):
+        return _findings(setup)
     return _heat_grid(setup) if isinstance(setup, Pairings) else _ranking(setup)
 
 
 def open_link(*, address: RawText, rulesets: RulesBySystem) -> OpenedSetup:
-    kind = loadouts.LINK_KIND if links.is_kind(loadouts.LINK_KIND, str(address)) else LINK_KIND
-    return opened(kind, address, rulesets, _read)
+    kinds = (kind for kind in (loadouts.LINK_KIND, TRIAL) if links.is_kind(kind, str(address)))
+    return opened(next(kinds, GRID), address, rulesets, _read)
 
 
 OPERATIONS = {"solve": solve, "open": open_link}

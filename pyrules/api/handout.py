@@ -141,7 +141,7 @@ def offer(
             our_rack, base = ours.rules[system].shelves[kind], usual.shelves[kind]
             joined, left = _joined(system, our_rack, rack, base, came, keep)
             spare += left
-            if own := _own_gear(joined, base):
+            if own := own_gear(joined, base):
                 adopted["gear"][system][rack.kind.key] = own
     if has_words:
         found = [*_other_words(ours, theirs, printed), *found]
@@ -217,7 +217,7 @@ def _joined(
     return joined, spare
 
 
-def _own_gear(rack: Rack[Item], edition: Rack[Item]) -> Json:
+def own_gear(rack: Rack[Item], edition: Rack[Item]) -> Json:
     """What to store for this rack: all that the edition doesn't already say."""
     # Spelled out, an item overrides the edition's change to it, even back to the stock value.
     reverted = {key: rack.describe(rack[key]) for key in edition.changes() if key in rack}

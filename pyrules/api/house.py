@@ -1,35 +1,17 @@
-"""Changing a table's numbers and notes, and seeing what its rules do to a few telling duels."""
+"""Changing a table's numbers and notes."""
 
 from collections import deque
 from contextlib import suppress
 from typing import Annotated, TypedDict
 
-from pyrules.chance.percent import percent
 from pyrules.errors import InputError
 from pyrules.house import WrittenNote, read_note, written
-from pyrules.lab.matchups import legal_duel
-from pyrules.lab.table import SystemKey, TableRules
+from pyrules.lab.table import SystemKey
 from pyrules.reading.declared import Field
 from pyrules.reading.fields import Fields
 from pyrules.rules.numbers import Numbers
-from pyrules.systems import SYSTEMS, System, address, read_system
-from pyrules.work import Json, Work, in_turn
-
-
-class TellingDuel(TypedDict):
-    """`figures` are the first fighter's chance, the mean rounds and how deadly it is.
-
-    A duel that the table's gear forbids has none.
-    """
-
-    title: str
-    figures: list[str]
-    link: str | None
-
-
-class TellingDuels(TypedDict):
-    columns: list[str]
-    duels: list[TellingDuel]
+from pyrules.systems import SYSTEMS, System, read_system
+from pyrules.work import Json
 
 
 class RefusedNumber(TypedDict):
@@ -49,25 +31,6 @@ class MendedNumbers(TypedDict):
 
     numbers: dict[str, object]
     changes: list[str]
-
-
-def _telling(system: System, title: str, scenario: Json) -> Work[TellingDuel]:
-    told: TellingDuel = {"title": title, "figures": [], "link": None}
-    with suppress(InputError):
-        duel = legal_duel(scenario)
-        odds, chance = yield from system.lab.deadliness(duel)
-        deadly = "unknown" if chance is None else percent(chance)
-        rounds = "endless" if odds["mean_rounds"] is None else f"{odds['mean_rounds']:.1f}"
-        told["figures"] = [percent(odds["a_wins"]), rounds, deadly]
-        told["link"] = address(system, duel)
-    return told
-
-
-def telling_duels(table: TableRules) -> Work[TellingDuels]:
-    system, rules = table.system, table.document()
-    jobs = [_telling(system, title, it | rules) for title, it in system.lab.TELLING.items()]
-    columns = ["First wins", "Rounds", system.lab.DEADLINESS]
-    return {"columns": columns, "duels": (yield from in_turn(jobs, []))}
 
 
 def _numbers(system: System, numbers: Json | None) -> Numbers:
@@ -132,4 +95,4 @@ def note(
     return written(read_note(given, SYSTEMS[system] if system else None))
 
 
-OPERATIONS = {"duels": telling_duels, "numbers": own_numbers, "mend": mend, "note": note}
+OPERATIONS = {"numbers": own_numbers, "mend": mend, "note": note}

@@ -1,6 +1,7 @@
 """What the lab can vary about a fighter. Each system's `lab` module lists its own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from pyrules.reading.words import capital, gist
@@ -27,6 +28,49 @@ class Axis(NamedTuple):
     @property
     def replaces(self) -> tuple[str, ...]:
         return self.key, *self.tied
+
+
+class Measure(StrEnum):
+    WINS = "chance to win"
+    ROUNDS = "rounds"
+    DEATHS = "end in a death"
+    GAIN = "points of chance"
+    NEVER_BEST = "never the best"
+
+
+class Question(NamedTuple):
+    """Of a duel between `you` and the `foe`: the everyman as changed by `a`, and by `b`.
+
+    With `rows` and `columns` it is of their grid. `levers` are the numbers and rulings that bear
+    on it most, and the `aside` follows its answer.
+    """
+
+    id: str
+    text: str
+    you: str = ""
+    a: Mapping[str, Any] = {}
+    foe: str = ""
+    b: Mapping[str, Any] = {}
+    setting: Mapping[str, Any] = {}
+    measure: Measure = Measure.WINS
+    rows: str = ""
+    columns: str = ""
+    levers: str = ""
+    aside: str = ""
+
+
+LENGTH = Question("length", "How long does a duel of equals last?", measure=Measure.ROUNDS)
+DEATHS = Question("deaths", "How often does the loser die?", measure=Measure.DEATHS)
+
+
+def worth_it(key: str, text: str, rows: str, a: Json, levers: str) -> Question:
+    """The first of the `rows` is to go without."""
+    return Question(key, text, a=a, measure=Measure.GAIN, rows=rows, columns="armor", levers=levers)
+
+
+def never_best(key: str, rows: str, columns: str, aside: str, a: Json) -> Question:
+    text, measure = f"Is any {rows} never the best choice?", Measure.NEVER_BEST
+    return Question(key, text, a=a, measure=measure, rows=rows, columns=columns, aside=aside)
 
 
 class Load(NamedTuple):

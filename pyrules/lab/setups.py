@@ -52,6 +52,8 @@ class LabExports(TypedDict):
     csv: str
     figures: list[PinnedFigure]
     share: Shareable
+    # Plain lines, for a blog's comment box.
+    text: NotRequired[str]
 
 
 class OpenedSetup(TypedDict):

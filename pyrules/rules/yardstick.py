@@ -15,6 +15,25 @@ class Bout(StrEnum):
     CHARGE = "Bow against a charge"
 
 
+class Change(StrEnum):
+    LIGHT = "Light"
+    MEDIUM = "Medium"
+    HEAVY = "Heavy"
+    STRONG = "Strength 16"
+    QUICK = "Dexterity 16"
+    DAGGER = "Dagger"
+    SPEAR = "Spear"
+    GREAT = "Two-hander"
+
+
+# As both systems write them.
+ARMOR_AND_STATS: dict[Change, Json] = {
+    **{it: {"armor": it.lower()} for it in (Change.LIGHT, Change.MEDIUM, Change.HEAVY)},
+    Change.STRONG: {"str": 16, "dex": 10},
+    Change.QUICK: {"str": 10, "dex": 16},
+}
+
+
 class Yardstick(NamedTuple):
     """All fighters are average, and new. `at_level` gives what one may become, and the chance.
 
@@ -22,5 +41,6 @@ class Yardstick(NamedTuple):
     """
 
     bouts: Mapping[Bout, Json]
-    at_level: Callable[[int], list[tuple[Json, float]]]
-    days_laid_up: Callable[[Any, Any, SeededDice], int]
+    changes: Mapping[Change, Json]
+    at_level: Callable[[int], list[tuple[Json, float]]] = lambda _: []
+    days_laid_up: Callable[[Any, Any, SeededDice], int] | None = None

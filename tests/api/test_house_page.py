@@ -8,10 +8,7 @@ import pytest
 
 from pyrules import api
 from pyrules.api.operations import perform, start
-from pyrules.chance.percent import percent
 from pyrules.errors import InputError
-from pyrules.reading.fields import Fields
-from pyrules.systems import SYSTEMS
 from pyrules.work import finish
 from tests.tables import random_table
 from tests.tracking import Game, person
@@ -21,51 +18,6 @@ BACKUP = json.loads((Path(__file__).parents[1] / "released/backup-1.json").read_
 
 def ask(operation, **request):
     return finish(perform(operation, request))
-
-
-def figures(system, **rules):
-    return [each["figures"] for each in ask("house.duels", system=system, **rules)["duels"]]
-
-
-@pytest.mark.parametrize(
-    ("system", "numbers"), [("injury", {"die": 12}), ("parry", {"base-hp": 3})]
-)
-def test_a_telling_duels_figures_are_those_of_the_duel_that_it_links_to(system, numbers):
-    for duel in ask("house.duels", system=system, numbers=numbers)["duels"]:
-        scenario = api.read_link(duel["link"])
-        odds = api.odds(scenario)
-        deadly = odds["fates"]["a"]["dead"] + odds["fates"]["b"]["dead"]
-        if system == "parry":
-            assert odds["lengths"][0]["to"] == 1
-            deadly = odds["lengths"][0]["chance"]
-        assert scenario["numbers"] == numbers
-        assert duel["figures"] == [
-            percent(odds["a_wins"]),
-            f"{odds['mean_rounds']:.1f}",
-            percent(round(deadly, 9)),
-        ]
-
-
-@pytest.mark.parametrize("system", SYSTEMS)
-def test_the_telling_duels_feel_every_rule_that_bears_on_a_duel(system):
-    stock, usual = SYSTEMS[system].read_ruleset(Fields({})), figures(system)
-    changes = {it.id: {"numbers": {it.id: it.allowed[0]}} for it in stock.house_numbers}
-    changes |= {it.id: {"rulings": {it.id: it.options[1].id}} for it in stock.switches}
-    if system == "injury":
-        changes["torso-from"]["numbers"] = {"torso-from": 5}
-        changes["head-from"]["numbers"] = {"head-from": 7}
-    unfelt = [key for key, rules in changes.items() if figures(system, **rules) == usual]
-    assert [key for key in unfelt if not key.startswith(("dying", "healing", "ranks"))] == []
-
-
-def test_more_hit_points_make_every_parry_dice_duel_less_deadly():
-    usual, tough = (figures("parry", numbers={"base-hp": hp}) for hp in (4, 8))
-    assert all(old[2] != new[2] for old, new in zip(usual, tough, strict=True))
-
-
-def test_a_duel_that_the_tables_gear_forbids_has_no_figures():
-    found = figures("parry", gear={"weapons": {"medium-sword": {"two_handed": True}}})
-    assert [len(each) for each in found] == [0, 3, 3, 3]
 
 
 def test_a_bad_number_is_refused_in_the_pages_own_words():

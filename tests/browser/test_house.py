@@ -133,15 +133,12 @@ def test_a_stock_link_is_still_the_stock_fight_on_the_edition(player):
 
 
 def test_the_lab_opens_on_the_editions_gear_and_rulings(unscripted, house, player):
-    for tool, item in (
-        ("grids/", "Estoc"),
-        ("balance/#injury-weapons", "Estoc"),
-        ("balance/#parry-weapons", "Halberd"),
-    ):
-        unscripted.goto(f"{house.url}lab/{tool}")
-        expect(unscripted.get_by_role("rowheader", name=item).first).to_be_visible()
+    unscripted.goto(f"{house.url}lab/grids/")
+    expect(unscripted.locator("[data-finding=weapons]")).to_contain_text("Estoc")
     unscripted.goto(f"{house.url}lab/groups/")
     expect(unscripted.get_by_text("This edition's house rules")).to_be_visible()
     player.goto("lab/grids/")
     player.get_by_role("radio", name="Best loadout").check()
     expect(player.get_by_role("rowheader", name="Estoc").first).to_be_visible()
+    player.goto("lab/balance/#parry-weapons")
+    expect(player.locator("[data-finding=weapons]")).to_contain_text("Halberd")

@@ -51,18 +51,6 @@ def arm_a_character(page):
     expect(page.get_by_role("link", name="Open in the roster")).to_be_visible()
 
 
-def expect_duels(page, system, **rules):
-    usual, now = (
-        finish(perform("house.duels", {"system": system, **each}))["duels"] for each in ({}, rules)
-    )
-    cells = [
-        figure if figure == before else f"{figure} usually {before}"
-        for old, new in zip(usual, now, strict=True)
-        for before, figure in zip(old["figures"], new["figures"], strict=True)
-    ]
-    expect(page.locator(f"#{system} .wp-telling td")).to_have_text(cells)
-
-
 def expect_calm(page):
     assert [*overflow(page), *small_targets(page), *axe_findings(page)] == []
 
@@ -71,7 +59,6 @@ def test_a_referee_tinkers_on_a_phone_and_a_player_has_it_all_offline(phone, new
     visit(phone, "table/rulings/#parry-refresh")
     expect(phone.locator("input[value=round]")).to_be_in_viewport()
     rule(phone, "round")
-    expect_duels(phone, "parry", rulings={"parry-refresh": "round"})
 
     turn_to(phone, "Numbers")
     for slowly in (False, True):
@@ -82,12 +69,11 @@ def test_a_referee_tinkers_on_a_phone_and_a_player_has_it_all_offline(phone, new
             settle(phone)
         field(phone, "Base HP").press("5")
         expect(phone.get_by_text("25 isn't a whole number from 1 to 20.")).to_be_visible()
-        expect(phone.locator("#parry .wp-telling td")).to_have_text(["…"] * 12)
         phone.reload()
         expect(field(phone, "Base HP")).to_have_value("4")
     field(phone, "Base HP").fill("8")
     expect(phone.get_by_text("House rule. Usually 4.")).to_be_visible()
-    expect_duels(phone, "parry", rulings={"parry-refresh": "round"}, numbers={"base-hp": 8})
+    settle(phone)
     expect_calm(phone)
 
     turn_to(phone, "Notes")
@@ -150,7 +136,8 @@ def test_a_refused_number_holds_up_no_other(page):
     expect(field(page, "Base AC")).to_have_value("12")
     field(page, "Base AC").fill("10")
     field(page, "Base HP").fill("3")
-    expect_duels(page, "parry", numbers={"base-hp": 3})
+    expect(page.get_by_text("House rule. Usually 4.")).to_be_visible()
+    settle(page)
 
 
 def test_a_house_file_is_asked_about_opened_and_downloaded_again_whole(page):
@@ -195,7 +182,6 @@ def test_on_a_phone_gear_is_changed_reset_and_made_and_a_mistake_loses_nothing(p
     field(phone, "Reduction").fill("5")
     button(phone, "Save").click()
     expect(phone.get_by_role("listitem").filter(has_text="changed")).to_contain_text("Reduction: 5")
-    expect_duels(phone, "injury", gear={"armor": {"heavy": {"reduction": 5}}})
     button(phone, "Reset Plate").click()
     expect(phone.locator(".wp-shelf li", has_text="Plate")).to_contain_text("Reduction: 3")
 
@@ -239,6 +225,7 @@ def test_a_backup_carries_it_to_another_lab_whose_csv_keeps_it_text(page, strang
     import_backup(stranger, json.dumps(downloaded(page, "Download a backup")).encode())
     visit(stranger, "lab/grids/")
     stranger.get_by_role("radio", name="Parry Dice").check()
+    stranger.get_by_role("radio", name="A grid").check()
     expect(stranger.get_by_role("rowheader", name=NAME)).to_be_visible()
     expect(button(stranger, "Pin result")).to_be_enabled()
     button(stranger, "Share").click()

@@ -1,4 +1,4 @@
-"""The lab's grids, loadouts and balance page, used as a designer would."""
+"""The workshop's findings, grids and loadouts, used as a designer would."""
 
 import json
 import re
@@ -17,6 +17,7 @@ from tests.browser.storing import RELEASED_BACKUP, button, import_backup
 RELEASED = json.loads((RELEASED_BACKUP.parent / "lab-links-1.json").read_bytes())
 # The changelog's step for the page that moved.
 RELEASED = [it | {"link": it["link"].replace("lab/loadouts/", "lab/grids/")} for it in RELEASED]
+DAGGER_AND_SPEAR = EVERYMAN | {"weapon": "minor"}, EVERYMAN | {"weapon": "pole"}
 
 
 def visit(page, address, game=None):
@@ -24,6 +25,15 @@ def visit(page, address, game=None):
     page.locator("wp-widget[data-live]").first.wait_for()
     if game:
         page.get_by_role("radio", name=game).check()
+
+
+def visit_grid(page, game=None):
+    visit(page, "lab/grids/", game)
+    page.get_by_role("radio", name="A grid").check()
+
+
+def finding(page, name):
+    return page.locator(f"[data-finding={name}]")
 
 
 def status(page):
@@ -48,17 +58,93 @@ def wins(system, a, b, **more):
 
 def test_the_opening_results_are_in_the_html(unscripted):
     unscripted.goto("lab/grids/")
-    dagger = wins("injury", EVERYMAN | {"weapon": "minor"}, EVERYMAN | {"armor": "none"})
-    expect(cells(unscripted).first).to_have_text(dagger)
-    unscripted.goto("lab/balance/")
-    unscripted.locator("[data-findings=parry] summary").first.click()
-    expect(unscripted.get_by_text("Outclassed by Short sword")).to_be_visible()
+    expect(finding(unscripted, "reach").locator("b")).to_have_text(
+        wins("injury", *DAGGER_AND_SPEAR)
+    )
+
+
+@pytest.mark.journey
+@pytest.mark.warm
+def test_a_designer_finds_that_daggers_beat_spears_mends_it_and_hands_it_to_the_table(
+    phone, stranger
+):
+    before, after = (
+        wins("injury", *DAGGER_AND_SPEAR, numbers=numbers) for numbers in ({}, {"reach-dice": 3})
+    )
+    visit(phone, "lab/grids/")
+    reach = finding(phone, "reach")
+    expect(reach).to_contain_text("The dagger usually beats the spear.")
+    phone.get_by_label("Try a change").select_option("reach-dice")
+    phone.locator(f'.wp-dial [title="3: {after}"]').click()
+    expect(phone.get_by_text("Tap a bar to try that value.")).to_be_visible()
+    expect(reach.get_by_role("link")).to_have_text(f"{after} chance to win was {before}")
+    expect(status(phone)).to_contain_text("findings moved")
+    expect(phone.locator(".wp-findings li").first).to_have_attribute("data-moved", "true")
+    expect(phone.locator(".wp-findings li").last).to_have_attribute("data-moved", "false")
+    phone.evaluate("scrollTo(0, 0)")
+    assert [*overflow(phone), *small_targets(phone), *axe_findings(phone)] == []
+
+    # What lies behind a finding is under the trial's rules, which outlast Back and a reload.
+    reach.get_by_role("link").click()
+    expect(phone.locator(".wp-score .wp-tone--a .wp-figure")).to_have_text(after)
+    phone.go_back()
+    expect(reach).to_contain_text(after)
+    idle = finding(phone, "armor").locator("b")
+    expect(idle).to_contain_text("of 4")
+    count = idle.inner_text()
+    idle.click()
+    expect(status(phone)).to_contain_text(f"never the best: {count}")
+    expect(phone.locator(".wp-heat")).to_be_in_viewport()
+    phone.go_back()
+    expect(reach).to_contain_text(after)
+    phone.reload()
+    expect(reach).to_contain_text(f"was {before}")
+    assert not phone.locator("html").get_attribute("data-rulings")
+
+    phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    button(phone, "Share").click()
+    button(phone, "Copy as text").click()
+    expect(phone.get_by_text("Copied")).to_be_visible()
+    *comment, link = phone.evaluate("navigator.clipboard.readText()").splitlines()
+    assert f"Speed or reach: which wins? {before} → {after} (chance to win)" in comment
+    button(phone, "Close").click()
+    stranger.goto(link)
+    expect(finding(stranger, "reach")).to_contain_text(f"was {before}")
+
+    button(phone, "Keep").click()
+    expect(phone.get_by_text("Not the default rules")).to_be_visible()
+    button(phone, "Undo").click()
+    expect(reach).to_contain_text(f"was {before}")
+    button(phone, "Keep").click()
+    expect(reach.get_by_role("link")).to_have_text(f"{after} chance to win")
+    button(phone, "Send to players").click()
+    button(phone, "Copy the link").click()
+    expect(phone.get_by_text("Link copied")).to_be_visible()
+    stranger.goto(phone.evaluate("navigator.clipboard.readText()"))
+    expect(stranger.locator(".wp-offer tbody tr")).to_contain_text(["reach"], ignore_case=True)
+
+
+@pytest.mark.warm
+def test_an_old_anchor_finds_its_finding_and_a_weapon_on_trial_moves_none_under_the_mouse(page):
+    page.goto("lab/balance/#parry-weapons")
+    expect(finding(page, "weapons")).to_contain_text("Arquebus")
+    expect(finding(page, "weapons")).to_be_in_viewport()
+    page.get_by_label("Try a change").select_option("weapons:knife")
+    button(page, "Change it").click()
+    page.get_by_label("Damage", exact=True).fill("4d6")
+    button(page, "Try it").click()
+    expect(page.get_by_text("What is the knife worth?")).to_be_visible()
+    page.locator(".wp-findings li").nth(2).hover()
+    order = page.locator(".wp-findings strong").all_inner_texts()
+    expect(status(page)).to_contain_text("findings moved")
+    expect(page.locator(".wp-findings strong")).to_have_text(order)
+    expect(finding(page, "reach")).to_contain_text(re.compile("The knife .* beats the polearm"))
 
 
 @pytest.mark.journey
 @pytest.mark.warm
 def test_a_cell_opens_its_duel_and_the_address_restores_the_grid(page):
-    visit(page, "lab/grids/")
+    visit_grid(page)
     page.get_by_label("Rows: your").select_option("skill")
     page.get_by_label("Columns: the foe's").select_option("skill")
     unfold(page, "The foe")
@@ -80,7 +166,7 @@ def test_a_cell_opens_its_duel_and_the_address_restores_the_grid(page):
 
 @pytest.mark.warm
 def test_a_grid_is_drawn_as_it_arrives_and_can_be_canceled_and_run_again(page):
-    visit(page, "lab/grids/", "Parry Dice")
+    visit_grid(page, "Parry Dice")
     page.get_by_label("Columns: the foe's").select_option("weapon")
     unfold(page, "The foe")
     field(page, "b.defense").select_option("best")
@@ -101,7 +187,7 @@ def test_a_grid_is_drawn_as_it_arrives_and_can_be_canceled_and_run_again(page):
 
 @pytest.mark.warm
 def test_on_a_phone_illegal_cells_are_explained_and_arrows_pass_over_them(phone):
-    visit(phone, "lab/grids/", "Parry Dice")
+    visit_grid(phone, "Parry Dice")
     phone.get_by_label("Columns: the foe's").select_option("weapon")
     unfold(phone, "You")
     field(phone, "a.shield").select_option("small")
@@ -119,7 +205,7 @@ def test_on_a_phone_illegal_cells_are_explained_and_arrows_pass_over_them(phone)
 
 @pytest.mark.warm
 def test_a_mistake_is_named_at_its_field_and_hides_the_old_figures(page):
-    visit(page, "lab/grids/", "Parry Dice")
+    visit_grid(page, "Parry Dice")
     unfold(page, "You")
     field(page, "a.level").fill("99")
     expect(page.get_by_role("alert")).to_contain_text("isn't a whole number from 0 to 30")
@@ -172,7 +258,7 @@ def test_loadouts_for_a_saved_character_follow_the_tables_rules_and_fit_the_slot
 @pytest.mark.warm
 def test_a_released_link_keeps_its_own_rules_and_a_cut_one_shows_no_result(page, released):
     visit(page, released["link"])
-    expect(page.get_by_text("This link has its own rules")).to_be_visible()
+    expect(page.get_by_text(re.compile("Your(s| table's rules) are unchanged"))).to_be_visible()
     expect(button(page, "Pin result")).to_be_enabled()
     page.goto(released["link"][:-5])
     expect(page.get_by_role("alert")).to_contain_text("damaged")
@@ -185,19 +271,20 @@ def test_a_released_link_keeps_its_own_rules_and_a_cut_one_shows_no_result(page,
 def test_a_links_rules_can_give_way_to_the_tables(page):
     visit(page, next(each["link"] for each in RELEASED if each["tool"] == "loadouts"))
     button(page, "Use my table's rules").click()
-    expect(page.locator(".wp-lab .wp-notice")).to_have_count(0)
+    expect(page.locator(".wp-lab .wp-notice, .wp-trial__changes")).to_have_count(0)
     expect(status(page)).to_contain_text("Best of 4")
 
 
 @pytest.mark.warm
 def test_a_pinned_grid_shows_what_changing_a_weapon_does(phone):
-    visit(phone, "lab/grids/")
+    visit_grid(phone)
     button(phone, "Pin result").click()
     expect(phone.get_by_text("No chance differs from the pinned result")).to_be_visible()
     phone.get_by_label("Columns: the foe's").select_option("weapon")
     expect(phone).to_have_url(re.compile("#grid="))
     phone.get_by_label("Columns: the foe's").select_option("armor")
-    phone.get_by_role("link", name="a weapon", exact=True).click()
+    phone.get_by_role("link", name="house rules", exact=True).click()
+    phone.get_by_role("radio", name="Gear").check()
     phone.get_by_text("Change the standard weapons").click()
     button(phone, "Edit Dagger").click()
     phone.get_by_role("checkbox", name="Piercing").check()

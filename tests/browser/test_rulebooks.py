@@ -152,8 +152,7 @@ def test_baked_text_is_hidden_until_python_has_set_it_and_then_the_book_needs_no
 
     page.goto("lab/balance/")
     expect(shown(page, "This table plays with 2 changes").first).to_be_visible()
-    expect(shown(page, "our findings may not hold")).to_have_count(2)
-    expect(page.locator("[data-findings] details:visible")).to_have_count(0)
+    expect(page.get_by_role("columnheader", name="Cairn").first).to_be_visible()
 
 
 def test_gear_from_a_link_is_listed_on_the_gear_page_as_text(page):

@@ -34,6 +34,7 @@ def test_nothing_overlaps_in_a_duels_picture_and_it_can_be_saved_again(phone):
 
 def test_a_picture_follows_a_result_that_comes_late_and_a_grid_keeps_its_headings(phone):
     visit(phone, "lab/grids/")
+    phone.get_by_role("radio", name="A grid").check()
     settle(phone)
     phone.get_by_role("radio", name="Parry Dice").check(force=True)
     button(phone, "Share").click()

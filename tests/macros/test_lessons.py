@@ -1,20 +1,14 @@
-"""The lessons' baked exchanges are the engine's, and the comparison of systems is the solvers'."""
+"""The lessons' baked exchanges are the engine's."""
 
 from collections import Counter
-from math import inf
 
 import pytest
 
-from pyrules.api import odds
-from pyrules.api.operations import perform
 from pyrules.chance.chances import highest, total
-from pyrules.chance.percent import percent
 from pyrules.reading.fields import Fields
-from pyrules.rulebook.comparing import Measure, _leader
 from pyrules.rules.book import Line
 from pyrules.systems import SYSTEMS
-from pyrules.work import finish
-from tests.macros.test_rulebooks import as_read, set_page
+from tests.macros.test_rulebooks import set_page
 
 
 def steps_of(system, **table):
@@ -65,39 +59,6 @@ def test_the_ogre_hits_ac_12_and_a_sunder_always_saves_you():
 def test_with_no_parry_dice_only_the_shield_is_offered():
     questions = [it.get("question") for it in steps_of("parry", numbers={"dice-per-level": 0})]
     assert {it.split()[-1] for it in questions if it} == {"Sunder?"}
-
-
-def test_the_comparison_gives_the_solvers_figures_under_the_tables_rules():
-    def duel(system, **scenario):
-        return odds({"system": system, "a": {}, "b": {}, **scenario})
-
-    numbers = {"base-hp": 2}
-    request = {"page": "lab/balance", "tables": {"parry": {"numbers": numbers}}}
-    page = {it["id"]: as_read(it["html"]) for it in finish(perform("book.page", request))["parts"]}
-    injury, parry = duel("injury"), duel("parry", numbers=numbers)
-    assert f"no armor {injury['mean_rounds']:.1f} {parry['mean_rounds']:.1f}" in page["rounds"]
-    assert f"no armor {percent(2 * injury['fates']['a']['dead'])} 100%" in page["deaths"]
-    assert page["deaths"].startswith("In these duels, Parry Dice kills outright more often.")
-    third = duel("parry", a={"level": 3}, numbers=numbers)["a_wins"]
-    assert f"{percent(third)} Level 5" in page["what-levels-buy"]
-    assert page["recovery"].startswith(
-        "In these duels, No Hit Points lays a survivor up for longer."
-    )
-    assert "Simulated" in page["dice-rolled"]
-
-
-@pytest.mark.parametrize(
-    ("row", "leader"),
-    [
-        ((Measure(2.0, "2.0"), Measure(2.1, "2.1")), 1),
-        ((Measure(2.01, "2.0"), Measure(2.04, "2.0")), None),
-        ((Measure(9.0, "9.0", 0.4), Measure(9.5, "9.5", 0.4)), None),
-        ((Measure(0.5, "50%"), Measure(0, "not allowed", inf)), None),
-        ((Measure(inf, "endless"), Measure(3.0, "3.0")), 0),
-    ],
-)
-def test_a_verdict_needs_a_gap_that_shows_and_is_past_the_margins(row, leader):
-    assert _leader(row) == leader
 
 
 def test_the_lesson_tells_the_die_that_fell():

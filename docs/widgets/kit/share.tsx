@@ -27,8 +27,9 @@ export function ShareButton(props: {
   result: Shareable | undefined;
   pictured: string;
   csv?: string;
+  text?: string;
 }) {
-  const { name, link, result, pictured, csv } = props;
+  const { name, link, result, pictured, csv, text } = props;
   const [open, setOpen] = useState(false);
   const [image, setImage] = useState<File>();
   const here = useRef<HTMLSpanElement>(null);
@@ -65,6 +66,7 @@ export function ShareButton(props: {
             <CopyButton text={result?.markdown ?? ""} done="Copied as Markdown" disabled={!result}>
               Copy table
             </CopyButton>
+            {text && <CopyButton text={`${text}\n${siteUrl(link ?? "")}`}>Copy as text</CopyButton>}
             <Button onClick={() => image && saveFile(image)} disabled={!image}>
               Save image
             </Button>

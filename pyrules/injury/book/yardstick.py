@@ -9,7 +9,7 @@ from pyrules.injury.rules.ruleset import STOCK, Ruleset
 from pyrules.injury.rules.stats import after_level, weapon_skill
 from pyrules.injury.rules.wounds import lasting
 from pyrules.rules.stats import AVERAGE_STAT, STAT_DICE, STAT_SIDES
-from pyrules.rules.yardstick import Bout, Yardstick
+from pyrules.rules.yardstick import ARMOR_AND_STATS, Bout, Change, Yardstick
 from pyrules.work import Json
 
 _WEEK = 7
@@ -28,6 +28,7 @@ def _days_laid_up(fighter: Fighter, rules: Ruleset, dice: SeededDice) -> int:
     return _WEEK * max(weeks, default=0)
 
 
+_ARMS = {Change.DAGGER: "minor", Change.SPEAR: "pole", Change.GREAT: "great"}
 YARDSTICK = Yardstick(
     {
         Bout.SWORDS: {"a": {}, "b": {}},
@@ -35,6 +36,7 @@ YARDSTICK = Yardstick(
         Bout.REACH: {"a": {"weapon": "minor"}, "b": {"weapon": "pole"}},
         Bout.CHARGE: {"a": {"missile": "bow", "weapon": "minor"}, "b": {}, "approach": 2},
     },
+    ARMOR_AND_STATS | {change: {"weapon": weapon} for change, weapon in _ARMS.items()},
     _at_level,
     _days_laid_up,
 )

@@ -1,15 +1,28 @@
 """What the lab varies in No Hit Points, and the set-ups that its pages open with."""
 
-from pyrules.duel.lab import Axis, Load, Variant, gear_axis, number_axis
-from pyrules.duel.report import death_chance
-from pyrules.injury.duel.odds import duel_odds
+from collections.abc import Iterator
+
+from pyrules.chance.chances import combined, total
+from pyrules.chance.percent import percent
+from pyrules.duel.lab import (
+    DEATHS,
+    LENGTH,
+    Axis,
+    Load,
+    Question,
+    Variant,
+    gear_axis,
+    never_best,
+    number_axis,
+    worth_it,
+)
 from pyrules.injury.duel.scenario import NEVER, Duel
 from pyrules.injury.rules.fighter import BEST, BULK_LIMIT
 from pyrules.injury.rules.ruleset import Ruleset
-from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL
+from pyrules.injury.rules.stats import HIGHEST_SKILL, LOWEST_SKILL, weapon_skill
 from pyrules.injury.rules.wounds import CALL_LABELS
-from pyrules.rules.fates import DuelOdds
-from pyrules.work import Json, Work
+from pyrules.rules.stats import STAT_DICE, STAT_SIDES
+from pyrules.work import Json
 
 EVERYMAN: Json = {"skill": 3, "weapon": "medium", "armor": "light"}
 FOE: Json = {"name": "Veteran", "skill": 4, "weapon": "great", "armor": "medium"}
@@ -26,22 +39,62 @@ TRIALS: dict[str, tuple[str, Json]] = {
     "missiles": ("missile", {"approach": NEVER}),
     "armor": ("armor", {}),
 }
-# Duels that between them feel most house rules.
-TELLING: dict[str, Json] = {
-    "Master against novice": {"a": EVERYMAN | {"skill": 6, "call": "head"}, "b": EVERYMAN},
-    "Dagger against spear": {"a": {"weapon": "minor", "call": BEST}, "b": {"weapon": "pole"}},
-    "Mace against plate": {
-        "a": {"weapon": "mace", "armor": "medium"},
-        "b": {"weapon": "great", "armor": "heavy", "call": "torso"},
-    },
-    "Bow against a charge": {"a": {"missile": "bow", "weapon": "small"}, "b": {}, "approach": 2},
-}
-DEADLINESS: str = "A death"
 
 
-def deadliness(duel: Duel) -> Work[tuple[DuelOdds, float | None]]:
-    odds = yield from duel_odds(duel, lengths=False)
-    return odds, death_chance(odds)  # No telling duel has two shooters.
+def questions(rules: Ruleset) -> Iterator[Question]:
+    """The quickest to answer come first."""
+    dagger, spear, sword, mace = (
+        f"the {rules.weapons[it].name}" for it in ("minor", "pole", "medium", "mace")
+    )
+    skill, plate, rolled = (
+        EVERYMAN["skill"],
+        rules.armor["heavy"].name,
+        total(STAT_DICE, STAT_SIDES),
+    )
+    skills = combined(rolled, rolled, weapon_skill)
+    yield Question(
+        "reach",
+        "Speed or reach: which wins?",
+        *(dagger, {"weapon": "minor"}, spear, {"weapon": "pole"}),
+        levers="reach-dice speed-dice reach-rounds",
+    )
+    yield Question(
+        "edges",
+        "What is a point of skill worth?",
+        *(f"Weapon Skill {skill + 1}", {"skill": skill + 1}, f"Weapon Skill {skill}"),
+        levers="skill-gap disadvantage",
+    )
+    yield Question(
+        "rolled",
+        "What do the stat rolls decide?",
+        *("a fighter with Strength and Dexterity 16", {"skill": weapon_skill(16, 16)}),
+        "an average one",
+        levers="double-skill",
+        aside=f"{percent(skills[skill])} of rolled characters have the average Weapon Skill, and "
+        f"two differ in it {percent(1 - sum(it * it for it in skills.values()))} of the time.",
+    )
+    yield LENGTH._replace(levers="die limb-hits arms-from hampering temporary")
+    yield DEATHS._replace(levers="torso-from head-from")
+    yield Question(
+        "piercing",
+        "Does piercing answer heavy armor?",
+        *(mace, {"weapon": "mace"}, f"{sword} in {plate}", {"armor": "heavy"}),
+        levers="piercing",
+    )
+    yield Question(
+        "charge",
+        "Does a bow stop a charge?",
+        *("an archer", {"missile": "bow"}, f"an equal in {plate}, two rounds away"),
+        {"armor": "heavy"},
+        setting={"approach": 2},
+        levers="moving-wound",
+    )
+    calls = "call-legs call-arms call-torso call-head called-armor"
+    yield worth_it("calls", "Is a called shot ever worth it?", "call", {}, calls)
+    aside = f"Tried with {dagger}, against each weapon."
+    yield never_best("armor", "armor", "weapon", aside, {"weapon": "minor"})
+    aside = f"Tried in {rules.armor['light'].name}, against each weapon, and not in a rank."
+    yield never_best("weapons", "weapon", "weapon", aside, {})
 
 
 def gear_axes(rules: Ruleset) -> tuple[Axis, ...]:

@@ -3,7 +3,7 @@
 from pyrules.chance.rolls import SeededDice
 from pyrules.parry.rules.fighter import Fighter
 from pyrules.parry.rules.ruleset import Ruleset
-from pyrules.rules.yardstick import Bout, Yardstick
+from pyrules.rules.yardstick import ARMOR_AND_STATS, Bout, Change, Yardstick
 
 
 def _days_laid_up(fighter: Fighter, _rules: Ruleset, _dice: SeededDice) -> int:
@@ -11,6 +11,7 @@ def _days_laid_up(fighter: Fighter, _rules: Ruleset, _dice: SeededDice) -> int:
     return int(fighter.guard.hp < fighter.max_hp)
 
 
+_ARMS = {Change.DAGGER: "knife", Change.SPEAR: "polearm", Change.GREAT: "long-sword"}
 YARDSTICK = Yardstick(
     {
         Bout.SWORDS: {"a": {}, "b": {}},
@@ -18,6 +19,7 @@ YARDSTICK = Yardstick(
         Bout.REACH: {"a": {"weapon": "knife"}, "b": {"weapon": "polearm"}},
         Bout.CHARGE: {"a": {"weapon": "bow"}, "b": {}, "distance": 90},
     },
+    ARMOR_AND_STATS | {change: {"weapon": weapon} for change, weapon in _ARMS.items()},
     lambda level: [({"level": level}, 1.0)],
     _days_laid_up,
 )

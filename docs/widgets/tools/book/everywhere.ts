@@ -49,8 +49,15 @@ addEventListener("popstate", () => {
   if (tapped !== location.href) tapped = undefined;
 });
 
+/** An anchor whose subject is now on another page leads on to it. */
+function arrive(): HTMLElement | null {
+  const target = reveal();
+  if (target?.matches("a[data-moved]")) location.replace((target as HTMLAnchorElement).href);
+  return target;
+}
+
 onPage(() => {
-  const rule = reveal();
+  const rule = arrive();
   if (tapped === location.href) {
     if (rule) requestAnimationFrame(() => rule.scrollIntoView());
     else if (!location.hash) scrollTo(0, 0);
@@ -60,5 +67,5 @@ onPage(() => {
   if (document.querySelector("[data-part]")) void follow().then(printIfAsked);
 });
 addEventListener("change", ({ target }) => redraw((target as Element).closest("[data-states]")));
-addEventListener("hashchange", reveal);
+addEventListener("hashchange", arrive);
 for (const name of OWN_RULES) collection(name).subscribe(follow);

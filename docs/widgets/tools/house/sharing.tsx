@@ -9,8 +9,8 @@ type Read = () => Promise<House>;
 
 export function Sharing(props: { books: Book[]; table: Read; onOpen(file: File): void }) {
   const { books, table, onOpen } = props;
-  const [open, setOpen] = useState<"link" | "more">();
-  const close = () => setOpen(undefined);
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
   const download = async () => {
     const { name, contents } = await call("handout.file", { table: await table() });
     const { stringify } = await import("smol-toml");
@@ -22,16 +22,9 @@ export function Sharing(props: { books: Book[]; table: Read; onOpen(file: File):
   };
   return (
     <div class="wp-row wp-no-print">
-      <Button variant="primary" onClick={() => setOpen("link")}>
-        Send to players
-      </Button>
-      <Button onClick={() => setOpen("more")}>Print or file</Button>
-      {open === "link" && (
-        <Dialog title="Send to players" onClose={close}>
-          <TableLink table={table} />
-        </Dialog>
-      )}
-      {open === "more" && (
+      <SendButton table={table} />
+      <Button onClick={() => setOpen(true)}>Print or file</Button>
+      {open && (
         <Dialog title="Print or file" onClose={close}>
           {books.map(({ id, title }) => (
             <a class="wp-button" key={id} href={siteUrl(`${id}/card/#print`)}>
@@ -54,6 +47,22 @@ export function Sharing(props: { books: Book[]; table: Read; onOpen(file: File):
         </Dialog>
       )}
     </div>
+  );
+}
+
+export function SendButton({ table }: { table: Read }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="primary" onClick={() => setOpen(true)}>
+        Send to players
+      </Button>
+      {open && (
+        <Dialog title="Send to players" onClose={() => setOpen(false)}>
+          <TableLink table={table} />
+        </Dialog>
+      )}
+    </>
   );
 }
 

@@ -1,13 +1,8 @@
 /** The table's house rules as a whole, and what the page is told of each book. */
 
 import { toast } from "../../kit";
-import type {
-  Control,
-  GearShelf,
-  OwnRules,
-  TellingDuels,
-  WrittenNote,
-} from "../../platform/pyrules";
+import type { Control, GearShelf, OwnRules, WrittenNote } from "../../platform/pyrules";
+import { site } from "../../platform/runtime";
 import {
   BOTH,
   type Change,
@@ -37,7 +32,6 @@ export interface Book {
   shelves: GearShelf[];
   /** The title of each rule, by its id. */
   rules: Record<string, string>;
-  usual: TellingDuels;
 }
 
 export interface Limits {
@@ -56,14 +50,14 @@ export interface House {
 export const TITLE = "table";
 
 /** The edition's house rules, with the table's own on top. */
-export async function readTable(edition: House, books: Book[]): Promise<House> {
+export async function readTable(edition: House): Promise<House> {
   const notes = async (id: string, part: unknown) => [
     ...(part as House).notes,
     ...((await tableNotes.get(id)) ?? []),
   ];
   const title = (await tableTitle.get(TITLE))?.title.trim() || edition.title;
   const table: House = { title, notes: await notes(BOTH, edition) };
-  for (const { id } of books) {
+  for (const id of Object.keys(site().rulesets)) {
     table[id] = { ...(await readRuleset(id)), notes: await notes(id, edition[id]) };
   }
   return table;
@@ -73,7 +67,12 @@ export async function readTable(edition: House, books: Book[]): Promise<House> {
 export type Reversible = [Change, Change];
 
 /** Replaces whole records, all or none, and offers to undo that. */
-export async function replaceOwn(wanted: Partial<OwnRules>, done: string, also: Reversible[] = []) {
+export async function replaceOwn(
+  wanted: Partial<OwnRules>,
+  done: string,
+  also: Reversible[] = [],
+  onUndo?: () => void,
+) {
   const undo = new Map<string, Change>();
   const changes = Object.entries(wanted).flatMap(([name, records]) =>
     Object.entries(records).map(([id, value]): Change => {
@@ -86,5 +85,5 @@ export async function replaceOwn(wanted: Partial<OwnRules>, done: string, also: 
     }),
   );
   await commit([...changes, ...also.map(([change]) => change)]);
-  toast(done, () => void commit([...undo.values(), ...also.map(([, back]) => back)]));
+  toast(done, () => void commit([...undo.values(), ...also.map(([, back]) => back)]).then(onUndo));
 }

@@ -5,7 +5,6 @@ import { useKept, useRuleset } from "../../platform/store";
 import { storedRules } from "../../platform/store/early";
 import { recall } from "../../platform/store/tab";
 import { SystemPicker, useSystem } from "../lab/systems";
-import { DuelLinks, Duels } from "./duels";
 import { Armory } from "./gear/armory";
 import { Notes } from "./notes";
 import { HouseNumbers, useNumbers } from "./numbers";
@@ -59,7 +58,7 @@ export default function HouseRules(props: {
     setOffered(undefined);
   };
 
-  const table = () => readTable(edition, books);
+  const table = () => readTable(edition);
   return (
     <div class="wp-stack wp-house">
       <RuntimeStatus />
@@ -87,9 +86,7 @@ export default function HouseRules(props: {
 function BookRules({ book, part, limits }: { book: Book; part: string | null; limits: Limits }) {
   const { ruleset, loaded, custom } = useRuleset(book.id);
   const numbers = useNumbers(book, ruleset.numbers);
-  const request = custom && part ? { system: book.id, ...ruleset } : null;
-  const { answer, fault } = useAnswer("house.duels", request);
-  const duels = numbers.draft ? undefined : custom ? answer : book.usual;
+  const { fault } = useAnswer("duel.form", custom && part ? { system: book.id, ...ruleset } : null);
   return (
     <section
       id={book.id}
@@ -102,9 +99,6 @@ function BookRules({ book, part, limits }: { book: Book; part: string | null; li
       <h2 id={`${book.id}-title`} class="wp-sr">
         {book.title}
       </h2>
-      <div class="wp-house__duels" hidden={part === "notes"}>
-        <Duels usual={book.usual} now={duels} />
-      </div>
       <div class="wp-stack">
         <Failure of={fault} title="These rules can't be used" />
         {(part ?? "rulings") === "rulings" && <Switches book={book} rulings={ruleset.rulings} />}
@@ -115,7 +109,6 @@ function BookRules({ book, part, limits }: { book: Book; part: string | null; li
           </div>
         )}
         {part === "notes" && <Notes book={book} limits={limits} />}
-        {part !== "notes" && duels && <DuelLinks {...duels} />}
       </div>
     </section>
   );

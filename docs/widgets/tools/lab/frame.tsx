@@ -14,6 +14,9 @@ interface FrameProps<T extends Tool, B extends ToolSystem<object>> {
   lab: Lab<T, B>;
   /** Nothing has been asked yet, so no room is kept for an answer. */
   empty?: boolean;
+  /** The tool says itself which rules are in force. */
+  tellsRules?: boolean;
+  unpinned?: boolean;
   setup: ComponentChildren;
   children: ComponentChildren;
 }
@@ -34,12 +37,14 @@ export function Frame<T extends Tool, B extends ToolSystem<object>>(props: Frame
       afresh="Start afresh"
     >
       <SystemPicker systems={lab.systems} system={lab.system} onChange={lab.choose} />
-      <RulesInForce
-        what="link"
-        system={lab.system.id}
-        departures={departures}
-        onOwn={lab.dropRules ?? null}
-      />
+      {!props.tellsRules && (
+        <RulesInForce
+          what="link"
+          system={lab.system.id}
+          departures={departures}
+          onOwn={lab.dropRules ?? null}
+        />
+      )}
       <Pinned.Provider value={lab.comparison}>{setup}</Pinned.Provider>
       {fault && <Notice kind="error">{fault.problem}</Notice>}
       {asked.error?.runtime && (
@@ -53,17 +58,20 @@ export function Frame<T extends Tool, B extends ToolSystem<object>>(props: Frame
           <Working {...asked} />
         </div>
         <div class={classes("wp-row wp-lab__pin", !lab.pinned && "wp-no-print")}>
-          <Button onClick={lab.togglePin} disabled={!answer && !lab.pinned}>
-            {lab.pinned ? "Unpin" : "Pin result"}
-          </Button>
+          {!props.unpinned && (
+            <Button onClick={lab.togglePin} disabled={!answer && !lab.pinned}>
+              {lab.pinned ? "Unpin" : "Pin result"}
+            </Button>
+          )}
           <ShareButton
             name={`${lab.system.id}-${lab.tool}`}
             link={current?.fragment ? `lab/${lab.tool}/${current.fragment}` : undefined}
             result={exports?.share}
             pictured=".wp-lab__figures"
             csv={exports?.csv}
+            text={exports?.text}
           />
-          <p class="wp-hint" role="status">
+          <p class="wp-hint" role="status" hidden={props.unpinned}>
             {lab.pinned
               ? (lab.comparison?.summary ?? "The differences will show when this result is whole.")
               : "Pin it, change one thing, and see the difference."}

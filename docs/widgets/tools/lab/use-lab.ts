@@ -12,16 +12,16 @@ type Question<T extends Tool> = Omit<Request<T>, "system" | keyof Ruleset>;
 /** Each tool's last result, so that coming back from a duel needs no solving again. */
 const solved: { [T in Tool]?: { question: string; result: Result<T> } } = {};
 
-/** The result that is `wanted`, which the address follows. `baked` is for the first system. */
+/** The result that is `wanted`, which the address follows. `baked` is for its system, or the first. */
 export function useLab<T extends Tool, B extends ToolSystem<object>, W extends Question<T>>(
   visit: KeptSetup<T, B>,
   wanted: Exactly<W, Question<T>> | null,
-  baked: { asked: object; result: Result<T> },
+  baked: { asked: object; result: Result<T>; system?: B },
 ) {
   const { tool, system, settled, pin } = visit;
   const request = wanted && { system: system.id, ...visit.ruleset, ...wanted };
   const question = JSON.stringify(request);
-  const untouched = system === visit.systems[0] && same(wanted, baked.asked);
+  const untouched = system === (baked.system ?? visit.systems[0]) && same(wanted, baked.asked);
   const isOpening = untouched && visit.stockRules;
   const last = solved[tool];
   const kept = isOpening ? baked.result : last?.question === question ? last.result : undefined;

@@ -17,7 +17,7 @@ export type Tool = "grids" | "groups";
 
 interface Visit<S> {
   setups: Record<string, S>;
-  /** The rules that came in a link, where they aren't the table's. Tabs hold them by this key. */
+  /** The rules that came in a link or are on trial, where they aren't the table's. Tabs hold them by this key. */
   lent: Record<string, Ruleset | undefined>;
   /** For each system, the figures that later results are compared with. */
   pins: Record<string, PinnedFigure[] | undefined>;
@@ -88,6 +88,8 @@ export function useSetup<T extends Tool, B extends ToolSystem<object>>(
     },
     settled: known && table.loaded && link.done,
     link,
+    linkRules,
+    setLinkRules: (rules?: Ruleset) => setLinkRules(system.id, rules),
     dropRules: linkRules && (() => setLinkRules(system.id)),
   };
 }

@@ -12,10 +12,12 @@ interface EditorProps {
   /** Without one, a new item is made. */
   item: ShelvedItem | undefined;
   nameLimit: number;
+  /** Takes the entry in place of the table's store. */
+  onTry?(kind: string, id: string, entry?: Values): void;
   onClose(): void;
 }
 
-export function Editor({ table, shelf, item, nameLimit, onClose }: EditorProps) {
+export function Editor({ table, shelf, item, nameLimit, onTry, onClose }: EditorProps) {
   const valuesOf = (id: string) => shelf.items.find((each) => each.id === id)?.values;
   const [model, setModel] = useState(shelf.plain);
   const [typed, setTyped] = useState<Values>(item?.values ?? { name: "" });
@@ -45,7 +47,8 @@ export function Editor({ table, shelf, item, nameLimit, onClose }: EditorProps) 
   const store = async () => {
     const { id, entry } = await call("gear.forge", request);
     const kept = Object.keys(entry).length ? entry : undefined;
-    toast(`Saved ${values.name}.`, await setEntry(table.system, shelf.kind, id, kept));
+    if (onTry) onTry(shelf.kind, id, kept);
+    else toast(`Saved ${values.name}.`, await setEntry(table.system, shelf.kind, id, kept));
   };
   const save = (event: Event) => {
     event.preventDefault();
@@ -87,7 +90,7 @@ export function Editor({ table, shelf, item, nameLimit, onClose }: EditorProps) 
             {fault?.problem ?? trial.answer?.text ?? "Trying it out…"}
           </p>
           <Button type="submit" variant="primary" aria-disabled={busy}>
-            {busy ? "Saving…" : "Save"}
+            {onTry ? "Try it" : busy ? "Saving…" : "Save"}
           </Button>
         </div>
       </form>
