@@ -20,7 +20,7 @@ from pyrules.fight.steps import Save, Step
 from pyrules.reading.declared import Field
 from pyrules.reading.fields import NAME_LIMIT
 from pyrules.reading.words import capital
-from pyrules.replacing import replacer
+from pyrules.replacing import replacer, slotted
 from pyrules.rules.fates import ALIVE, DISABLED
 from pyrules.rules.ruleset import Ruleset
 
@@ -65,6 +65,7 @@ Pair = tuple[str, str]
 Pairs = Annotated[tuple[Pair, ...], Field(most=FIGHTERS_LIMIT**2)]
 
 
+@slotted
 class Member(NamedTuple, Generic[FighterT_co, NotesT]):
     """`notes` is what a system tracks beyond a duel's fighter. `source` is a roster id.
 
@@ -122,6 +123,7 @@ class Pending(NamedTuple):
     rulings: tuple[Ruling, ...] = ()
 
 
+@slotted
 class Encounter(NamedTuple):
     """The Encounters supplement, all off at first. `surprised` is a side, until it recovers.
 
@@ -139,6 +141,7 @@ class Encounter(NamedTuple):
     marching: tuple[str, ...] = ()
 
 
+@slotted
 class Fight(NamedTuple, Generic[RulesT_co, SceneT, FighterT_co, NotesT, TacticsT]):
     """`done` is this round's steps. The last of `pending` interrupts those before it.
 

@@ -29,7 +29,7 @@ from pyrules.injury.rules.ruleset import SYSTEM, Ruleset
 from pyrules.injury.rules.wounds import LIMBS, PLACES, Wounds, fate
 from pyrules.reading.declared import Field
 from pyrules.reading.fields import Fields
-from pyrules.replacing import replacer
+from pyrules.replacing import replacer, slotted
 from pyrules.rules.fates import ALIVE, DEAD, DISABLED, OVERCOME
 from pyrules.work import Json
 
@@ -50,6 +50,7 @@ _WOUNDS = Field(
 )
 
 
+@slotted
 class Notes(NamedTuple):
     """A round's blows fall at once, so one who is struck fights it out with the wounds `before`.
 

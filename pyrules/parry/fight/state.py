@@ -15,7 +15,7 @@ from pyrules.parry.rules.fighter import Fighter, fighter_document
 from pyrules.parry.rules.ruleset import SYSTEM, Ruleset
 from pyrules.parry.rules.stats import parry_dice
 from pyrules.reading.declared import Field
-from pyrules.replacing import replacer
+from pyrules.replacing import replacer, slotted
 from pyrules.rules.fates import ALIVE, DEAD, OVERCOME
 from pyrules.work import Json
 
@@ -31,6 +31,7 @@ Count = Annotated[int, Field(span=(0, COUNT_LIMIT))]
 SideOrToss = Annotated[str, Field(options=(TOSS, *SIDES))]
 
 
+@slotted
 class Notes(NamedTuple):
     """`place` is in feet along a line. A fighter who `asks` is asked how to meet each hit.
 
