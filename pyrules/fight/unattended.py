@@ -1,6 +1,5 @@
 """The engine with nobody at the table: given dice make every roll, and the coach each choice."""
 
-from operator import attrgetter
 from typing import Any
 
 from pyrules.chance.procedure import Event
@@ -13,7 +12,6 @@ from pyrules.fight.state import AnyFight, FightT
 from pyrules.fight.steps import Step
 from pyrules.work import Work
 
-_status = attrgetter("status")
 # Solving a duel's tactics can take seconds, and whoever rolls a duel will roll it again.
 _last_rolled: dict[tuple[AnyProcedures, AnyDuel], AnyFight] = {}
 
@@ -46,7 +44,7 @@ def play_step(
 
 
 def statuses_in(fight: AnyFight) -> list[str]:
-    return [*map(_status, fight.members.values())]
+    return [each.status for each in fight.members.values()]
 
 
 def play_due(

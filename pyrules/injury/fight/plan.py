@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
-from operator import attrgetter
 
 from pyrules.duel.outcome import SIDES
 from pyrules.fight import formation, morale, powers
@@ -34,7 +33,6 @@ from pyrules.rules.fates import ALIVE, DISABLED
 
 # A simulation makes the same few steps over and over.
 _melee = lru_cache(maxsize=1024)(Melee)
-_side = attrgetter("side")
 _HELD_BACK = {DISENGAGE: "disengaging", STABILIZE: "stabilizing"}
 
 
@@ -190,7 +188,8 @@ class Round:
         if rear:
             here = [pair for pair in met if present.keys() >= {*pair}]
             met = [(a, b) for a, b in here if ranks.can_meet(present[a], present[b], rear)]
-        self.pairs, self.foes = _matched((*present,), (*map(_side, present.values()),), (*met,))
+        sides = [each.side for each in present.values()]
+        self.pairs, self.foes = _matched(tuple(present), tuple(sides), tuple(met))
 
     def patient(self, member: Member) -> Member | None:
         """With no foe left, everyone turns to the dying, the nearest to death first."""
