@@ -1,14 +1,10 @@
 """A long encounter and an adventure of thirty rooms, on one worker and on two."""
 
-from statistics import median
 from time import perf_counter
 
-from playwright.sync_api import Browser, Page, Playwright
+from playwright.sync_api import Browser, Page
 
 from bench.groups import SCENARIOS
-from bench.report import ms, verdict
-from pyrules.reading.writing import markdown_table
-from tests.browser.driving import launch
 from tests.browser.serving import Server
 
 FIGHTS = 4000

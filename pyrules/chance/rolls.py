@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Callable, Iterable
 from itertools import chain, count, islice
 from struct import unpack
-from typing import Annotated, NamedTuple, TypedDict, cast
+from typing import Annotated, NamedTuple, TypedDict
 
 from pyrules.reading.declared import Field
 
@@ -64,7 +64,8 @@ class Rolled(NamedTuple):
     faces: tuple[int, ...] = ()
 
     def document(self) -> LoggedDice:
-        asked = cast(DiceAsked, self.roll._asdict())
+        dice, sides, keep, who, why, *_ = self.roll
+        asked = DiceAsked(dice=dice, sides=sides, keep=keep, who=who, why=why)
         return {**asked, "result": self.result, "faces": list(self.faces)}
 
 
