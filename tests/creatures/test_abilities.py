@@ -53,6 +53,8 @@ def test_what_it_takes_to_hurt_it(words, hurt_by, system):
         "Can hold its breath for an hour.",
         "It cannot regenerate.",
         "Its flesh is poisonous if eaten.",
+        "It regenerates in its tomb within a day.",
+        "Honk: if grabbed, it honks and may attack.",
         "Web Walker. It ignores webs.",
         "Critical damage: the victim is paralyzed.",
     ],
@@ -102,6 +104,11 @@ def test_an_effect_goes_to_the_attack_that_is_named():
     attacks = thing("Its claw drains one level.")["fighter"]["attacks"]
     assert attacks == ["claw 1d4 (Con save or drained: −2 to hit, −1 damage)", "bite 1d8"]
     assert thing("Grabs on a hit.", "injury")["fighter"]["effect_edge"] == {"dice": -2}
+
+
+def test_only_the_sentences_that_were_not_converted_are_left_out():
+    found = thing("It sleeps by day in the deepest vault. It regenerates 2 hp a round. It hums.")
+    assert found["unread"] == ["It sleeps by day in the deepest vault. It hums."]
 
 
 def test_a_touch_that_prints_no_damage_can_still_land():

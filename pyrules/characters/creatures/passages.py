@@ -12,7 +12,7 @@ from pyrules.rules.edges import edge_text
 
 def hindrances(conversion: type[Conversion[Any]], edge: Callable[..., tuple[int, ...]]) -> str:
     told = (f"{name} ({edge_text(edge(**conversion.edges[name]))})" for name in CONDITIONS)
-    return f"A save, or the condition {', '.join(told)}."
+    return f"A save, or the [condition](#conditions) {', '.join(told)}."
 
 
 def converting(
@@ -24,7 +24,7 @@ def converting(
         "Ascending AC": f"Armor: {bands(ARMOR_FROM)}.",
         "Attacks": attacks,
         "HP, Armor and three stats, as in Cairn": stats,
-        "Hurt only by silver or magic": "The same trait.",
+        "Hurt only by silver or magic": "The same [trait](#hurt-only-by).",
         **abilities,
     }
     return supplement(

@@ -32,7 +32,7 @@ _EFFECTS = {
     "charm": r"\bcharm\w*",
     "drained": r"(?:energy|level|life|strength|str) drain\w*|^drain(?:ed)?$"
     r"|drain\w* (?:\w+ ){0,3}(?:levels?|life|energy|strength)",
-    "held": r"\b(?:grab|grappl|constrict|entangl)\w*|^held$",
+    "held": r"\b(?:grappl|constrict|entangl)\w*|\bgrabs?\b|(?:is|be) grabbed|^held$",
     "afraid": r"\b(?:fear|frighten(?:ed|ing)|frightful|terrif\w+|terror)\b|^afraid$",
 }
 # From any of these to its sentence's end, an effect is one that it withstands, not one it has.
@@ -128,13 +128,15 @@ def with_abilities(creature: "Creature", unread: list[str]) -> tuple[list[Abilit
     for it in (attack for each in others for attack in each):
         words = f"{it.name} ({it.damage}{f' + {it.effect}' if it.effect else ''})"
         guesses += (each for each in _guesses(words, creature) if each.kind == "power")
-    guesses += (it for each in unread for it in _guesses(each[:WORDS_LIMIT], creature))
+    guesses += (it for each in unread for it in _guesses(each, creature))
     abilities = _distinct(guesses)
     # A guess that was made twice needs its words only once, if they merely name it.
     told = {it.words for it in guesses if it in abilities or len(it.words.split()) < _FEW_WORDS}
     # A guess may not cover all of a list.
     lists = r"immun.*(?:,| and )|(?:spell|cast).*,"
-    return abilities, [it for it in unread if it not in told or _says(lists, it)]
+    covered = [it for it in told if not _says(lists, it)]
+    left = (" ".join(it for it in _sentences(each) if it not in covered) for each in unread)
+    return abilities, list(filter(None, left))
 
 
 def _distinct(guesses: list[Ability]) -> list[Ability]:
@@ -152,22 +154,27 @@ def _detail(guess: Ability) -> tuple[bool, bool]:
     return bool(guess.effect or _damage(guess.words, 1)), len(guess.words.split()) > _FEW_WORDS
 
 
-def _guesses(passage: str, creature: "Creature") -> Iterator[Ability]:
+def _sentences(passage: str) -> list[str]:
     """An ability with a name of its own is read whole, and other prose a sentence at a time."""
     named = NAMED.match(passage)
-    whole = named and len(named["name"].split()) < _FEW_WORDS
-    for words in (
-        [passage] if whole else re.split(r"(?<!vs\.)(?<!ft\.)(?<=[.!]) (?=[A-Z])", passage)
-    ):
+    if named and len(named["name"].split()) < _FEW_WORDS and len(passage) <= WORDS_LIMIT:
+        return [passage]
+    return re.split(r"(?<!vs\.)(?<!ft\.)(?<=[.!]) (?=[A-Z])", passage)
+
+
+def _guesses(passage: str, creature: "Creature") -> Iterator[Ability]:
+    for words in (it[:WORDS_LIMIT].strip() for it in _sentences(passage)):
         for guess in (*_traits(words), *_attacks(words, creature)):
-            yield guess._replace(words=words.strip())
+            yield guess._replace(words=words)
 
 
 def _traits(words: str) -> Iterator[Ability]:
     if _says(_HURT_ONLY_BY, words):
         yield Ability("silver" if _says("silver", words) else "magic", "")
     # What it regains by feeding, or by the day, is no part of a round.
-    if _says(_REGENERATES, _WARD.sub("", words)) and not _says(r"drain|per (?:day|hour)", words):
+    if _says(_REGENERATES, _WARD.sub("", words)) and not _says(
+        r"drain|\b(?:day|hour|minute)s?\b", words
+    ):
         amount = re.search(r"(?i)\b(\d*d\d+|[1-9]\d?) ?(?:hp|hit point|point|/r|per r)", words)
         yield Ability(
             "regenerates", "", dice=_dice(amount[1] if amount else "") or _USUAL_REGENERATION
@@ -201,21 +208,25 @@ def _attacks(printed: str, creature: "Creature") -> Iterator[Ability]:
     if _says(r"critical damage", words):
         return  # In Cairn, that befalls only someone who is already out of the fight.
     casts = _says(_CASTS, printed)
-    spells = [it for name, it in _SPELLS.items() if _says(rf"\b{name}\b", words)]
-    if spells := [it for it in spells if casts or (it.dice and len(words.split()) <= _FEW_WORDS)]:
-        own = _damage(words, level) if len(spells) == 1 and spells[0].dice else ""
-        for it in spells:
-            yield it._replace(dice=own or it.dice.replace("n", str(min(max(level, 5), 10))))
+    brief = len(words.split()) <= _FEW_WORDS
+    if spells := [it for it in _spells(words, level) if casts or (brief and it.dice)]:
+        yield from spells
         return
     effect = effect_in(words)
     power = next((it for wording, it in _POWERS.items() if _says(wording, words)), None)
-    brief = len(words.split()) <= _FEW_WORDS
     if not power and effect == "afraid":
         power = _FEAR if brief or _says(r"sav(?:e|ing)|cause|aura|check|test", words) else None
     if power:
         yield from _power(power, words, effect, level, brief=brief)
     elif effect not in {"", "afraid", "charm"} and not _says(_NOT_ON_A_HIT, words):
         yield from _hit(effect, words, creature) if brief or _says(_ON_A_HIT, words) else ()
+
+
+def _spells(words: str, level: int) -> Iterator[Ability]:
+    for name, spell in _SPELLS.items():
+        if named := re.search(rf"(?i)\b{name}\b([^,;]*)", words):
+            usual = spell.dice.replace("n", str(max(5, min(level, 10))))
+            yield spell._replace(dice=usual and (_damage(named[1], level) or usual))
 
 
 def _power(

@@ -55,7 +55,7 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
             speed="give the creature no armor and one more point of skill",
             abilities={
                 "Regeneration": "It regenerates, whatever the amount.",
-                "Breath, gaze, spell": "A power. Damage becomes a [grade](#hazards).",
+                "Breath, gaze, spell": "A [power](#powers). Damage becomes a [grade](#hazards).",
                 "Drain, a web or a grab, fear": hindrances(InjuryCreature, Edge),
             },
         ),

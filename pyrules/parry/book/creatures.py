@@ -43,7 +43,7 @@ def page(rules: Ruleset) -> tuple[Rule, ...]:
             speed="it is the creature's AC here, with no DR",
             abilities={
                 "Regeneration": "It regenerates the HP printed.",
-                "Breath, gaze, spell": "A power with its dice, which can be parried.",
+                "Breath, gaze, spell": "A [power](#powers) with its dice, which can be parried.",
                 "Drain, a web or a grab, fear": hindrances(ParryCreature, Edge),
             },
         ),

@@ -53,11 +53,11 @@ _VALUES = {
     "ascending": _NUMBER,
     "init": r"[-+]? ?\d|always",
     "hd": rf"{_NUMBER}|d\d|NH",
-    "morale": r"\d|[a-z]{4,12}\s\(\d|n/a|-",
+    "morale": r"\d|[a-z]{4,12}\s\(\d+[-)]|n/a|-",
 }
 _NEED_A_COLON = {"note", "notes", "tohit", "hitit", "dodgeit", "moral"}
 _COUNT_OF = r"(?:no\.?|number|#)\s?(?:of\s)?(?=at[tk])"
-_AFTER_A_NUMBER = r"hp|hd|hit\sdice|hit\sprotection|armou?r|str|dex|will?|cha"
+_AFTER_A_NUMBER = r"hp|hd|hit\sdice|hit\sprotection|armou?r|str|dex|will?|cha|ac|def|mor|morale"
 
 
 def _squashed(label: str) -> str:
@@ -76,7 +76,7 @@ _KEYS = {_squashed(it): key for it, key in (_ANY_CASE | _CASED).items()} | {"cha
 _LABEL = re.compile(
     r"(?<![\w#/+-])(?:"
     rf"\(?(?P<number>\d{{1,3}}(?:[-+/]\d\d?)?)\s?(?P<after>{_AFTER_A_NUMBER})\b"
-    rf"(?! ?:|\s?\d++(?!\s?(?:{_AFTER_A_NUMBER})\b)|\sclass)"
+    rf"(?! ?:|\s?[-(]?\d++(?!\s?(?:{_AFTER_A_NUMBER})\b)|\sclass)"
     rf"|(?P<word>(?:{_COUNT_OF})?(?:{'|'.join(map(_pattern, sorted(_ANY_CASE, key=len)[::-1]))})"
     rf"|(?-i:{'|'.join(_CASED)}))(?![a-z])\.?+\s?[:=]?+\s{{0,2}}+"
     # A lone letter is a stat with its modifier, or else D for damage.

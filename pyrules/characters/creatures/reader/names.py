@@ -14,10 +14,12 @@ _SMALL_WORDS = {"of", "the", "and", "or", "in", "de", "von"}
 _EDGES = f" •:;,.-([=/{HEADING}"
 PART_OF_AN_ENTRY = (
     r"(?:(?:bonus|legendary|lair|special|combat|game) )?(?:stats?|statistics|stat ?block|stat value"
-    r"|(?:re)?actions|traits|abilities|attacks|specials?|combat|description|spells|tactics)\b:?(?!.)"
+    r"|(?:re)?actions|traits|abilities|attacks|specials?|combat|description|tactics)\b:?(?!.)"
 )
-_SIZE_AND_KIND = re.compile(
-    r"(?:Tiny|Small|Medium|Large|Huge|Gargantuan) .*, (?i:any|un|law|neu|cha|typ)"
+# These stand between a name and its numbers.
+_SIZE_OR_LEVEL = re.compile(
+    r"(?:Level \d+|\d+\w\w[ -][Ll]evel) \w"
+    r"|(?:Tiny|Small|Medium|Large|Huge|Gargantuan) .*, (?i:any|un|law|neu|cha|typ)"
 )
 
 
@@ -74,7 +76,7 @@ def _heading(lines: list[str]) -> tuple[int, str]:
     for line in reversed(lines):
         start -= len(line) + 1
         title = line.strip(_EDGES)
-        if not title or re.match(PART_OF_AN_ENTRY, title.lower()) or _SIZE_AND_KIND.match(title):
+        if not title or re.match(PART_OF_AN_ENTRY, title.lower()) or _SIZE_OR_LEVEL.match(title):
             continue
         is_caption = len(title.split()) > _MOST_WORDS - 2 and (line[-1] == "." or " by " in line)
         if line.startswith(HEADING) and not is_caption:

@@ -187,7 +187,7 @@ class _Reader:
             return ", ".join(weapons)
         found = re.match(r"[\s•]*([^.:\n]{1,160})(?:[.\n]|$)", self.entry.after)
         weapon = r"^(?:[\w'’-]+ ?){1,4}\(\d?d\d|^d\d|^Attacks? (?:for|with) .*d\d|^\S+ d\d+$"
-        if not (found and "hp" in self.numbers.scores and re.search(weapon, found[1])):
+        if not (found and re.search(weapon, found[1])):
             return ""
         self.entry = self.entry._replace(after=self.entry.after[found.end() :])
         worn = re.search(r"(?i)(?:^|,)[^,()]*\(armou?r ([0-3])\)", found[1])

@@ -45,7 +45,7 @@ class Scores:
         printed = self.entry.first("hd", "level")
         if self.family == "5e" and not printed:
             printed = self.entry.first("hp").partition("(")[2]
-        if is_nothing(printed):
+        if printed != "0" and is_nothing(printed):
             return "" if self.family == "odd" else self._class_level()
         text = re.sub(r" ?([-+/]) ?", r"\1", printed.lower()).replace(" to ", "-").lstrip("(")
         found = re.match(r"(\d*d\d+|\d+-\d+|\d+)(?:[-+]\d)? ?(?:hp|hit point)|1?d[234]\b", text)
