@@ -112,3 +112,15 @@ def test_a_multiattack_gives_the_routine(multiattack, attacks):
     lines = ["Thing", "Armor Class 12", "Hit Points 9 (2d8)", "Challenge 1", "Actions"]
     lines += [f"Multiattack. It {multiattack}", *(told.format(*it) for it in actions)]
     assert read_creatures("\n".join(lines), "parry")[0]["read"]["attacks"] == attacks
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "Foes\n\nName;AC;HD;Damage\nEel;12,0;2,0;1d6\n;;;",
+        "Name\tAC\tHD\tDamage\nEel\t1.2E+01\t2\t1d6\nTotal\t12\t2\t",
+        "Name,AC,HD,Damage\n,(ascending),(dice),\n<b>Eel</b>&nbsp;,12,2,1d6",
+    ],
+)
+def test_a_table_reads_the_same_however_a_spreadsheet_saves_it(saved):
+    assert read_creatures(saved, "parry") == read_creatures("Eel: AC 12, HD 2, Dam 1d6", "parry")

@@ -28,7 +28,7 @@ _LONGEST_UNDERLINED = 60
 _BREAK = "\v"
 # What other dialects and typesetters write, as Markdown.
 _DIALECTS = (
-    (r"\x1b\[[\d;]{0,20}m|\{[:#][^{}\n]{0,80}\}", ""),
+    (r"\{[:#][^{}\n]{0,80}\}", ""),
     (
         r"(?m)^---\n((?:[a-z][\w-]*:.*\n)(?:(?:[\w-]+:|[ #-] ?).*\n|\n){0,80}?)---$",
         r"```front\n\1```",
@@ -45,6 +45,7 @@ _DIALECTS = (
 
 
 def pieces(text: str) -> Iterator[Piece]:
+    text = re.sub(r"\x1b\[[\d;]{0,20}m", "", text)  # A terminal's colors.
     if rows := _spreadsheet(text):
         yield from table(rows)
         return
@@ -75,12 +76,19 @@ def _cells(lines: Iterable[str], delimiter: str) -> list[Row]:
     return [[" ".join(cell.translate(UNSEEN).split()) for cell in row] for row in rows]
 
 
+def _unmarked(cell: str) -> str:
+    if not re.search(r"[<&*\[]", cell):
+        return cell
+    text, _ = _inline(_MARKDOWN.parseInline(cell[:_CHUNK])[0].children or [])
+    return " ".join(text.replace(_BREAK, ", ").split())
+
+
 def _spreadsheet(text: str) -> list[Row]:
     """The rows of a text that is one table, perhaps under a title."""
     opening = text[:_CHUNK].split("\n")[:_TITLE_ROWS]
     for delimiter in ",;\t":
         if any(is_head(_cells([it], delimiter)[0]) for it in opening if delimiter in it):
-            rows = [row for row in _cells(StringIO(text), delimiter) if any(row)]
+            rows = [[*map(_unmarked, it)] for it in _cells(StringIO(text), delimiter) if any(it)]
             # A page may only open with a table.
             return rows if sum(len(row) == 1 for row in rows) <= _TITLE_ROWS else []
     return []

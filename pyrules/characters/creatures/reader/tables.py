@@ -71,11 +71,20 @@ def _row(heads: Row, cells: Row, *, alone: bool) -> Piece:
     names = [it for it in pairs if _NAME.fullmatch(it[0])] or [
         it for it in pairs if not _key(it[0]) and re.search(r"[^\W\d]{3}", it[1])
     ]
-    if not names:
-        # A lone row takes its name from the heading above. More are a table of something else.
-        return Piece(_entry("", pairs).stats if alone else _joined(cells))
-    entry = _entry(names[0][1], (it for it in pairs if it is not names[0]))
-    return Piece(f"{entry.title}: {entry.stats}", entries=(entry,) if entry.values else ())
+    entry = _entry(names[0][1] if names else "", (it for it in pairs if it not in names[:1]))
+    if not re.search(r"\d", entry.stats) or entry.title.lower() in {"total", "totals"}:
+        return Piece(_joined(cells))
+    if not names and alone:
+        return Piece(entry.stats)  # It takes its name from the heading above.
+    if not names and not (entry.get("ac") and entry.get("attacks", "damage")):
+        return Piece(_joined(cells))  # It is a table of something else, such as levels.
+    return Piece(f"{entry.title}: {entry.stats}".lstrip(": "), entries=(entry,))
+
+
+def _number(cell: str) -> str:
+    """A spreadsheet may write 12 as 12.0, or 1.2E+01."""
+    is_float = re.fullmatch(r"-?\d{1,3}[.,]\d{1,9}(?:[Ee][-+]?0?\d)?|\d[Ee][-+]?0?\d", cell)
+    return f"{float(cell.replace(',', '.')):g}" if is_float else cell
 
 
 def _joined(cells: Row) -> str:
@@ -88,9 +97,7 @@ def _entry(title: str, pairs: Iterable[tuple[str, str]], after: str = "") -> Ent
     values = tuple(
         Value(_key(head) or "note", head.strip(" :"), " ".join(plain(text).split()))
         for head, cell in pairs
-        # A spreadsheet may write 3 as 3.0.
-        if (text := re.sub(r"^(-?\d+)[.,]0+$", r"\1", cell[:LONGEST_VALUE]))
-        and not _NO_STAT.fullmatch(head)
+        if (text := _number(cell[:LONGEST_VALUE])) and not _NO_STAT.fullmatch(head)
     )
     stats = "; ".join(f"{it.label}: {it.text}" for it in values)
     return Entry(" ".join(plain(title).split()), values, stats, after)
