@@ -19,7 +19,7 @@ from pyrules.rules.keys import read_keys
 from pyrules.rules.powers import POWERS_LIMIT
 from pyrules.rules.ruleset import Ruleset
 from pyrules.rules.stats import AVERAGE_STAT, SCORES
-from pyrules.rules.traits import read_traits, trait_controls, trait_words
+from pyrules.rules.traits import read_traits, trait_controls
 from pyrules.work import Json
 
 RulesT = TypeVar("RulesT", bound=Ruleset)
@@ -44,10 +44,6 @@ def bands(starts: Mapping[int, object]) -> str:
 
 def held(value: int, low: int, high: int) -> int:
     return max(low, min(high, value))
-
-
-def abilities_in_brief(traits: Any) -> list[str]:
-    return [*trait_words(traits), *(power.name.lower() for power in traits.powers)]
 
 
 class ConversionStep(TypedDict):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from pyrules.characters.creatures.conversion import Conversion, abilities_in_brief, band, bands
+from pyrules.characters.creatures.conversion import Conversion, band, bands
 from pyrules.characters.creatures.routine import greatest
 from pyrules.injury.rules.fighter import BULK_LIMIT, SKILL_BONUS, Traits, read_fighter
 from pyrules.injury.rules.gear import RATING_LIMIT, UNARMED
@@ -131,7 +131,6 @@ class InjuryCreature(Conversion[Ruleset]):
             f"bulk {read.bulk}" if read.bulk > 0 else "",
             f"{read.attacks} attacks" if read.attacks > 1 else "",
             f"{capital(read.save)} save or {read.effect}" if read.save else "",
-            *abilities_in_brief(read.traits),
         )
         return " · ".join(filter(None, parts))
 

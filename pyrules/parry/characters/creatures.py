@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import ClassVar
 
-from pyrules.characters.creatures.conversion import Conversion, abilities_in_brief, band, bands
+from pyrules.characters.creatures.conversion import Conversion, band, bands
 from pyrules.characters.creatures.routine import as_dice, greatest
 from pyrules.parry.rules.fighter import AC_LIMIT, Traits, read_fighter
 from pyrules.parry.rules.gear import FISTS, REACH_LIMIT
@@ -114,8 +114,7 @@ class ParryCreature(Conversion[Ruleset]):
         )
         shield = f", {read.shield.name}" if read.shield_held else ""
         numbers = f"Level {read.level} · {read.max_hp} HP · AC {read.full_ac} · DR {read.armor.dr}"
-        arms = f"{routine or read.weapon.name}{shield}"
-        return " · ".join((numbers, arms, *abilities_in_brief(read.traits)))
+        return f"{numbers} · {routine or read.weapon.name}{shield}"
 
     @staticmethod
     def bends(bestiary: Sequence[Conversion[Ruleset]], rules: Ruleset) -> Iterator[str]:
