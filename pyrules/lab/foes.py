@@ -1,6 +1,6 @@
 """Creatures as foes under a table's rules, each with the threat that it poses."""
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from pyrules.characters.creatures.bestiary import bestiary
 from pyrules.characters.creatures.conversion import Conversion
@@ -11,7 +11,9 @@ from pyrules.lab.affordable import page_odds
 from pyrules.lab.table import TableRules
 from pyrules.reading.fields import Fields
 from pyrules.reading.requests import called
+from pyrules.rules.keys import read_keys
 from pyrules.rules.ruleset import Ruleset
+from pyrules.rules.traits import power_words, trait_words
 from pyrules.work import Json, Progress, Work, finish
 
 # For a creature whose duels can't be solved. A list rates dozens at a time.
@@ -60,6 +62,8 @@ class Converter:
         creature, fighter = converted.creature, converted.fighter
         try:
             summary = self.conversion.summary(fighter, self.rules)
+            traits: Any = read_keys(self.conversion.traits, Fields(fighter))
+            summary = " · ".join([summary, *trait_words(traits), *map(power_words, traits.powers)])
         except InputError as error:
             return _unusable(key, creature.name, kind, error)
         return {
@@ -84,9 +88,13 @@ class Converter:
             name = document.get("name") if isinstance(document, dict) else ""
             return _unusable(key, str(name or ""), OWN_KIND, error)
 
-    def duel(self, fighter: object, place: int = 0) -> Json:
-        name = f"Level {YARDSTICK_LEVELS[place]} fighter"
-        sides = {"a": {"name": name, **self.conversion.yardsticks[place]}, "b": fighter}
+    def duel(self, fighter: Json, place: int = 0) -> Json:
+        """The ordinary fighter has silver or magic if nothing else would hurt this foe."""
+        name, proof = f"Level {YARDSTICK_LEVELS[place]} fighter", fighter.get("hurt_by", "any")
+        armed = self.conversion.yardsticks[place] | (
+            {} if proof == "any" else {"strikes_as": proof}
+        )
+        sides = {"a": {"name": name, **armed}, "b": fighter}
         return {**self.rules.document(), **sides}
 
     def threats(self, fighter: Json | None) -> list[Threat]:
@@ -94,7 +102,7 @@ class Converter:
         found: list[Threat] = []
         for place, level in enumerate(YARDSTICK_LEVELS if fighter else ()):
             try:
-                duel = self.system.read_duel(Fields(self.duel(fighter, place)))
+                duel = self.system.read_duel(Fields(self.duel(fighter or {}, place)))
                 odds = finish(page_odds(self.system, duel, trials=_THREAT_TRIALS))
             except InputError:
                 return []

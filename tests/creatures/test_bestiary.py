@@ -1,6 +1,6 @@
 import pytest
 
-from pyrules.api import odds, read_link
+from pyrules.api import odds, read_creatures, read_link
 from pyrules.api.operations import perform
 from pyrules.characters.creatures.bestiary import bestiary
 from pyrules.characters.creatures.ranking import rank_correlation
@@ -55,3 +55,43 @@ def test_the_odds_say_what_they_leave_out(system):
         "warnings"
     ]
     assert any("corrodes metal" in each["text"] for each in warnings)
+
+
+# What hurts it, whether it regenerates, what its hits bring, and its powers.
+CLASSICS = {
+    "troll": ("any", True, "", []),
+    "wight": ("silver", False, "drained", []),
+    "werewolf": ("silver", False, "", []),
+    "medusa": ("any", False, "poison", ["Gaze"]),
+    "giant-spider": ("any", False, "poison", ["Web"]),
+    "dragon": ("any", False, "", ["Breath"]),
+    "hell-hound": ("any", False, "", ["Breath"]),
+    "chimera": ("any", False, "", ["Breath"]),
+    "ghost": ("magic", False, "", ["Fear"]),
+    "shadow": ("magic", False, "drained", []),
+    "giant-python": ("any", False, "held", []),
+    "sorcerer": ("any", False, "", ["Fireball", "Magic missile"]),
+    "vampire": ("magic", True, "", ["Gaze"]),
+}
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("key", CLASSICS)
+def test_a_classic_has_all_its_abilities_and_its_line_reads_the_same_when_pasted(system, key):
+    hurt_by, regenerates, effect, powers = CLASSICS[key]
+    stock = stock_fighter(system, key)
+    assert (stock.get("hurt_by", "any"), bool(stock.get("regenerates"))) == (hurt_by, regenerates)
+    assert effect in f"{stock.get('effect')} {stock['attacks']}"
+    assert [each["name"] for each in stock.get("powers", ())] == powers
+    assert "left_out" not in stock
+    assert read_creatures(bestiary()[key].creature.source, system)[0]["fighter"] == stock
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_row_shows_traits_and_powers_and_its_threat_is_to_one_who_can_hurt_it(system):
+    foes = {foe["id"]: foe for foe in ask("foes", system, own={})}
+    assert "hurt only by silver or magic" in foes["wight"]["summary"]
+    assert "Breath (" in foes["dragon"]["summary"]
+    duel = read_link(ask("duel", system, fighter=foes["werewolf"]["fighter"]))
+    assert duel["a"]["strikes_as"] == "silver"
+    assert odds(duel)["a_wins"] > 0

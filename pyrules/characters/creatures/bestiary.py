@@ -9,7 +9,7 @@ from pyrules.characters.creatures.routine import read_written, written
 from pyrules.characters.creatures.wordings import with_abilities
 from pyrules.reading.words import slug
 
-# A line may end with a word to the referee, after a bar.
+# A line may end with a word to the referee, after a bar. Its abilities are parted by semicolons.
 _LINES = {
     "People": """
 Peasant: AC 10, HD 1/2, Att pitchfork (1d4), ML 5 | Has one good swing, and little after it.
@@ -27,6 +27,8 @@ Duelist: AC 13, HD 3, Att rapier (1d6), ML 9 | Quick and proud, and helpless aga
 Veteran: AC 15, HD 3, Att mace (1d6+1), ML 9 | Brings a mace for people in plate.
 Assassin: AC 13, HD 4, Att blade (1d6+1), ML 8 | Best met with a long weapon.
 Knight: AC 17, HD 5, Att sword (1d6+2), ML 10 | Shrugs off small blows.
+Sorcerer: AC 10, HD 5, Att dagger (1d4), ML 7, Special casts fireball; casts magic missile \
+| Reach him before he finishes the sentence.
 """,
     "Beasts": """
 Giant Rat: AC 10, HD 1/2, Att bite (1d3), ML 5 | Never alone.
@@ -38,6 +40,8 @@ Giant Spider: AC 12, HD 2+1, Att fangs (1d6 + poison), ML 7, Special webs | Wait
 Boar: AC 12, HD 3, Att tusks (2d4), ML 10 | Too angry to know that it is hurt.
 Great Cat: AC 12, HD 4, Att 2 claws (1d4), bite (1d8), ML 8 | Seen only once it has chosen.
 Crocodile: AC 14, HD 4, Att jaws (2d4), ML 7 | The log in the ford.
+Giant Python: AC 12, HD 5, Att bite (1d4), coils (2d4), ML 8, Special constricts with its coils \
+| Not a vine.
 Bear: AC 13, HD 5, Att 2 claws (1d4), bite (1d8), ML 8 | Would rather have your rations.
 Giant Scorpion: AC 16, HD 5, Att 2 pincers (1d6), sting (1d4 + poison), ML 10 | Plated all over.
 Mammoth: AC 14, HD 12, Att 2 tusks (2d6), stamp (2d8), ML 8 | Get out of its way.
@@ -46,15 +50,24 @@ Mammoth: AC 14, HD 12, Att 2 tusks (2d6), stamp (2d8), ML 8 | Get out of its way
 Skeleton: AC 11, HD 1, Att rusty blade (1d6), ML 12 | Still keeping its last order.
 Zombie: AC 10, HD 2, Att fists (1d8), ML 12 | Slow, and never stops.
 Ghoul: AC 12, HD 2, Att 2 claws (1d4 + paralysis), bite (1d6), ML 8 | One scratch may be enough.
-Wight: AC 14, HD 4, Att grasp (1d8), ML 11, Special drains life | Counts its grave goods.
-Wraith: AC 15, HD 5, Att touch (1d8+1), ML 11, Special only silver or magic hurts it | A cold draft.
-Mummy: AC 16, HD 6, Att 2 fists (1d8), ML 12, Special rotting curse | Dry enough to burn.
-Vampire: AC 16, HD 9, Att 2 talons (1d6), bite (1d8), ML 10, Special charming gaze | A fine host.
+Shadow: AC 12, HD 3, Att touch (1d4), ML 12, Special only magic hurts it; drains strength \
+| One more than the lantern should cast.
+Wight: AC 14, HD 4, Att grasp (1d8), ML 11, Special only silver or magic hurts it; drains life \
+| Counts its grave goods.
+Wraith: AC 15, HD 5, Att touch (1d8+1), ML 11, Special only silver or magic hurts it; drains life \
+| A cold draft.
+Mummy: AC 16, HD 6, Att 2 fists (1d8), ML 12, Special aura of fear; rotting curse \
+| Dry enough to burn.
+Ghost: AC 16, HD 7, Att touch (2d6), ML 10, Special only magic hurts it; aura of fear \
+| Wants one thing put right.
+Vampire: AC 16, HD 9, Att 2 talons (1d6), bite (1d8), ML 10, \
+Special only magic hurts it; regenerates 3 HP; charming gaze | A fine host.
 """,
     "Giants": """
 Ogre: AC 13, HD 4, Att club (1d6+3), ML 9 | Swings a tree. Easy to hit and slow to die.
 Minotaur: AC 13, HD 6, Att axe (1d8+2), horns (1d6), ML 11 | Knows the way out.
-Troll: AC 14, HD 7, Att 2 claws (1d6), bite (1d8), ML 10, Special regenerates | Bring fire.
+Troll: AC 14, HD 7, Att 2 claws (1d6), bite (1d8), ML 10, Special regenerates 3 HP \
+| Gets better while you catch your breath.
 Hill Giant: AC 14, HD 8, Att club (2d8) or boulder (2d10), ML 8 | Can be talked to, slowly.
 Frost Giant: AC 16, HD 11, Att axe (3d8) or ice block (3d6), ML 9 | Keeps bears as dogs.
 """,
@@ -66,14 +79,20 @@ Tar Pudding: AC 12, HD 9, Att 2 lashes (2d6), ML 12, Special splits when cut | F
 """,
     "Monsters": """
 Harpy: AC 12, HD 3, Att 2 talons (1d4+1), ML 7, Special luring song | Nests above the reef.
+Hell Hound: AC 14, HD 4, Att bite (1d8), ML 9, Special fiery breath (2d6) twice a day \
+| You smell it first.
+Medusa: AC 11, HD 4, Att snakes (1d6 + poison), ML 8, Special stony gaze | Keeps no mirrors.
 Gargoyle: AC 15, HD 4, Att 2 claws (1d4), horn (1d6), ML 10 | There were six statues before.
 Werewolf: AC 14, HD 5, Att bite (2d4), claw (1d6), ML 8, Special only silver hurts it | A neighbor.
 Basilisk: AC 15, HD 6, Att bite (1d8 + petrification), ML 8, Special stony gaze | Mind the statues.
 Griffin: AC 14, HD 7, Att 2 talons (1d6), beak (2d6), ML 8 | Has come for the horses.
+Chimera: AC 15, HD 9, Att 2 claws (1d4), horns (2d4), bite (2d6), ML 9, \
+Special fiery breath (3d6) | Three heads, and one temper.
 Wyvern: AC 15, HD 8, Att bite (2d6), sting (1d6 + poison), ML 9 | Watch the tail.
 Hydra: AC 14, HD 8, Att 5 bites (1d8), ML 10, Special regrows heads | One for each of you.
 Stone Golem: AC 18, HD 12, Att 2 fists (2d8), ML 12, Special ignores most spells | Built to last.
-Dragon: AC 19, HD 13, Att 2 claws (1d8), bite (3d8), ML 10, Special fiery breath | Bargain, or run.
+Dragon: AC 19, HD 13, Att 2 claws (1d8), bite (3d8), ML 10, \
+Special fiery breath (6d6) twice a day | Bargain, or run.
 """,
 }
 
