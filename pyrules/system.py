@@ -155,6 +155,10 @@ class System(Game[RulesT, DuelT], Protocol):
         """Whether its exact odds fit in a phone's memory, by a quick estimate."""
         return True
 
+    def fits_a_list(self, _duel: DuelT, /) -> bool:
+        """Whether it is quick enough to solve among dozens of others."""
+        return True
+
     def simplified(self, duel: DuelT, /) -> DuelT:
         """With tactics that a page can work out, for a duel that doesn't fit."""
         return duel

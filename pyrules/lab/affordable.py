@@ -5,20 +5,20 @@ from pyrules.systems import Duel, System
 from pyrules.work import Work
 
 TRIALS, MORE_TRIALS = 2_000, 20_000
+_LISTED_TRIALS = 200
 
 
 def page_odds(
-    system: System, duel: Duel, *, lengths: bool | None = False, trials: int = TRIALS
+    system: System, duel: Duel, *, lengths: bool | None = False, listed: bool = False
 ) -> Work[DuelOdds]:
-    """A reader who asks for `lengths` is ready to wait, so a simulation then runs longer."""
-    if system.fits_a_page(duel):
+    """A reader who asks for `lengths` is ready to wait. A duel `listed` among dozens can't."""
+    if (not listed or system.fits_a_list(duel)) and system.fits_a_page(duel):
         too_long = lengths and not system.fits_a_page(duel, charted=True)
         return system.duel_odds(duel, lengths=None if too_long else lengths)
     from pyrules.fight.estimating import simulated_odds
 
-    return simulated_odds(
-        system.referee, system.simplified(duel), MORE_TRIALS if lengths else trials
-    )
+    trials = MORE_TRIALS if lengths else _LISTED_TRIALS if listed else TRIALS
+    return simulated_odds(system.referee, system.simplified(duel), trials)
 
 
 def as_played(system: System, duel: Duel) -> tuple[Duel, str]:

@@ -16,8 +16,6 @@ from pyrules.rules.ruleset import Ruleset
 from pyrules.rules.traits import power_words, trait_words
 from pyrules.work import Json, Progress, Work, finish
 
-# For a creature whose duels can't be solved. A list rates dozens at a time.
-_THREAT_TRIALS = 400
 YARDSTICK_LEVELS = (1, 5)
 OWN_KIND = "Yours"
 
@@ -103,7 +101,7 @@ class Converter:
         for place, level in enumerate(YARDSTICK_LEVELS if fighter else ()):
             try:
                 duel = self.system.read_duel(Fields(self.duel(fighter or {}, place)))
-                odds = finish(page_odds(self.system, duel, trials=_THREAT_TRIALS))
+                odds = finish(page_odds(self.system, duel, listed=True))
             except InputError:
                 return []
             text = chance_text(odds["b_wins"], odds.get("trials", 0))

@@ -39,6 +39,9 @@ class ParryDice(System[Ruleset, Duel]):
     character_rules = Later(lambda: parry.characters.character.ParryCharacters)
     conversion = Later(lambda: parry.characters.creatures.ParryCreature)
 
+    def fits_a_list(self, duel: Duel, /) -> bool:
+        return not duel.unfolds
+
     def sheet(self, rules: Ruleset, character: Character) -> ParrySheet:
         from pyrules.parry.characters.sheet import ParrySheet
 

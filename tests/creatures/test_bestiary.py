@@ -95,3 +95,12 @@ def test_a_row_shows_traits_and_powers_and_its_threat_is_to_one_who_can_hurt_it(
     duel = read_link(ask("duel", system, fighter=foes["werewolf"]["fighter"]))
     assert duel["a"]["strikes_as"] == "silver"
     assert odds(duel)["a_wins"] > 0
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_referees_traits_and_powers_go_over_those_that_were_guessed(system):
+    traits = {"hurt_by": "any", "powers": [{"name": "Gaze", "dice": "1d4"}]}
+    creature = bestiary()["vampire"].creature._replace(changes={system: {"traits": traits}})
+    fighter = ask("convert", system, creature=creature.document())["foe"]["fighter"]
+    assert ("hurt_by" in fighter, fighter["powers"]) == (False, traits["powers"])
+    assert fighter["regenerates"]

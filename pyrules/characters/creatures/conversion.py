@@ -224,7 +224,9 @@ class Conversion(ABC, Generic[RulesT]):
         """The referee's own go over those that were guessed, and their powers come first."""
         own = read_traits(self.traits, self._changes)
         guessed = [self.keys_for(each) for each in self.creature.kept]
-        traits = {key: value for each in (*guessed, own) for key, value in each.items()}
+        # Even one that the referee set to its default, which `own` leaves out.
+        given = self._changes.section("traits")
+        traits = {k: v for each in guessed for k, v in each.items() if not given.has(k)} | own
         powers: dict[str, Json] = {}
         for power in (it for each in (own, *guessed) for it in each.get("powers", ())):
             powers.setdefault(power["name"], power)

@@ -10,6 +10,7 @@ import { commit, hasUnsaved, newId, type Ruleset } from "../../platform/store";
 import { FoeEntry } from "./foe";
 import { Guesses } from "./guesses";
 import { type Creature, creatures, namedApart, savedAs } from "./saved";
+import { Traits } from "./traits";
 
 /** A creature being checked. `id` is the record that it was opened from, or saved as. */
 export interface Draft {
@@ -68,9 +69,11 @@ function WhatItBecame({ creature, converted, error, onChange, system }: PanelPro
     const kept = Object.entries(values).filter(([key, value]) => value !== usual(key)?.default);
     onChange({ ...creature, changes: { ...all, [system.id]: Object.fromEntries(kept) } });
   };
+  const steps = converted.steps.filter(({ control }) => !control.key.startsWith("traits."));
+  const traits = converted.steps.filter((it) => !steps.includes(it)).map((it) => it.control);
   return (
     <Card title={`In ${system.title}`} level={3}>
-      {converted.steps.map(({ control, reason }) => (
+      {steps.map(({ control, reason }) => (
         <div key={control.key} class={reason && "wp-creature__step"}>
           <Controls controls={[control]} values={changes} onChange={change} error={error} />
           <span class="wp-hint">
@@ -78,6 +81,7 @@ function WhatItBecame({ creature, converted, error, onChange, system }: PanelPro
           </span>
         </div>
       ))}
+      <Traits controls={traits} values={changes} onChange={change} error={error} />
       {Object.keys(changes).length > 0 && (
         <Button onClick={() => change({})}>Undo my changes</Button>
       )}
