@@ -25,8 +25,8 @@ _RACED = 0.6
 PROVISIONAL = "Odds with careful defense, while the best defense is worked out"
 
 
-def duel_odds(duel: Duel, *, lengths: bool | None = None, charted: int = 0) -> Work[DuelOdds]:
-    """With `lengths` None, the chart is drawn only if that is quick. `charted` cuts it short."""
+def duel_odds(duel: Duel, *, lengths: bool | None = None) -> Work[DuelOdds]:
+    """With `lengths` None, the chart is drawn only if that is quick."""
     if duel.unfolds:
         return (yield from _played_out(simplified(duel), lengths=lengths))
     race = (yield from share(run_race(duel), 0.0, _RACED)) if is_race(duel) else Race(None, [])
@@ -44,7 +44,7 @@ def duel_odds(duel: Duel, *, lengths: bool | None = None, charted: int = 0) -> W
     if rounds is not None and lengths is not False:
         if not race.rounds:  # A race has counted its rounds already, so its chart takes no time.
             yield Progress(solved, dict(result))
-        chart = _chart(rounds, totals.stalemate, charted or len(race.rounds) or JOINT_CHART_ROUNDS)
+        chart = _chart(rounds, totals.stalemate, len(race.rounds) or JOINT_CHART_ROUNDS)
         result["lengths"] = yield from share(chart, solved, 1.0)
     return result
 
