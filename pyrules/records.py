@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any, NamedTuple, NotRequired, TypedDict
 
+from pyrules.adventures import saved
 from pyrules.chance.notation import FUDGE_FACES
 from pyrules.chance.parse import LENGTH_LIMIT
 from pyrules.chance.render import ShownTerm
@@ -34,6 +35,7 @@ _PARTS = {
     "patch": "changes",
     "inventory": "item",
     "fighters": "fighter",
+    "rooms": "room",
     "b": "foes",
     "later": "later fight",
 } | dict.fromkeys(("state", "value", "fighter"), "")
@@ -179,6 +181,7 @@ KINDS = {
     "parties": RecordKind("set of parties", partial(_declared, Parties, 1), by_system=True),
     "creatures": RecordKind("creature", lambda _, value: read_creature(Fields(value)).document()),
     "encounters": RecordKind("encounter", partial(_declared, SavedEncounter, VERSION)),
+    "adventures": RecordKind("adventure", partial(_declared, saved.SavedAdventure, saved.VERSION)),
     "fights": RecordKind("fight", _fight),
     "rulings": RecordKind("set of rulings", partial(_picks, "rulings"), by_system=True),
     "numbers": RecordKind("set of house numbers", partial(_picks, "numbers"), by_system=True),

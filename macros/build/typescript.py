@@ -24,13 +24,14 @@ from typing import (
 import pyrules.api
 from macros.build.cache import SOURCES
 from pyrules import records
+from pyrules.adventures.saved import SavedAdventure
 from pyrules.lab.encounters import SavedEncounter
 from pyrules.reading.declared import REQUIRED, Declared, declare, declared, is_record, members
 from pyrules.reading.fields import Fields
 from pyrules.reading.requests import maker_of, parameters
 
 TARGET = SOURCES / "docs/widgets/platform/pyrules.d.ts"
-STORED = records.Draft, records.Parties, records.PastRoll, SavedEncounter
+STORED = records.Draft, records.Parties, records.PastRoll, SavedEncounter, SavedAdventure
 
 _PLAIN: dict[object, str] = {
     str: "string",

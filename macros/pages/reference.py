@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pyrules import systems
+from pyrules.adventures.saved import ROOMS_LIMIT
 from pyrules.api import backup, link, odds
 from pyrules.api.dice import COMPARED_LIMIT
 from pyrules.baselines.turns import SIZE_LIMIT as BASELINE_SIZE_LIMIT
@@ -91,6 +92,7 @@ def limits() -> str:
         f"{backup.EDITED_LIMIT / 1e6:g} MB if an editor has left it other than plain JSON",
         "A link": f"{links.LINK_LIMIT:,} characters",
         "Pasted text": f"{reader.TEXT_LIMIT:,} characters, and {ATTACKS_LIMIT} attacks a creature",
+        "An adventure": f"{ROOMS_LIMIT:,} rooms",
         "A name": f"{reading.NAME_LIMIT} characters",
         "Custom gear": f"{gear.ADDED_LIMIT} items of each kind",
         "Rounds of shooting before melee": f"{APPROACH_LIMIT}",

@@ -14,7 +14,7 @@ from pyrules.reading.requests import RawText
 from pyrules.records import KINDS, BackupRecord, read_record
 
 FORMAT = "wound-and-parry-backup"
-VERSION = 2
+VERSION = 3
 # The longest text that a browser can hold, and so the largest backup that it can write.
 SIZE_LIMIT = 500_000_000
 TOO_LARGE = f"This is larger than the limit of {SIZE_LIMIT / 1e6:g} MB."

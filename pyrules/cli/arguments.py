@@ -50,6 +50,13 @@ The file holds one stat line, or a page of them:
 
 """
 
+_PARTY = """\
+A party is a list of fighters, with any rulings, numbers and gear. Save this as party.toml:
+
+  a = [{ name = "Ada", str = 13 }, { name = "Hireling", count = 2 }]
+
+"""
+
 _HOUSE = """\
 A house file is TOML, and all of it is optional. The site's House editions page is the guide.
 
@@ -164,6 +171,17 @@ def _add_creature(commands: Any) -> None:
     command.add_argument("file", metavar="FILE", help="stat lines, or - for standard input")
 
 
+def _add_adventure(commands: Any) -> None:
+    examples = "adventure parry barrow.md", "adventure injury barrow.md --party party.toml"
+    summary = "weigh every room of another game's adventure"
+    command = _command(commands, "adventures.adventure", summary, *examples, about=_PARTY)
+    _add_system(command)
+    command.add_argument("file", metavar="FILE", help="its text, or - for standard input")
+    command.add_argument("--party", metavar="FILE", help="who goes (four stand-ins)")
+    command.add_argument("--trials", metavar="N", help="how many fights to simulate a room (500)")
+    _add_seed(command)
+
+
 def _add_site(commands: Any) -> None:
     def add(name: str, summary: str, *examples: str) -> argparse.ArgumentParser:
         command = _command(actions, f"site.{name}", summary, *examples, about=_HOUSE)
@@ -201,6 +219,7 @@ def parser() -> argparse.ArgumentParser:
     _add_duels(commands)
     _add_rolling(commands)
     _add_creature(commands)
+    _add_adventure(commands)
     _add_site(commands)
     return top
 

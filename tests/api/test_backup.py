@@ -86,7 +86,7 @@ def test_a_generators_draft_is_checked_too():
         ('"level": 3', '"level": 3, "level": 4', "given twice"),
         ('"5e"', '"5th"', "set of rulings number 1, at rulings, modifiers"),
         ('"1d10"', '"lots"', "isn't damage"),
-        ('"version": 1,\n  "made"', '"version": 3,\n  "made"', "newer release"),
+        ('"version": 1,\n  "made"', '"version": 4,\n  "made"', "newer release"),
         ("parry-backup", "parry-recovery", "isn't a backup from this site"),
         ('"fights"', '"fihgts"', 'Did you mean "fights"'),
     ],

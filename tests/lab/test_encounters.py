@@ -181,7 +181,7 @@ def test_a_damaged_encounter_is_refused_by_name(change):
         read_backup(json.dumps(backup).encode())
 
 
-@pytest.mark.parametrize("system", ["parry"])
+@pytest.mark.parametrize("system", ["injury", "parry"])
 def test_conditions_and_a_formation_are_in_the_odds_the_link_and_the_sentence(system):
     def solved(scenario, **more):
         sides = {side: {"fighters": [{"count": 3, "fighter": {}}]} for side in "ab"}

@@ -13,7 +13,7 @@ export type Records = Record<string, Entry<unknown>[]>;
 export const backupTimes = collection<{ made?: number; putOff?: number }>("settings");
 export const BACKUP_TIMES = "backup";
 
-const VERSIONS = { backup: 2, recovery: 1 };
+const VERSIONS = { backup: 3, recovery: 1 };
 
 /** A record that still has this sum is as the store held it, so an import needn't check it. */
 export const sumOf = ({ id, value }: { id: string; value: unknown }) =>

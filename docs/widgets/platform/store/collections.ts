@@ -16,6 +16,7 @@ const kinds = {
   parties: { label: "Party lists", depth: 2 },
   creatures: { label: "Creatures", precious: true, named: true },
   encounters: { label: "Encounters", precious: true, named: true },
+  adventures: { label: "Adventures", precious: true, named: true },
   fights: { label: "Fights", precious: true, named: true },
   rulings: { label: "Sets of rulings", depth: 1 },
   numbers: { label: "Sets of house numbers", depth: 1 },

@@ -118,6 +118,8 @@ export function CreatureEditor(props: {
   table: Table;
   draft: Draft;
   open: boolean;
+  /** It belongs to an adventure, and is saved with that. */
+  held?: boolean;
   onChange(draft: Draft): void;
   children?: ComponentChildren;
 }) {
@@ -173,13 +175,15 @@ export function CreatureEditor(props: {
         count={draft.appearing ?? 1}
         stale={!answer}
       >
-        <Button
-          variant="primary"
-          disabled={!answer || Boolean(saved)}
-          onClick={() => keep().catch(complain)}
-        >
-          {saved ? (hasUnsaved() ? "Not saved" : "Saved") : id ? "Update" : "Save"}
-        </Button>
+        {!props.held && (
+          <Button
+            variant="primary"
+            disabled={!answer || Boolean(saved)}
+            onClick={() => keep().catch(complain)}
+          >
+            {saved ? (hasUnsaved() ? "Not saved" : "Saved") : id ? "Update" : "Save"}
+          </Button>
+        )}
         {props.children}
       </FoeEntry>
       {clashed && id && (

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { Button, TextField } from "../../kit";
+import { Button, Segmented, TextField } from "../../kit";
 import { complain } from "../../kit/refusal";
-import { call, useAnswer } from "../../platform/runtime";
+import { call, useAnswer, Working } from "../../platform/runtime";
 import { useKept } from "../../platform/store";
+import { Review } from "../adventures/review";
 import { CreatureEditor, type Draft, saveNew, type Table } from "./editor";
 import { type Creature, savedAs } from "./saved";
 
@@ -18,8 +19,12 @@ const AT_A_TIME = 10;
 export function Paste({ table, example }: { table: Table; example: string }) {
   const [{ text, corrected }, change] = useKept("stat-lines", BLANK);
   const [shown, setShown] = useState(AT_A_TIME);
-  const { answer, error, busy } = useAnswer("creatures.read", text.trim() ? { text } : null);
-  const read = new Map(answer?.map((each) => [String(each.creature.source), each]));
+  const [as, setAs] = useState("rooms");
+  const asked = useAnswer("adventures.read", text.trim() ? { text } : null);
+  const { answer, error, busy } = asked;
+  const adventure = as === "rooms" && answer?.adventure;
+  const listed = adventure ? [] : answer?.creatures;
+  const read = new Map(listed?.map((each) => [String(each.creature.source), each]));
   const drafts = [...read].map(([source, draft]): [string, Draft] => [
     source,
     corrected[source] ?? draft,
@@ -44,7 +49,7 @@ export function Paste({ table, example }: { table: Table; example: string }) {
   return (
     <div class="wp-stack">
       <TextField
-        label="Paste a stat line, or a page of them"
+        label="Paste a stat line, a page of them, or an adventure"
         rows={3}
         value={text}
         placeholder={example}
@@ -52,6 +57,20 @@ export function Paste({ table, example }: { table: Table; example: string }) {
         hint={busy ? "Reading…" : drafts.length > 1 ? `${drafts.length} creatures` : ""}
         onChange={(typed) => change((pasted) => ({ ...pasted, text: typed }))}
       />
+      <Working {...asked} label="Reading…" />
+      {answer?.adventure && (
+        <Segmented
+          label="Read it as"
+          hideLabel
+          value={as}
+          options={[
+            { value: "rooms", label: "An adventure" },
+            { value: "creatures", label: "Creatures only" },
+          ]}
+          onChange={setAs}
+        />
+      )}
+      {adventure && <Review table={table} found={adventure} />}
       {drafts.slice(0, shown).map(([source, draft]) => (
         <CreatureEditor
           key={source}

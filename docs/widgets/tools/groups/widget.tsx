@@ -1,4 +1,10 @@
+import { Disclosure, useShowing } from "../../kit";
 import type { EncounterOdds } from "../../platform/pyrules";
+import { useAddress } from "../../platform/runtime";
+import { useRecords } from "../../platform/store";
+import { SavedAdventures } from "../adventures/list";
+import { Overview } from "../adventures/overview";
+import { ADDRESS, adventures } from "../adventures/saved";
 import { Frame } from "../lab/frame";
 import { NewEncounter, SaveAndRun, SavedEncounters } from "./keeping";
 import { LaterFights } from "./later";
@@ -14,10 +20,27 @@ export default function Encounters(baked: {
   systems: [System, ...System[]];
   opening: EncounterOdds;
 }) {
-  const plan = usePlanner(baked.systems, baked.opening, false);
+  const { hash, go } = useAddress();
+  const { entries, loaded } = useRecords(adventures);
+  const wanted = hash.startsWith(ADDRESS) ? hash.slice(ADDRESS.length) : null;
+  const open = entries.find(({ id }) => id === wanted);
+  const plan = usePlanner(baked.systems, baked.opening, Boolean(wanted && (open || !loaded)));
   const { lab, missing } = plan;
+  useShowing("adventure", Boolean(open));
+  if (open) {
+    return (
+      <Overview
+        key={open.id}
+        plan={plan}
+        id={open.id}
+        adventure={open.value}
+        leave={() => go("")}
+      />
+    );
+  }
   const setup = (
     <>
+      <SavedAdventures entries={entries} onOpen={(id) => go(ADDRESS + id)} />
       <SavedEncounters plan={plan} />
       <div class="wp-stack">
         <Headline lab={lab} missing={missing} />
@@ -29,6 +52,11 @@ export default function Encounters(baked: {
         </div>
         <Settings plan={plan} />
         <LaterFights plan={plan} />
+        {lab.setup.notes && (
+          <Disclosure summary="Notes">
+            <p class="wp-room__notes">{lab.setup.notes}</p>
+          </Disclosure>
+        )}
         <SaveAndRun plan={plan} />
       </div>
     </>

@@ -3,6 +3,7 @@ import type { PinnedFigure } from "../../platform/pyrules";
 import { useLink } from "../../platform/runtime";
 import { type Ruleset, useKept, useRuleset } from "../../platform/store";
 import { keep, recall } from "../../platform/store/tab";
+import { ADDRESS } from "../adventures/saved";
 import { rulesIn, showInAddress } from "../duel/address";
 import { type LabSystem, useSystem } from "./systems";
 
@@ -46,6 +47,7 @@ export function useSetup<T extends Tool, B extends ToolSystem<object>>(
     ask: (address) => (tables.every(({ loaded }) => loaded) ? { address, rulesets } : null),
     // The address that this tab left holds nothing that it doesn't remember.
     isNew(fragment) {
+      if (fragment.startsWith(ADDRESS)) return false;
       const left = recall<Visit<S>>(tool);
       return left?.shown !== fragment || left.system !== recall("game");
     },

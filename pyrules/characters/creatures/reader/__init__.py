@@ -19,7 +19,15 @@ from pyrules.errors import InputError
 from pyrules.reading.documents import decode
 from pyrules.work import Progress, Work, finish, share
 
-__all__ = ["Block", "Reading", "read_attacks", "read_page", "read_stat_lines", "readings"]
+__all__ = [
+    "Block",
+    "Reading",
+    "read_attacks",
+    "read_page",
+    "read_stat_lines",
+    "readings",
+    "readings_in",
+]
 
 TEXT_LIMIT = 1_000_000
 EXAMPLE = "Cave Bear: AC 6 [13], HD 5, Att 2 × claw (1d4), 1 × bite (1d8), ML 8"
@@ -68,7 +76,10 @@ def read_page(data: str | bytes) -> Work[list[Block]]:
 
 
 def readings(data: str | bytes) -> Work[list[Reading]]:
-    blocks = yield from read_page(data)
+    return readings_in((yield from read_page(data)))
+
+
+def readings_in(blocks: Iterable[Block]) -> list[Reading]:
     if found := [reading for block in blocks for reading in block.readings]:
         return found
     raise InputError(f"No stat line was found in this. One looks like: {EXAMPLE}")

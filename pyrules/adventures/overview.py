@@ -1,0 +1,253 @@
+"""Every room's danger, beside its danger as printed: roughly at first, and then sharper."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypedDict
+
+from pyrules.adventures.printed import Printed, as_printed
+from pyrules.adventures.saved import RoomFoes
+from pyrules.chance.estimate import Estimate
+from pyrules.characters.creatures.bestiary import bestiary
+from pyrules.characters.creatures.creature import Creature, read_creature
+from pyrules.errors import InputError
+from pyrules.fight.adventure import Ledger
+from pyrules.fight.simulation import Tally, simulate
+from pyrules.lab.encounters import (
+    FOES,
+    PARTY,
+    Joiner,
+    Joiners,
+    Prepared,
+    counts_of,
+    left_out,
+    prepare,
+    room_for,
+)
+from pyrules.lab.foes import Converter, Foe
+from pyrules.lab.matchups import Baseline
+from pyrules.lab.table import TableRules
+from pyrules.pieces import side_by_side
+from pyrules.reading.fields import Fields, as_whole
+from pyrules.reading.words import number
+from pyrules.work import Json, Progress, Work, paced, share
+
+ROUGH_FIGHTS, _SEARCH_FIGHTS = 30, 100
+# A room is flagged once the mean of its two chances has moved this far, and past their margins.
+FAR = 0.15
+_UNPRINTED = {
+    "surprised": "surprise",
+    "morale": "morale",
+    "abreast": "formation",
+    "conditions": "conditions",
+}
+Flag = Literal["", "deadlier", "tamer"]
+
+
+class Danger(TypedDict):
+    loses: Estimate
+    any_dies: Estimate
+
+
+class Restoring(TypedDict):
+    """So many of the foes at `place`, from 0, come nearest to the danger as printed."""
+
+    place: int
+    count: int
+
+
+class RoomOdds(TypedDict):
+    """`party` is the one that it is `printed` against. It is `done` once nothing will be added."""
+
+    fights: int
+    here: Danger
+    cost: str
+    printed: Danger | None
+    party: str
+    remarks: list[str]
+    flag: Flag
+    restoring: Restoring | None
+    done: bool
+
+
+class Overview(TypedDict):
+    """A room has None until its first fights are in, or the reason why it can't be fought."""
+
+    rooms: list[RoomOdds | str | None]
+
+
+class Meeting(TypedDict):
+    """All of a room that its odds depend on."""
+
+    foes: list[RoomFoes]
+    scenario: Json
+
+
+def _danger(tally: Tally) -> Danger:
+    return {"loses": tally.chance("loses"), "any_dies": tally.chance("any_dies")}
+
+
+def _gap(here: Tally, printed: Tally) -> tuple[float, float]:
+    """How much deadlier it is here, and the margin of that."""
+    pairs = [(here.chance(of), printed.chance(of)) for of in ("loses", "any_dies")]
+    gap = sum(ours["chance"] - theirs["chance"] for ours, theirs in pairs) / 2
+    return gap, sum(ours["margin"] + theirs["margin"] for ours, theirs in pairs) / 2
+
+
+def _cost(ledger: Ledger) -> str:
+    """How many fall, and what those who don't have spent between them."""
+    group, falling, spent = ledger.group, 0.0, dict[str, float]()
+    for member in ledger.party:
+        stands = ledger.stands(member)["chance"]
+        falling += 1 - stands
+        before = group.referee.reserves(group.fight, member)
+        for was, now in zip(before, ledger.reserves(member), strict=False):
+            spent[was.label] = spent.get(was.label, 0) + stands * (now.mean - was.amount)
+    changes = (f"{label} {number(f'{by:+.1f}')}" for label, by in spent.items() if round(by, 1))
+    return " · ".join([f"{falling:.1f} of {len(ledger.party)} fall", *changes])
+
+
+class _Room:
+    def __init__(
+        self, prepared: Prepared, foes: Sequence[tuple[Creature, object]], level: int
+    ) -> None:
+        self.prepared, self.setup = prepared, prepared.setup
+        self.here = Ledger(prepared.group(self.setup))
+        printed = as_printed(foes, len(self.here.group.fight.side(PARTY)), level)
+        self.printed = Tally(printed.group) if isinstance(printed, Printed) else None
+        self.party, self.remarks, self.comparable = "", [], False
+        if isinstance(printed, str):
+            self.remarks.append(printed)
+        else:
+            rulings = (it for key, it in _UNPRINTED.items() if self.setup["scenario"].get(key))
+            lacks = [*printed.lacks, *rulings]
+            self.party, self.comparable = printed.party, not lacks
+            self.remarks += (
+                [f"The baseline game has no rule for: {', '.join(lacks)}."] if lacks else []
+            )
+        self.remarks += [f"Both leave out {each}" for each in left_out([self.here.group])]
+
+    @property
+    def tallies(self) -> list[Tally]:
+        return [self.here, self.printed] if self.printed else [self.here]
+
+    def flag(self) -> Flag:
+        if not (self.printed and self.comparable):
+            return ""
+        gap, margin = _gap(self.here, self.printed)
+        return "" if abs(gap) < max(FAR, margin) else "deadlier" if gap > 0 else "tamer"
+
+    def fought(self, trials: int) -> Work[list[Json]]:
+        """Only what is new is counted, on copies, since another worker may do the same."""
+        added = []
+        for tally in self.tallies:
+            copy, before = type(tally)(tally.group), tally.trials
+            copy.start, copy.sums["trials"] = tally.start, before
+            yield from simulate(copy, trials, self.setup["seed"])
+            tally.start = copy.start
+            copy.sums["trials"] -= before
+            added.append(dict(copy.sums))
+        return added
+
+    def restored(self) -> Work[Restoring | None]:
+        """It varies the most numerous foe, and takes for granted that more are never safer."""
+        if not self.printed or not self.flag():
+            return None
+        bands = self.setup[FOES]["fighters"]
+        counts = [count.mean for count in counts_of(bands)]
+        place = counts.index(max(counts))
+        now, room, gaps = int(counts[place]), room_for(bands, place), dict[int, float]()
+        low, high = (1, now) if self.flag() == "deadlier" else (now + 1, room)
+        while low <= high:
+            count = min((low + high) // 2, 2 * low)
+            tally = Tally(self.prepared.against(place, count))
+            yield from simulate(tally, _SEARCH_FIGHTS, self.setup["seed"])
+            gaps[count], _ = _gap(tally, self.printed)
+            low, high = (low, count - 1) if gaps[count] > 0 else (count + 1, high)
+        best = min(gaps, key=lambda count: abs(gaps[count]), default=0)
+        near = best and best != counts[place] and abs(gaps[best]) < FAR
+        return {"place": place, "count": best} if near else None
+
+    def odds(self, done: bool, restoring: Restoring | None = None) -> RoomOdds:
+        return {
+            "fights": self.here.trials,
+            "here": _danger(self.here),
+            "cost": _cost(self.here),
+            "printed": _danger(self.printed) if self.printed else None,
+            "party": self.party,
+            "remarks": self.remarks,
+            "flag": self.flag(),
+            "restoring": restoring,
+            "done": done,
+        }
+
+
+def _level(party: Joiners) -> int:
+    """The party's mean. A fighter who has no level counts as 1."""
+    sheets = (each.character or Fields(each.fighter or {}) for each in party.fighters)
+    levels = [as_whole(each.raw("level")) or 1 for each in sheets]
+    return round(sum(levels) / len(levels))
+
+
+def foe_of(converter: Converter, creatures: Mapping[str, object], key: str) -> Foe:
+    """One of the adventure's own `creatures`, or else of the bestiary."""
+    if key in bestiary():
+        return converter.foe(converter.stock(key), key, "")
+    return converter.own_foe(key, creatures.get(key))
+
+
+def weigh(
+    table: TableRules,
+    party: Joiners,
+    rooms: Sequence[Meeting],
+    creatures: Mapping[str, object],
+    fights: int | None,
+    seed: str,
+) -> Work[Overview]:
+    """A room is played with just the dice that it would have on the Encounters page."""
+    told: Overview = {"rooms": [None] * len(rooms)}
+    converter, baseline, ready = Converter(table), Baseline(table), list[tuple[int, _Room]]()
+
+    # A fault in the party is no one room's.
+    prepare(baseline, a=party, b=Joiners([Joiner(fighter={})]), scenario=None, fights=fights)
+
+    def enter(meeting: Meeting) -> _Room:
+        bands, printed = [], []
+        for each in meeting["foes"]:
+            foe = foe_of(converter, creatures, key := each["id"])
+            if not foe["fighter"]:
+                raise InputError(f"{foe['name']}: {foe['summary']}")
+            bands.append(Joiner(key, each.get("instead") or each["count"], foe["fighter"]))
+            stock = bestiary().get(key)
+            creature = stock.creature if stock else read_creature(Fields(creatures[key]))
+            printed.append((creature, each["count"]))
+        met = meeting["scenario"]
+        prepared = prepare(
+            baseline, a=party, b=Joiners(bands), scenario=met, fights=fights, seed=seed
+        )
+        return _Room(prepared, printed, _level(party))
+
+    def count(at: int, added: list[Json]) -> None:
+        place, room = ready[at]
+        for tally, sums in zip(room.tallies, added, strict=True):
+            tally.sums.update(sums)
+        told["rooms"][place] = room.odds(room.here.trials > ROUGH_FIGHTS and not room.flag())
+
+    def restore(at: int, found: Restoring | None) -> None:
+        place, room = ready[at]
+        told["rooms"][place] = room.odds(True, found)
+
+    def work() -> Work[Overview]:
+        for place, meeting in enumerate(rooms):
+            yield Progress(0)
+            try:
+                ready.append((place, enter(meeting)))
+            except InputError as fault:
+                told["rooms"][place] = fault.brief
+        rough = [room.fought(ROUGH_FIGHTS) for _, room in ready]
+        yield from share(side_by_side("rough", rough, count), 0, 0.1)
+        sharp = [room.fought(room.setup["fights"]) for _, room in ready]
+        yield from share(side_by_side("sharp", sharp, count), 0.1, 0.8)
+        searches = [room.restored() for _, room in ready]
+        yield from share(side_by_side("restore", searches, restore), 0.8, 1)
+        return told
+
+    return paced(work(), lambda: told)

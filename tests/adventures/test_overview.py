@@ -1,0 +1,133 @@
+"""Each room's danger, here and as printed."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from pyrules.api import group_odds
+from pyrules.api.operations import perform
+from pyrules.cli import main
+from pyrules.work import finish
+from tests.adventures.test_rooms import read
+from tests.backups import read_backup
+
+PARTY = {"fighters": [{"count": 3, "fighter": {"name": "Ada"}}]}
+ORC = "Orc: AC 6 [13], HD 1, Att 1 × axe (1d6), ML 8"
+EEL = "Eel: 3 HP, 1 Armor, 8 STR, 14 DEX, 4 WIL, bite (d6)"
+
+
+def asking(words, *stats, system="parry", **room):
+    found = read("\n\n".join(["## 1. Hall", words, "## 2. Well", "Dry.", "## Monsters", *stats]))
+    rooms = [{"foes": found["rooms"][0]["foes"], "scenario": {}} | room]
+    return {"system": system, "a": PARTY, "fights": 100, "rooms": rooms} | {
+        "creatures": found["creatures"]
+    }
+
+
+def weighed(request):
+    return finish(perform("adventures.weigh", request))["rooms"][0]
+
+
+@pytest.mark.parametrize("system", ["injury", "parry"])
+def test_a_room_has_the_very_figures_of_the_same_encounter_alone(system):
+    request = asking("1d4 orcs.", ORC, system=system, scenario={"abreast": 2})
+    orc = finish(perform("creatures.foes", {"system": system, "own": request["creatures"]}))[0]
+    foes = {"fighters": [{"count": "1d4", "fighter": orc["fighter"]}]}
+    alone = {"system": system, "a": PARTY, "b": foes, "scenario": {"abreast": 2}, "fights": 100}
+    odds, room = finish(perform("groups.solve", alone)), weighed(request)
+    assert [it["chance"] for it in room["here"].values()] == [
+        odds[k]["chance"] for k in room["here"]
+    ]
+    assert room["fights"] == 100
+    assert room["remarks"] == ["The baseline game has no rule for: formation."]
+
+
+@pytest.mark.parametrize(
+    ("line", "game", "adventurer", "foe"),
+    [
+        (ORC, "classic", {"hp": 6, "ac": 15}, {"hp": 5, "ac": 13}),
+        (EEL, "odd", {"hp": 4, "armor": 1}, {"hp": 3, "armor": 1, "str": 8}),
+    ],
+)
+def test_as_printed_is_the_baseline_game_against_the_stated_party(line, game, adventurer, foe):
+    room = weighed(asking(f"Five {line[:3]}s.", line))
+    sides = {"a": [adventurer | {"count": 3, "attacks": "1d8"}], "b": [foe | {"count": 5}]}
+    assert (
+        room["printed"]["loses"]["chance"]
+        == group_odds({"system": game, **sides}, trials=100)["loses"]
+    )
+    assert f"3 adventurers of level 1, with {adventurer['hp']} HP" in room["party"]
+
+
+def test_it_says_where_no_baseline_fits_or_lacks_an_ability():
+    mixed = weighed(asking("An orc and an eel.", ORC, EEL))
+    assert (mixed["printed"], mixed["flag"]) == (None, "")
+    assert "neither baseline fits" in mixed["remarks"][0]
+    ghoul = weighed(asking("Two ghouls.", "Ghoul: AC 13, HD 2, Att claw (1d3 + paralysis)"))
+    assert "no rule for: paralysis" in ghoul["remarks"][0]
+    assert not ghoul["flag"]
+
+
+def test_the_number_offered_for_a_flagged_room_restores_it_and_leaves_the_printed_figure():
+    request = asking("Two orcs.", ORC)
+    request["a"] = {"fighters": [{"count": 3, "fighter": {"armor": "heavy", "con": 18, "str": 18}}]}
+    request["rooms"][0]["foes"][0]["count"] = "4"
+    before = weighed(request)
+    assert before["flag"] == "tamer"
+    request["rooms"][0]["foes"][0]["instead"] = before["restoring"]["count"]
+    after = weighed(request)
+    assert (after["flag"], after["printed"]) == ("", before["printed"])
+
+
+def test_a_room_that_cannot_be_fought_spoils_no_other():
+    request = asking("Forty orcs.", ORC)
+    request["rooms"] += asking("An orc.", ORC)["rooms"]
+    crowded, plain = finish(perform("adventures.weigh", request))["rooms"]
+    assert "from 1 to 20" in crowded
+    assert plain["done"]
+
+
+@pytest.mark.parametrize("system", ["parry", "classic"])
+def test_a_rolled_number_is_rolled_for_each_fight(system):
+    def odds(count):
+        return group_odds(
+            {"system": system, "a": [{"count": 2}], "b": [{"count": count}]}, trials=300
+        )
+
+    rolled, each = odds("1d3"), [odds(count)["loses"] for count in (1, 2, 3)]
+    assert rolled["loses"] == pytest.approx(sum(each) / 3, abs=0.1)
+    assert each[0] + 0.2 < rolled["loses"] < each[2] - 0.2
+    assert rolled["fighters"][1]["falls"] < rolled["a_wins"] + 0.2
+
+
+def test_run_rolls_the_number():
+    request = {
+        "system": "parry",
+        "allies": [{"fighter": {}}],
+        "foes": [{"fighter": {}, "count": "2d4"}],
+    }
+    fights = [finish(perform("tracker.new", request))["view"] for _ in range(20)]
+    counts = {len(view["sides"][1]["fighters"]) for view in fights}
+    assert len(counts) > 1
+    assert counts <= set(range(2, 9))
+
+
+def test_the_command_prints_the_same_overview(tmp_path, capsys):
+    (text := tmp_path / "hall.md").write_text(
+        f"## 1. Hall\n2 orcs.\n## 2. Well\nDry.\n# Monsters\n{ORC}", "utf-8"
+    )
+    (party := tmp_path / "party.toml").write_text('a = [{ name = "Ada", count = 3 }]')
+    command = ["adventure", "parry", str(text), "--party", str(party), "--trials", "100"]
+    assert main([*command, "--json"]) == 0
+    hall, well = json.loads(capsys.readouterr().out)["rooms"]
+    assert hall["odds"] == weighed(asking("2 orcs.", ORC))
+    assert (well["notes"], well["odds"]) == ("Dry.", None)
+    assert main(command) == 0
+    assert hall["odds"]["printed"]["any_dies"]["text"] in capsys.readouterr().out
+
+
+def test_an_adventure_and_a_ruled_encounter_come_back_from_a_backup_unchanged():
+    backup = (Path(__file__).parents[1] / "released" / "backup-3.json").read_bytes()
+    records, saved = read_backup(backup), json.loads(backup)["records"]
+    assert {kind: records[kind] for kind in saved} == saved

@@ -1,0 +1,89 @@
+"""An adventure, from the paste box to its first fight."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.adventures.test_rooms import BARROW
+from tests.browser.fighting import card, dock
+from tests.browser.inspecting import axe_findings, overflow, small_targets
+from tests.browser.storing import button, visit
+
+pytestmark = pytest.mark.warm
+
+
+def paste(page, text):
+    visit(page, "table/bestiary/")
+    page.get_by_role("radio", name="Parry Dice").check()
+    page.get_by_label("Paste a stat line").fill(text)
+
+
+def room(page, name):
+    return page.locator(f'.wp-room[aria-label$="{name}"]')
+
+
+def weigh(page):
+    page.get_by_role("link", name="Weigh its rooms").click()
+    expect(room(page, "Kennel")).to_contain_text(re.compile(r"Your party.*%.*As printed.*%"))
+
+
+@pytest.mark.journey
+def test_on_a_phone_a_pasted_adventure_is_weighed_and_its_first_fight_run(phone):
+    paste(phone, BARROW)
+    expect(phone.get_by_text("Found 10 rooms, 5 with foes.")).to_be_visible()
+    phone.locator("summary", has_text="3. Kennel").click()
+    phone.get_by_label("How many: Wolf").fill("3")
+    button(phone, "Save adventure").click()
+    weigh(phone)
+    expect(room(phone, "Kennel")).to_contain_text("Wolf × 3")
+    expect(room(phone, "Table")).to_contain_text("no rule for: paralysis")
+    assert (overflow(phone), small_targets(phone), axe_findings(phone)) == ([], [], [])
+
+    # Alone, the room has the same figures.
+    kennel = room(phone, "Kennel")
+    expect(kennel.locator("[aria-busy=false]")).to_be_visible(timeout=60_000)
+    loses = kennel.locator("td b").first.text_content()
+    kennel.get_by_text("Notes and rulings").click()
+    button(phone, "Open as an encounter").click()
+    expect(phone.locator(".wp-risk")).to_contain_text("Simulated in 500 fights.", timeout=30_000)
+    expect(phone.locator(".wp-risk b").first).to_have_text(loses)
+    phone.go_back()
+    room(phone, "Guard Post").get_by_label("Route").check()
+    kennel.get_by_label("Route").check()
+    button(phone, "Weigh the route").click()
+    expect(phone.locator(".wp-risk")).to_contain_text("Goblin × 2d4, then 3. Kennel")
+    phone.go_back()
+
+    button(phone, "Run 2. Guard Post").click()
+    expect(card(phone, "Goblin 2")).to_be_visible()
+    expect(dock(phone)).to_be_visible()
+    expect(phone.get_by_text("dice on an upturned barrel")).to_be_attached()
+
+
+def test_a_corrected_text_updates_the_adventure_and_keeps_what_the_referee_did(phone):
+    paste(phone, BARROW)
+    button(phone, "Save adventure").click()
+    weigh(phone)
+    room(phone, "Guard Post").get_by_label("Cleared").click()
+    button(phone, "Rename or correct").click()
+    phone.get_by_label("Name of this adventure").fill("Salt")
+    phone.locator("summary", has_text="3. Kennel").click()
+    phone.get_by_label("How many: Wolf").fill("4")
+    button(phone, "Save changes").click()
+    expect(room(phone, "Kennel")).to_contain_text("Wolf × 4")
+
+    corrected = BARROW.replace("A pair of wolves", "Five wolves").replace("An ogre", "Two ogres")
+    paste(phone, corrected.replace("2. Guard Post", "2. Watch Post"))
+    expect(phone.get_by_text("In 3. Kennel")).to_be_visible()
+    button(phone, "Update adventure").click()
+    button(phone, "Undo").click()
+    button(phone, "Update adventure").click()
+    weigh(phone)
+    expect(room(phone, "Watch Post").get_by_label("Cleared")).to_be_checked()
+    expect(room(phone, "Kennel")).to_contain_text("Wolf × 4")
+    expect(room(phone, "Brine Pit")).to_contain_text("Ogre × 2")
+
+    button(phone, "Delete").click()
+    button(phone, "Undo").click()
+    expect(phone.locator(".wp-encounter")).to_have_text(["Salt 1 of 10 rooms cleared"])
