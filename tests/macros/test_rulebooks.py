@@ -85,7 +85,7 @@ def test_every_link_in_the_text_leads_to_a_rule(system):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_rule_that_the_code_cites_is_in_the_book(system):
     # How many arguments come before the rule's id.
-    citing = {"Event": 1, "Part": 2}
+    citing = {"Event": 1, "Note": 1, "Modifier": 2, "Part": 2}
     cited = set()
     for file in (ROOT / "pyrules" / system).rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_bytes())):
