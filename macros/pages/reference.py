@@ -63,7 +63,8 @@ def _key_row(control: Control) -> tuple[str, str]:
         usual = f" Default: {blank}." if blank else ""
     else:
         usual = f" Default: `{str(default).lower()}`." if default is not False else ""
-    return f"`{control['key']}`", f"{control['label']}: {_accepts(control).strip()}.{usual}"
+    hint = f" {control['hint'].removesuffix('.')}." if "hint" in control else ""
+    return f"`{control['key']}`", f"{control['label']}: {_accepts(control).strip()}.{usual}{hint}"
 
 
 def _key_rows(controls: list[Control]) -> Iterator[tuple[str, str]]:

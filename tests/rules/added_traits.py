@@ -55,7 +55,7 @@ def converted(system, **traits):
 def check_the_flag():
     enraged = duel("parry", enraged=True)
     assert "enraged" in [it["key"] for it in ask("duel.form", system="parry")["fighter"]]
-    assert "| `enraged` | Enraged: " in fighter_keys("parry")
+    assert "| `enraged` | Enraged: `true` or `false`. +2 damage. |" in fighter_keys("parry")
     assert link(enraged) != link(duel("parry"))
     assert odds(read_link(link(enraged)))["a_wins"] == odds(duel("parry", damage="1d6+2"))["a_wins"]
 
