@@ -58,7 +58,7 @@ def test_a_guess_is_dropped_with_a_tap_and_stays_so_once_saved(phone):
     draft.get_by_role("checkbox", name="Regenerates").tap()
     expect(draft).to_contain_text("Its odds leave out: regenerates 2 hp")
     button(draft, "Save").tap()
-    button(phone, "Clear").tap()
+    field(phone, BOX).fill("")
     button(phone, "Edit Bog Troll").tap()
     expect(draft.get_by_role("checkbox", name="Regenerates")).not_to_be_checked()
     expect(draft.get_by_role("checkbox", name="Hurt only by silver")).to_be_checked()
