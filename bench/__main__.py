@@ -1,16 +1,18 @@
 import argparse
 import tempfile
+import time
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from bench import at_the_table, first_visit, groups, pages, report, solvers, stage, startup, taps
+from bench import at_the_table, first_visit, groups, pages, report, solvers, stage, startup, taps, workers
 from tests.browser.driving import launch
 from tests.browser.serving import Server
 
 PARTS = {
     "solvers": solvers.measure,
     "groups": groups.measure,
+    "workers": workers.measure,
     "startup": startup.measure,
     "phone": first_visit.measure,
     "pages": pages.measure,
@@ -22,7 +24,7 @@ PARTS = {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
-    parser.add_argument("--runs", type=int, default=5, help="each figure is the median of these")
+    parser.add_argument("--runs", type=int, default=3, help="each figure is the median of these")
     parser.add_argument("--write", action="store_true", help="put the tables on the Speed page")
     options = parser.parse_args()
     with (
@@ -35,8 +37,9 @@ def main() -> None:
         browser.close()
         print(setting)
         for name in options.only:
+            start = time.monotonic()
             figures = PARTS[name](playwright, server, options.runs)
-            print(f"\n{figures}", flush=True)
+            print(f"\n{figures}\n\n{name} took {time.monotonic() - start:.0f} s.", flush=True)
             if options.write:
                 report.write(name, f"{figures}\n\n{setting}")
 

@@ -16,7 +16,7 @@ from tests.browser.install import ensure
 from tests.browser.serving import Server
 
 SYSTEMS = {"injury": "No Hit Points", "parry": "Parry Dice"}
-MOST_BYTES = 5_000_000
+MOST_BYTES = 4_000_000
 MOST_OF_STOCK = {"cold": 0.45, "warm": 0.5}
 REST_MS = 2500
 
@@ -81,7 +81,9 @@ def site_run(playwright: Playwright, server: Server, system: str) -> dict[str, f
     with new_profile(playwright) as page:
         page.add_init_script(EAGER_PLAYER)
         server.sent.clear()
-        figures = {"cold": visit(page, url), "bytes": sum(size for _, size in server.sent)}
+        figures = {"cold": visit(page, url), "gzipped": sum(size for _, size in server.sent)}
+        files = (server.folder / re.sub("/$", "/index.html", path) for path, _ in server.sent)
+        figures["not compressed"] = sum(file.stat().st_size for file in files)
         page.wait_for_selector("html[data-offline=ready]")
         figures["warm"] = visit(page, url)
         page.wait_for_selector("html:not([data-working])")
@@ -127,9 +129,10 @@ def measure(playwright: Playwright, server: Server, runs: int) -> str:
         target = f"{most} of stock's {ms(stock)}"
         met = max(times) <= most * stock
         rows.append(row(f"First live answer, {state}", cells, target, met))
-    sizes = [figure(system, "bytes") for system in SYSTEMS]
-    cells = [f"{size / 1e6:.2f} MB" for size in sizes]
-    rows.append(row("Fetched for it, gzipped", cells, "5 MB", max(sizes) <= MOST_BYTES))
+    for sent in ("gzipped", "not compressed"):
+        sizes = [figure(system, sent) for system in SYSTEMS]
+        cells = [f"{size / 1e6:.2f} MB" for size in sizes]
+        rows.append(row(f"Fetched for it, {sent}", cells, "4 MB", max(sizes) <= MOST_BYTES))
     restarted = any(each[system]["restarts"] for each in rounds for system in SYSTEMS)
     cells = [ms(figure(system, "later")) for system in SYSTEMS]
     rows.append(row("Then the other calculator", cells, "no new start-up", not restarted))
