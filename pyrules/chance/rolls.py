@@ -8,11 +8,11 @@ from struct import unpack
 from typing import Annotated, NamedTuple, TypedDict
 
 from pyrules.reading.declared import Field
+from pyrules.replacing import made
 
 Sentence = Annotated[str, Field(limit=1000)]
 
 _REDUCE: dict[str, Callable[[Iterable[int]], int]] = {"total": sum, "highest": max, "lowest": min}
-_made = tuple.__new__
 _WORD = 2**64 - 1
 _GAMMA = 0x9E3779B97F4A7C15
 _BATCH = 32
@@ -116,6 +116,6 @@ class SeededDice:
         dice, sides = roll.dice, roll.sides
         if dice == 1:
             face = (next(self._words) * sides >> 64) + 1
-            return _made(Rolled, (roll, face, (face,)))
+            return made(Rolled, (roll, face, (face,)))
         faces = tuple([(word * sides >> 64) + 1 for word in islice(self._words, dice)])
-        return _made(Rolled, (roll, _REDUCE[roll.keep](faces), faces))
+        return made(Rolled, (roll, _REDUCE[roll.keep](faces), faces))

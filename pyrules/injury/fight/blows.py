@@ -35,6 +35,7 @@ from pyrules.injury.rules.wounds import (
     round_later,
 )
 from pyrules.reading.words import capital
+from pyrules.replacing import made
 from pyrules.rules.fates import OVERCOME, failing
 from pyrules.work import finish
 
@@ -170,7 +171,7 @@ def melee(fight: Fight, step: Melee) -> Procedure[Fight]:
         members.append(_having_struck(member, foe) if strike else member)
         fighters.append(fighter)
 
-    clash = Clash(fight.rules, phase_between(fight, one, other) != ENGAGED)
+    clash = made(Clash, (fight.rules, phase_between(fight, one, other) != ENGAGED))
     so_far = one.fighter.wounds, other.fighter.wounds
     pair, real_dice = (fighters[0], fighters[1]), (one.real_dice, other.real_dice)
     rolling = exchange(pair, clash, strikes, so_far, held_back, real_dice=real_dice)

@@ -41,14 +41,14 @@ def _worth_attacking(fight: Fight, member: Member, rear: ranks.Rear) -> list[str
 
 def with_targets(fight: Fight) -> Fight:
     members, rear = fight.members, formation.behind(fight) if fight.encounter.abreast else {}
-    sides = {key: each.side for key, each in members.items() if each.status == ALIVE}
-    choices = {
-        key: _worth_attacking(fight, members[key], rear)
-        for key, side in sides.items()
-        if sides.get(members[key].target, side) == side
-    }
-    for key in sides if rear else ():
-        if members[key].target in rear and key not in choices:
+    choices = {}
+    for key, each in members.items():
+        if each.status == ALIVE:
+            foe = members.get(each.target, each)
+            if foe.status != ALIVE or foe.side == each.side:
+                choices[key] = _worth_attacking(fight, each, rear)
+    for key in members if rear else ():
+        if members[key].stands and members[key].target in rear and key not in choices:
             in_reach = ranks.within_reach(fight, members[key], rear)
             if in_reach and members[key].target not in in_reach:
                 choices[key] = _worth_attacking(fight, members[key], rear)
@@ -158,7 +158,8 @@ def is_idle(fight: Fight, member: Member, rear: ranks.Rear) -> bool:
 
 
 def yet_to_act(fight: Fight) -> list[Member]:
-    waiting = [each for each in fight.standing(acting(fight)) if not each.notes.acted]
+    side, members = acting(fight), fight.members.values()
+    waiting = [e for e in members if e.side == side and e.status == ALIVE and not e.notes.acted]
     if fight.encounter.abreast and (rear := formation.behind(fight)):
         return [each for each in waiting if not is_idle(fight, each, rear)]
     return waiting

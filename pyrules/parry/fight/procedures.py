@@ -28,7 +28,7 @@ from pyrules.parry.rules.fighter import Fighter, with_guard, with_stance, with_t
 from pyrules.parry.rules.ruleset import Ruleset
 from pyrules.parry.rules.stats import D20, STATS, saves
 from pyrules.parry.rules.turn import BLOCKED, RECOVER, RELOAD, Turn, stance_after
-from pyrules.replacing import replacer
+from pyrules.replacing import made, replacer
 from pyrules.rules.edges import with_condition
 from pyrules.rules.fates import failing
 
@@ -77,7 +77,7 @@ def take_turn(
     if attack:
         result = yield from roll_attack(attacker, defender, attack, rules)
         if result in LANDS:
-            hit = Landed(defender, attack, result)
+            hit = made(Landed, (defender, attack, result))
             defender, fate = yield from land(attacker, hit, tactic, rules)
     elif turn.action == RECOVER:
         yield Event(f"{attacker.name} loses this action to the fumble.", "fumble")
@@ -87,7 +87,7 @@ def take_turn(
         yield Event(f"{attacker.name} waits for an opening.", formation.RULE)
     stance = stance_after(attacker.stance, turn, result)
     if stance == attacker.stance:
-        return TurnTaken(attacker, defender, fate)
+        return made(TurnTaken, (attacker, defender, fate))
     if attack and stance.lost != attacker.stance.lost and not fate:
         how, rule = ("is gone", "throwing") if attack.manner == THROW else ("breaks", "improvised")
         yield Event(f"{attacker.name}'s {attack.weapon.name} {how}.", rule)
