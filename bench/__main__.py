@@ -5,7 +5,18 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from bench import at_the_table, first_visit, groups, pages, report, solvers, stage, startup, taps, workers
+from bench import (
+    at_the_table,
+    first_visit,
+    groups,
+    pages,
+    report,
+    solvers,
+    stage,
+    startup,
+    taps,
+    workers,
+)
 from tests.browser.driving import launch
 from tests.browser.serving import Server
 
