@@ -1,6 +1,7 @@
 """A long encounter and an adventure of thirty rooms, on one worker and on two."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 from statistics import median
@@ -71,7 +72,8 @@ def adventure(page: Page, system: str) -> dict[str, float]:
     return {f"{title}: every room has a figure": rough, f"{title}: all are sharp": sharp}
 
 
-JOBS = (encounter, *(partial(adventure, system=system) for system in SYSTEMS))
+JOBS: list[Callable[[Page], dict[str, float]]] = [encounter]
+JOBS += [partial(adventure, system=system) for system in SYSTEMS]
 
 
 def measure(playwright: Playwright, server: Server, runs: int) -> str:
