@@ -32,7 +32,10 @@ def test_the_released_backup_opens_however_an_editor_saved_it(encoding):
 
 def test_a_backup_of_version_2_opens_whole():
     data = (Path(__file__).parents[1] / "released" / "backup-2.json").read_bytes()
-    assert values(read(data)) == values(json.loads(data)["records"])
+    stored = values(json.loads(data)["records"])
+    for creature in stored["creatures"].values():
+        creature["version"] = 2
+    assert values(read(data)) == stored
 
 
 def test_rolled_characters_come_back_unchanged():

@@ -65,7 +65,7 @@ def test_a_card_has_armor_missile_and_all_that_is_special():
     special = {"hurt_by": "silver", "regenerates": True, "left_out": note}
     orc = duel("injury", missile="bow", armor="medium", **special).card("Orc")
     assert orc["gear"] == "longsword, bow, chain"
-    assert orc["special"] == ["Hurt only by silver or magic", "Regenerates", note.strip()]
+    assert orc["special"] == ["Regenerates", "Hurt only by silver or magic", note.strip()]
     silver = [{"weapon": "axe", "strikes_as": "silver"}]
     orc = duel("parry", weapon="axe", armor="heavy", special_weapons=silver).card("Orc")
     assert orc["gear"] == "silver axe, plate"

@@ -76,7 +76,7 @@ def test_a_blow_that_cannot_hurt_forces_no_save_and_a_silver_dagger_is_taken_up(
     armed = odds(duel(SILVER, wight))
     assert armed["a_wins"] == odds(duel({"weapon": "dagger"}))["a_wins"]
     assert "Ana takes up the dagger" in str(armed["tactics"])
-    assert staged(SILVER, wight).play(5, 2, 1)[1].startswith("Orc is at a disadvantage")
+    assert staged(SILVER, wight).play(5, 2, 1)[1].startswith("Orc is shaken")
 
 
 def test_those_who_pair_off_pass_over_a_foe_whom_they_cannot_hurt():
@@ -195,7 +195,8 @@ def test_the_middle_of_a_line_of_three_keeps_its_reach(width, dice):
 def test_a_shot_from_behind_at_a_foe_in_melee_takes_an_edge():
     party = [ANA, {"name": "Bo", "skill": 5, "missile": "bow"}]
     game = Staged("injury", party, [ORC], abreast=1)
-    assert referee.due(game.fight)[0].note == "Hits on 3 or less: WS 5 − 2 edge (into melee)"
+    note = referee.due(game.fight)[0].note
+    assert note == "Hits on 3 or less: WS 5 − 2 edge (shooting into melee)"
     assert "misses" in game.play(4)[0]
 
 

@@ -50,7 +50,9 @@ def hp(game, name):
 def test_each_edge_is_named_in_the_prompt_the_log_and_the_why():
     ana = {"edge": {"hit": 2, "damage": 1}, "conditions": [DARK]}
     game = staged(ana, {"conditions": [DARK]})
-    assert referee.due(game.fight)[0].note.endswith("AC 8 (10 − 2 dark), at +2 edge, −4 dark")
+    assert referee.due(game.fight)[0].note.endswith(
+        "hits on 11 or more (AC 8 with dark, +2 for edge, −4 for dark, +1 damage for edge)"
+    )
     hit, damage = game.play(11, 3)
     assert hit.endswith("11 + 2 edge − 4 dark against AC 8 (10 − 2 dark), a hit.")
     assert damage == "Damage 3 + 1 edge = 4: Orc is down to 16 HP."
@@ -143,7 +145,7 @@ def test_those_behind_wait_shoot_or_reach_over_and_step_up_as_the_round_ends():
     assert game.due[:-1] == ["Ana attacks Orc 1", "Pike attacks Orc 1", "Bow attacks Orc 2"]
     assert "into melee" not in referee.due(game.fight)[2].note
     game.fight = game.fight.having(game["Bow"]._replace(target=game["Orc 1"].id))
-    assert referee.due(game.fight)[2].note.endswith("at −4 into melee")
+    assert referee.due(game.fight)[2].note.endswith("(AC 10, −4 for shooting into melee)")
     game.fell("Orc 1")
     assert game.due[:-1] == ["Bow attacks Orc 2"]
     game.play(step=referee.steps(game.fight)[-1])

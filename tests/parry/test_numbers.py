@@ -85,7 +85,7 @@ def test_a_change_of_base_hp_neither_kills_nor_revives(then, left, now, hp, stat
 def test_the_tracker_follows_the_numbers():
     numbers = {"base-hp": 8, "base-ac": 12, "parry-die": 10, "dice-per-level": 2, "sunders": 1}
     game = fight([GUARD], [WOLF], "Foes", numbers=numbers)
-    assert game.figures("Ana") == "HP 8/8, AC 15, 4 dice, 1 sunder"
+    assert game.figures("Ana") == "HP 8/8, AC 15, 4 parry dice, 1 sunder"
     game.give(16, "1 die")
     assert game.wants == "Ana 1d10 parry"
 

@@ -18,4 +18,4 @@ NO_EDGE = Edge()
 Condition = edges.Condition[Edge]
 SpecialWeapon = edges.SpecialWeapon[Edge]
 Power = powers.Power[Edge, Literal["str", "dex", "wil"]]
-INTO_MELEE = Condition("into melee", Edge(dice=-2))
+INTO_MELEE = Condition("shooting into melee", Edge(dice=-2))

@@ -21,7 +21,7 @@ Condition = edges.Condition[Edge]
 SpecialWeapon = edges.SpecialWeapon[Edge]
 Power = powers.Power[Edge, Literal["str", "dex", "con", "int", "wis", "cha"]]
 # Under a formation, for a shot or a throw.
-INTO_MELEE = Condition("into melee", Edge(hit=-4))
+INTO_MELEE = Condition("shooting into melee", Edge(hit=-4))
 
 _PART = r"([-+−–] ?\d+) ?(?:to )?(hit|ac|damage)"
 _ENDS_IN_EDGE = re.compile(
