@@ -135,6 +135,15 @@ def test_hp_dice_and_shields_carry_over_until_the_rest_that_restores_them():
     assert slept["Sunders"] < first["Sunders"] - 0.4
 
 
+@each_system
+def test_a_powers_uses_carry_over_until_a_nights_rest(system):
+    hero = {"powers": [{"name": "Doom", "dice": "30", "uses": 3}]}
+    hero |= {"injury": {"skill": 9, "armor": "heavy"}, "parry": {"max_hp": 30}}[system]
+    for rest, left in (("short", 1), ("night", 2)):
+        after = reserves(adventure(system, [hero], [{}], rest)[1])
+        assert [mean for label, mean in after.items() if "Doom" in label] == [left]
+
+
 def test_first_hits_carry_over_unless_there_is_a_rest():
     party, foes = [{"skill": 5, "armor": "heavy"}], [{"skill": 5}]
     tired, rested = (reserves(adventure("injury", party, foes, it)[1]) for it in ("none", "short"))
