@@ -30,12 +30,15 @@ PARTS = {
     "table": at_the_table.measure,
     "taps": taps.measure,
 }
+USUAL_RUNS = 3
+# Long timings are steady, and short ones cheap.
+RUNS = {"workers": 1, "phone": 1, "groups": 9}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
-    parser.add_argument("--runs", type=int, default=3, help="each figure is the median of these")
+    parser.add_argument("--runs", type=int, help="each figure is the median of these")
     parser.add_argument("--write", action="store_true", help="put the tables on the Speed page")
     options = parser.parse_args()
     with (
@@ -44,15 +47,15 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
-        setting = report.setting(browser.version, options.runs)
+        version = browser.version
         browser.close()
-        print(setting)
         for name in options.only:
             start = time.monotonic()
-            figures = PARTS[name](playwright, server, options.runs)
+            runs = options.runs or RUNS.get(name, USUAL_RUNS)
+            figures = f"{PARTS[name](playwright, server, runs)}\n\n{report.setting(version, runs)}"
             print(f"\n{figures}\n\n{name} took {time.monotonic() - start:.0f} s.", flush=True)
             if options.write:
-                report.write(name, f"{figures}\n\n{setting}")
+                report.write(name, figures)
 
 
 main()

@@ -23,8 +23,9 @@ def ratio(value: float) -> str:
 def setting(chromium_version: str, runs: int) -> str:
     cpuinfo = Path("/proc/cpuinfo")
     names = re.findall(r"model name\s*: (.*)", cpuinfo.read_text() if cpuinfo.exists() else "")
+    taken = f"Medians of {runs}" if runs > 1 else "One run"
     return (
-        f"*Medians of {runs}, on {os.cpu_count()} cores of {(names or [platform.machine()])[0]}, "
+        f"*{taken}, on {os.cpu_count()} cores of {(names or [platform.machine()])[0]}, "
         f"with {platform.system()}, Python {platform.python_version()} "
         f"and Chromium {chromium_version.split('.', maxsplit=1)[0]}.*"
     )
