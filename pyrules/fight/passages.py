@@ -7,7 +7,10 @@ from pyrules.rules.conditions import CONDITIONS, condition_of
 from pyrules.rules.edges import edge_text
 from pyrules.rules.ruleset import Ruleset
 
-USES = "Its uses are counted from fight to fight, and come back after a night's rest."
+USES = (
+    "A power has so many targets, and so many uses. Those are counted from fight to fight, and "
+    "come back after a night's rest."
+)
 
 
 def encounters_supplement(*additions: Rule) -> Rule:
@@ -52,8 +55,9 @@ def hurt_only_by_rule(spared: str) -> Rule:
     return supplement(
         "hurt-only-by",
         "Hurt only by silver or magic",
-        "Attacks strike as plain, silver or magic, and magic passes for silver. A creature's own "
-        "strike as whatever it takes to hurt it. One that can't hurt is rolled as usual and does "
-        f"nothing: its target {spared}. Powers and hazards always hurt.",
+        "Attacks strike as plain, silver or magic, and magic passes for silver. One that can't "
+        f"hurt is rolled as usual and does nothing: its target {spared}. Powers and hazards always "
+        "hurt. A creature's attacks strike as whatever it takes to hurt it, so two wraiths can "
+        "hurt each other.",
         gist="other attacks do nothing",
     )

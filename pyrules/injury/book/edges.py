@@ -13,11 +13,14 @@ def edges(rules: Ruleset) -> Rule:
         "edges",
         "Edges, traits and powers",
         "An edge puts a ruling into the dice: darkness, the high ground, a magic sword. An "
-        "edge in dice adds that many to your pool, or to your foe's if it is against you. When "
-        "you shoot, add it to your Weapon Skill. Force is added to the chart number of a blow "
-        "or shot that lands, before armor. Past the chart's end is still the head.",
+        "edge in dice adds that many to your pool, or to your foe's if it is against you, before "
+        "any disadvantage. When you shoot, add it to your Weapon Skill, with no floor or ceiling.",
+        "An edge in force is added to the chart number of a blow or shot that lands, before armor. "
+        "Past the chart's end is still the head. A tie still does nothing, and a call that skips "
+        "the chart has no number to add to.",
         f"Add up your edges, and hold each sum between −{EDGE_LIMIT} and +{EDGE_LIMIT}. A weapon's "
-        "counts only for attacks with it. One that comes from a save counts from the next round.",
+        "counts only for attacks with it, and none touches a power or a hazard. One that comes "
+        "from a save counts from the next round.",
     ).settled_by(
         conditions_rule(rules),
         hurt_only_by_rule("makes no save"),
@@ -32,9 +35,9 @@ def edges(rules: Ruleset) -> Rule:
             "powers",
             "Powers",
             "A power is a [hazard](#hazards) that a fighter owns: a breath, a gaze, a spell, a "
-            "flask of oil. It works at any distance, and no edge touches it. Using one takes the "
-            "place of your shot or your blows: you roll your pool and can be wounded, but make no "
-            "call and wound nobody with it. The power lands even if you fall that round.",
+            "flask of oil. It works at any distance. Using one takes the place of your shot, your "
+            "aim or your blows: you roll your pool and can be wounded, but make no call and wound "
+            "nobody with it. The power lands even if you fall that round.",
             "Each target saves and is rolled for apart. A passed save avoids it all. Otherwise the "
             "roll is a chart number, less [bulk](#bulk), and less armor if that counts. Whoever "
             "still stands then suffers its effect.",
@@ -45,12 +48,13 @@ def edges(rules: Ruleset) -> Rule:
             "formation",
             "Formation",
             "The referee may say how many of a side fight abreast: one in a doorway, two or three "
-            "in a corridor. Three or more in front are a [line](#rank-reach). Those behind can't "
-            "be reached in melee, and step up at the end of a round in which a place opens. "
-            "Whoever [disengages](#disengaging) goes to the back.",
-            "They may shoot or use powers at any rank. A pole weapon strikes from the second: roll "
-            "against one foe in front, and suffer nothing if you lose. Under a formation, a shot "
-            f"at someone who is in melee takes {signed(INTO_MELEE.edge.dice)} to Weapon Skill.",
+            "in a corridor. Those behind can't be reached in melee, and step up at the end of a "
+            "round in which a place opens. Whoever [disengages](#disengaging) goes to the back. "
+            "Three or more in front are a [line](#rank-reach), but only on a side that has been "
+            "given such a number.",
+            "You may shoot or use powers from any rank. A pole weapon strikes from the second: "
+            "roll against one foe in front, and suffer nothing if you lose. Under a formation, a "
+            f"shot at someone who is in melee takes {signed(INTO_MELEE.edge.dice)} to Weapon Skill.",
             gist="holding a door",
         ),
     )
