@@ -14,7 +14,7 @@ def edges(rules: Ruleset) -> Rule:
         "Edges, traits and powers",
         "An edge puts a ruling into the dice: darkness, a blessing, a magic sword. It is added "
         "to the roll to hit, to AC, or to each attack's damage before DR. A natural 20 still hits "
-        "and a 1 still misses. The second roll after either takes the edge too, and a critical "
+        "and a 1 still misses. Any second roll after either takes the edge too, and a critical "
         "adds an edge in damage only once.",
         f"Add up your edges, and hold each sum between −{EDGE_LIMIT} and +{EDGE_LIMIT}. A weapon's "
         "counts only for attacks with it, and none touches a power or a hazard.",

@@ -25,7 +25,8 @@ def encounters() -> Rule:
             "Traps, falls and spells",
             "The referee gives the dice of [damage](#damage), and says whether armor counts and "
             "whether it can be [parried](#parry-dice) and [sundered](#sundering). A "
-            "[save](#saves), if one is allowed, halves it or avoids it.",
+            "[save](#saves), if one is allowed, halves it or avoids it. Damage printed for "
+            "another game stays as it is.",
             gist="dice of damage, and perhaps a save",
         ),
         supplement(
