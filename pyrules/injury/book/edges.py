@@ -54,7 +54,7 @@ def edges(rules: Ruleset) -> Rule:
             "given such a number.",
             "You may shoot or use powers from any rank. A pole weapon strikes from the second: "
             "roll against one foe in front, and suffer nothing if you lose. Under a formation, a "
-            f"shot at someone who is in melee takes {signed(INTO_MELEE.edge.dice)} to Weapon Skill.",
+            f"shot at someone in melee takes {signed(INTO_MELEE.edge.dice)} to Weapon Skill.",
             gist="holding a door",
         ),
     )
