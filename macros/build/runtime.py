@@ -15,7 +15,7 @@ from macros.build.pyodide.packing import imports_in
 
 PACKING = Path(__file__).with_name("pyodide")
 STAND_INS = PACKING / "stand_ins"
-PACKED = "packed.bin"  # Named .gz, some servers would inflate it on the way.
+PACKED = "packed.bin"
 # The worker fetches each when something first imports it. A part of `pyrules` may be one.
 READER = "pyrules.characters.creatures.reader"
 ON_DEMAND = ("icepool", "bs4", "pyrules.baselines", READER)
