@@ -54,6 +54,10 @@ def any_input(chance, game, opponents):
     """The action, its details, and whether it has to be taken."""
     everyone = [card["id"] for side in game.view["sides"] for card in side["fighters"]]
     drawn = chance.random()
+    edge = {"dice" if game.state["system"] == "injury" else "hit": chance.choice([-3, -1, 2])}
+    if game.next and game.next["actor"] and drawn < 0.1:
+        calls = game.next["can_call"] and drawn < 0.04
+        return "rule", {"who": game.next["actor"], "edge": edge, "calls": calls}, not calls
     if game.next and drawn < 0.55:
         return *any_answer(chance, game), True
     if not everyone or drawn > (0.7 if not game.next else 0.97):
@@ -74,7 +78,8 @@ def any_input(chance, game, opponents):
     if who and drawn > 0.9:
         trouble = {"dice": "1d8", "save": "dex", "parry": True, "halves": True}
         tag = {"name": "asleep", "rounds": "1d2", "out": True}
-        action, details = chance.choice([("hazard", trouble), ("tag", tag)])
+        luck = {"name": "luck", "rounds": "1d2", "edge": edge}
+        action, details = chance.choice([("hazard", trouble), ("tag", tag), ("tag", luck)])
         return action, {"who": [who], **details}, action == "tag"
     panel = game.ask("panel", who=who)
     if panel["offers"] and chance.random() < 0.25:

@@ -184,6 +184,7 @@ def test_silver_and_fire_beat_a_wight_and_a_troll_in_a_dark_corridor(page, syste
     expect(card(page, "Cy")).to_contain_text("0 of 1 left")
     button(page, "Edge").click()
     button(page, "+2").first.click()
+    asks(page, "this roll")
     page.reload()
     asks(page, "this roll")
     assert overflow(page) + small_targets(page) + axe_findings(page) == []
