@@ -173,7 +173,7 @@ def test_silver_and_fire_beat_a_wight_and_a_troll_in_a_dark_corridor(page, syste
     expect(card(page, "Troll")).to_contain_text("Regenerates")
     expect(card(page, "Ana")).to_contain_text("silver")
     button(page, "Notes").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Cold air, and <b>no</b> light.")
+    expect(page.locator("dialog[open]")).to_contain_text("Cold air, and <b>no</b> light.")
     button(page, "Close").click()
     foes_roll_real_dice(page)
     if system == "parry":
