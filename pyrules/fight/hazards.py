@@ -1,21 +1,18 @@
 """Traps, falls and spells. Each victim meets one in a step of their own."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Annotated, Literal, NamedTuple, TypeVar
 
 from pyrules.chance.enumeration import every_way
-from pyrules.chance.notation import plain_sum
-from pyrules.chance.parse import parse
 from pyrules.chance.procedure import Event, Procedure, roll
 from pyrules.chance.rolls import Roll, Rolled
-from pyrules.errors import InputError
 from pyrules.fight.asking import relayed
 from pyrules.fight.referee import Referee
 from pyrules.fight.state import AnyFight, Offer
 from pyrules.reading.declared import Field
-from pyrules.reading.words import capital, shown, signed
+from pyrules.reading.words import capital
 from pyrules.rules import form
+from pyrules.rules.damage import HAZARD_LIMIT, Damage, read_hazard_dice
 from pyrules.rules.fates import DEAD
 from pyrules.rules.grades import GRADES
 
@@ -25,26 +22,23 @@ RULE = "hazards"
 NO_SAVE = "none"
 UNNAMED = "Hazard"
 UNHURT = "unhurt"
-_MOST = 200
 
 
 class Hazard(NamedTuple):
     """`save` is a stat. Passing it avoids the hazard, unless it only `halves` it."""
 
     name: str
-    dice: Annotated[int, Field(span=(0, _MOST))]
-    sides: Annotated[int, Field(span=(1, _MOST))]
-    flat: Annotated[int, Field(span=(-_MOST, _MOST))]
+    dice: Annotated[int, Field(span=(0, HAZARD_LIMIT))]
+    sides: Annotated[int, Field(span=(1, HAZARD_LIMIT))]
+    flat: Annotated[int, Field(span=(-HAZARD_LIMIT, HAZARD_LIMIT))]
     armor: bool = False
     parry: bool = False
     save: str = ""
     halves: bool = False
 
     @property
-    def written(self) -> str:
-        if not self.dice:
-            return str(self.flat)
-        return f"{self.dice}d{self.sides}{signed(self.flat) if self.flat else ''}"
+    def damage(self) -> Damage:
+        return Damage(self.dice, self.sides, self.flat)
 
     def rolled(self) -> Procedure[tuple[int, tuple[Rolled, ...]]]:
         if not self.dice:
@@ -87,25 +81,18 @@ def controls(
     ]
 
 
-def read_dice(typed: str) -> tuple[int, int, int]:
+def read_dice(typed: str) -> Damage:
     """Dice, a number or the name of a grade."""
-    if grade := GRADES.get(typed.casefold()):
-        return grade
-    with suppress(InputError):
-        dice, sides, flat = plain_sum(parse(typed)) or (0, 0, 0)
-        if (dice or flat > 0) and max(dice * sides, abs(flat)) <= _MOST:
-            return dice, sides or 1, flat
-    how = f"Give dice such as 2d6+1, or the number that you rolled, up to {_MOST}."
-    raise InputError(f"{shown(typed)} can't be used. {how}" if typed else how, "dice")
+    return GRADES.get(typed.casefold()) or read_hazard_dice(typed, "dice")
 
 
 def offer(fight: AnyFight, step: Suffer) -> Offer | None:
     victim, hazard = fight.members.get(step.who), step.hazard
     if not victim or victim.status == DEAD:
         return None
-    if hazard.save not in {"", *victim.stats} or hazard.dice * hazard.sides > _MOST:
+    if hazard.save not in {"", *victim.stats} or hazard.dice * hazard.sides > HAZARD_LIMIT:
         return None
-    return Offer(step, f"{hazard.name} strikes {victim.name}", RULE, hazard.written)
+    return Offer(step, f"{hazard.name} strikes {victim.name}", RULE, str(hazard.damage))
 
 
 def hazard_odds(referee: Referee, fight: AnyFight, step: Suffer) -> dict[str, float]:

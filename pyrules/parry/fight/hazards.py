@@ -77,7 +77,7 @@ def _meet(fight: Fight, member: Member, hazard: Hazard) -> Procedure[tuple[Membe
         return member, True
     if not deals:
         return member, False
-    weapon = Weapon(HAZARD, hazard.name, Damage(hazard.dice, hazard.sides, hazard.flat), 0, 0)
+    weapon = Weapon(HAZARD, hazard.name, hazard.damage, 0, 0)
     dr = damage_reduction(fighter, weapon, rules) if hazard.armor else 0
     attack = Attack(weapon, HAZARD, 0, 0, weapon.damage, dr, halved=bool(saved))
     hit = Landed(fighter, attack, HIT)
