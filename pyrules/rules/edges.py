@@ -168,10 +168,11 @@ def only_hurt_by(name: str, traits: Edged[Any]) -> str:
     return f"{_HURT_BY[traits.hurt_by].lower()} hurts {name}"
 
 
-def can_hurt(attacker: Edged[Any], defender: Edged[Any], weapon_id: str = "") -> bool:
+def potency(attacker: Edged[Any], weapon_id: str) -> int:
     """Unless stated, attacks strike as whatever it takes to hurt the one who makes them."""
-    if defender.hurt_by == "any":
-        return True
     held = (each.strikes_as for each in attacker.special_weapons if each.weapon == weapon_id)
-    strikes = (attacker.strikes_as or attacker.hurt_by, *held)
-    return max(_POTENCY[each] for each in strikes) >= _POTENCY[defender.hurt_by]
+    return max(_POTENCY[each] for each in (attacker.strikes_as or attacker.hurt_by, *held))
+
+
+def can_hurt(attacker: Edged[Any], defender: Edged[Any], weapon_id: str = "") -> bool:
+    return defender.hurt_by == "any" or potency(attacker, weapon_id) >= _POTENCY[defender.hurt_by]

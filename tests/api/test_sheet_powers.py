@@ -209,3 +209,19 @@ def test_uses_flow_between_the_sheet_and_a_fight(system):
     assert json.dumps(game.state).count('"uses_left": 0') == 2  # The fighter's, and the sheet's.
     game.do("rest", length="night")
     assert uses(game.sheets["ana"]) == ["2 of 2 left"]
+
+
+@pytest.mark.parametrize(("proof", "gains"), [("silver", ()), ("magic", ("Magic axe",))])
+def test_the_spare_that_can_hurt_the_foe_is_drawn(proof, gains):
+    spares = [{"kind": "weapons", "id": each} for each in ("bludgeon", "knife", "axe")]
+    hero = character("parry", name="Ana", using=["weapons/rapier"], carrying=spares)
+    hero = changed(gaining(hero, "Silver knife"), "equip", kind="weapons", id="axe")["character"]
+    hero = changed(gaining(hero, *gains), "equip", kind="weapons", id="rapier")["character"]
+    wight = character("parry", name="Wight", traits={"hurt_by": proof})
+    sides = {"a": {"id": "ana", "character": hero}, "b": {"fighter": {"hurt_by": proof}}}
+    request = {side: {"fighters": [band]} for side, band in sides.items()}
+    weighed = finish(perform("groups.solve", {"system": "parry", "fights": 100, **request}))
+    assert weighed["loses"]["chance"] < 0.9
+    game = Game("parry", [hero], [wight])
+    game.give("a")
+    assert f"{'axe' if gains else 'knife'}, " in json.dumps(game.next)

@@ -6,7 +6,6 @@ from pyrules.chance.rolls import Roller
 from pyrules.characters import inventory
 from pyrules.characters.character import NIGHT, Character, CharacterRules, SheetChange
 from pyrules.characters.inventory import AMMUNITION, OTHER, Carried, Inventory
-from pyrules.characters.powers import special_of
 from pyrules.parry.characters.packages import PACKAGES, POWERS
 from pyrules.parry.characters.slots import first_load, shots_name
 from pyrules.parry.rules import death
@@ -23,17 +22,20 @@ from pyrules.parry.rules.stats import (
     maximum_hp,
     parry_dice,
 )
+from pyrules.reading.fields import Fields
 from pyrules.reading.words import counted
+from pyrules.rules.edges import potency
 from pyrules.rules.fates import ALIVE, DEAD
+from pyrules.rules.keys import read_keys
 from pyrules.work import Json
 
 UNCONSCIOUS = "unconscious"
 
 
-def first_spare(spares: Iterable[Weapon], *, shielded: bool) -> str:
-    """The id of the first melee weapon that there are hands for."""
+def first_spare(spares: Iterable[Weapon], traits: Traits, *, shielded: bool) -> str:
+    """The id of the first melee weapon that there are hands for: magic, then silver, then plain."""
     usable = (each for each in spares if not each.range_step and not (shielded and each.two_handed))
-    return next((each.id for each in usable), FISTS)
+    return max((each.id for each in usable), key=lambda it: potency(traits, it), default=FISTS)
 
 
 def sunders_in(shield: Carried, when_new: int) -> int:
@@ -158,13 +160,13 @@ class ParryCharacters(CharacterRules):
         return backup or super().spare_weapon(character)
 
     def _backup(self, character: Character) -> str:
-        """A special weapon comes first, for the foe that nothing else can hurt."""
         spares = (
             self.ruleset.weapons[item.id]
-            for item in sorted(character.inventory, key=lambda it: not special_of(character, it))
+            for item in character.inventory
             if item.kind == "weapons" and self.is_known(item) and item.count > item.equipped
         )
-        return first_spare(spares, shielded=self.shield(character).id != NO_SHIELD.id)
+        traits = read_keys(Traits, Fields(self.fighting_traits(character)))
+        return first_spare(spares, traits, shielded=self.shield(character).id != NO_SHIELD.id)
 
     def fighter(self, character: Character) -> Json:
         weapon = self.ruleset.weapons[self.using(character, "weapons")]

@@ -56,8 +56,6 @@ def with_weapon(member: Member, rules: Ruleset, weapon_id: str) -> Member:
         for key, count in member.notes.weapons.items()
         if key in rules.weapons and count > (key == weapon_id)
     ]
-    special = {each.weapon for each in fighter.traits.special_weapons}
-    spares.sort(key=lambda spare: spare.id not in special)
     unloaded = dict(member.notes.unloaded)
     if fighter.weapon.reloads and not fighter.stance.loaded:
         unloaded[fighter.weapon.id] = 1
@@ -67,7 +65,7 @@ def with_weapon(member: Member, rules: Ruleset, weapon_id: str) -> Member:
         rules,
         weapon=weapon_id,
         loaded=loaded,
-        backup=first_spare(spares, shielded=shielded),
+        backup=first_spare(spares, fighter.traits, shielded=shielded),
         two_hands=bool(weapon and weapon.better_in_two_hands and not shielded),
         disarm=bool(weapon and weapon.disarms and member.fighter.traits.disarm),
         **dict.fromkeys(("reach", "damage", "throw", "attacks")),
