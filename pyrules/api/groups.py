@@ -11,7 +11,16 @@ from pyrules.duel.sharing import shareable
 from pyrules.fight import adventure
 from pyrules.fight.muster import TITLES, Group
 from pyrules.fight.outnumbered import most_foes
-from pyrules.fight.simulation import DANGERS, OUTCOMES, Fate, Result, Tally, assumptions, simulate
+from pyrules.fight.simulation import (
+    DANGERS,
+    OUTCOMES,
+    Fate,
+    Result,
+    Tally,
+    assumptions,
+    simulate,
+    within_reason,
+)
 from pyrules.fight.steps import NIGHT, NO_REST, SHORT_REST
 from pyrules.lab.encounters import FOES, PARTY, Prepared, left_out, prepare, room_for
 from pyrules.lab.setups import LabExports, LabHeading, OpenedSetup, figure, heading, opened
@@ -258,12 +267,16 @@ def solve(prepared: Annotated[Prepared, prepare]) -> Work[EncounterOdds]:
             "confidence": CONFIDENCE,
         }
 
-    asked = setup["fights"], setup["seed"], "fights"
-    if ledgers:
-        yield from paced(adventure.simulate_adventure(legs, ledgers, tally, *asked), so_far)
-    else:
-        yield from paced(simulate(tally, *asked), so_far)
+    run = partial(adventure.simulate_adventure, legs, ledgers) if ledgers else simulate
+    fought = within_reason(
+        lambda fights: run(tally, fights, setup["seed"], "fights"),
+        [tally, *ledgers],
+        setup["fights"],
+    )
+    yield from paced(fought, so_far)
     odds = so_far()
+    if tally.trials < setup["fights"]:
+        odds["assumptions"].append("These fights drag on, so fewer were simulated than asked for.")
     odds["exports"] = _exports(odds, prepared, whole.chance("unfinished"))
     return odds
 
@@ -290,7 +303,8 @@ def most(
     ]
     if any(abs(found["chance"] - risk / 100) <= found["margin"] for found in risks.values()):
         reasons.append(f"That is within the margin of {risk}%, so more fights may change it.")
-    reasons.append(f"Simulated in {setup['fights']} fights each.")
+    fights = " and ".join(dict.fromkeys(str(each.trials) for each in tried.values()))
+    reasons.append(f"Simulated in {fights} fights{'' if ' ' in fights else ' each'}.")
     return {"count": count, "verdict": verdict.get(count, f"Up to {count}."), "reasons": reasons}
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pyrules.fight.muster import Group
-from pyrules.fight.simulation import Tally, simulate
+from pyrules.fight.simulation import Tally, enough, simulate
 from pyrules.work import Work, share
 
 # Enough to say which way to look. The answer itself rests on the full number of fights.
@@ -37,7 +37,7 @@ def most_foes(
             yield from play(count, min(trials, _GLIMPSE))
             continue
         edge = {n: tried[n] for n in (under, over) if n in tried}
-        least = min(edge, key=lambda n: edge[n].trials)
-        if edge[least].trials >= trials:
+        if not (short := [n for n, each in edge.items() if each.trials < enough(each, trials)]):
             return under, edge
-        yield from play(least, min(trials, 2 * edge[least].trials))
+        least = min(short, key=lambda n: edge[n].trials)
+        yield from play(least, min(enough(edge[least], trials), 2 * edge[least].trials))

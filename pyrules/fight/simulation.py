@@ -42,6 +42,9 @@ _FATES: dict[Fate, set[str]] = {
 _LEAST_BATCH, _MOST_BATCHES = 10, 1000
 # Looking for a deadlock is slow, so it waits for so many rounds in which nobody has fallen.
 _ROUNDS_A_LOOK = 4
+# The first so many fights show whether they drag on. If so, only as many rounds are played as
+# the number asked for would usually take.
+_FIRST_FIGHTS, _DRAGGING_ROUNDS, _USUAL_ROUNDS = 100, 40, 4
 
 
 def _needs_tending(fight: AnyFight) -> bool:
@@ -170,6 +173,22 @@ def simulate(tally: Tally, trials: int, seed: str, name: str = "") -> Work[None]
         own[0].add(*(yield from fight_out(tally.group, start, dice, Progress(0))))
 
     yield from in_batches([tally], play, trials, seed, name)
+
+
+def enough(tally: Tally, trials: int) -> int:
+    """So many fights, or fewer if they drag on, as against a troll that heals nearly every blow."""
+    if tally.mean_rounds <= _DRAGGING_ROUNDS:
+        return trials
+    return max(min(trials, _FIRST_FIGHTS), round(trials * _USUAL_ROUNDS / tally.mean_rounds))
+
+
+def within_reason(
+    bring_up_to: Callable[[int], Work[object]], tallies: Sequence[Tally], trials: int
+) -> Work[None]:
+    first = min(trials, _FIRST_FIGHTS)
+    yield from share(bring_up_to(first), 0.0, first / trials)
+    if (wanted := min(enough(each, trials) for each in tallies)) > first:
+        yield from share(bring_up_to(wanted), first / trials, 1.0)
 
 
 def assumptions(group: Group) -> list[str]:

@@ -215,3 +215,20 @@ def test_a_condition_ends_with_its_fight_in_a_chain():
         ]
 
     assert chain(-9, 0) < 0.7 < chain(0, -9)
+
+
+@pytest.mark.parametrize(
+    ("system", "dagger", "troll"),
+    [
+        ("parry", "knife", {"max_hp": 20, "regenerates": 5, "attacks": "1d6"}),
+        ("injury", "dagger", {"skill": 9, "bulk": 1, "armor": "medium", "regenerates": True}),
+    ],
+)
+def test_fewer_fights_are_simulated_when_they_drag_on(solve, system, dagger, troll):
+    def against(**hero):
+        a, b = troop({"fighter": {"weapon": dagger, **hero}}), troop({"fighter": troll})
+        return solve(system=system, a=a, b=b, fights=300)
+
+    endless = against(hurt_by="silver")
+    assert (endless["fights"], against()["fights"]) == (100, 300)
+    assert "drag on" in endless["assumptions"][-1]
