@@ -125,6 +125,29 @@ def test_a_designer_finds_that_daggers_beat_spears_mends_it_and_hands_it_to_the_
 
 
 @pytest.mark.warm
+def test_a_trial_lies_on_top_of_house_rules_that_are_edited_meanwhile(page):
+    visit(page, "lab/grids/")
+    page.get_by_label("Try a change").select_option("reach-dice")
+    page.locator('.wp-dial [title^="3: "]').click()
+    changes = page.locator(".wp-trial__changes p")
+    expect(changes).to_have_count(1)
+    other = page.context.new_page()
+    visit(other, "lab/grids/")
+    other.get_by_label("Try a change").select_option("speed-dice")
+    other.locator('.wp-dial [title^="2: "]').click()
+    button(other, "Keep").click()
+    expect(other.get_by_text("Not the default rules")).to_be_visible()
+    other.close()
+    page.reload()
+    expect(changes).to_have_text([re.compile("reach.* → 3", re.IGNORECASE)])
+    button(page, "Keep").click()
+    expect(page.get_by_text("Not the default rules")).to_be_visible()
+    page.get_by_label("Try a change").select_option("speed-dice")
+    page.locator('.wp-dial [title^="3: "]').click()
+    expect(changes).to_have_text([re.compile("speed.*2 → 3", re.IGNORECASE)])
+
+
+@pytest.mark.warm
 def test_an_old_anchor_finds_its_finding_and_a_weapon_on_trial_moves_none_under_the_mouse(page):
     page.goto("lab/balance/#parry-weapons")
     expect(finding(page, "weapons")).to_contain_text("Arquebus")

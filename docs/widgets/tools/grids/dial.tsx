@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Select } from "../../kit";
+import { rebased } from "../../platform/json";
 import type { Finding } from "../../platform/pyrules";
 import { useAnswer, Working } from "../../platform/runtime";
 import type { Ruleset } from "../../platform/store";
@@ -25,6 +26,15 @@ export const turned = (rules: Ruleset, { part, id }: Dial, value: Value): Rulese
   ...rules,
   [part]: { ...rules[part], [id]: value },
 });
+
+/** A trial begun `under` other rules, on top of the table's `now`. A link spells out usual values. */
+export function followed(system: { dials: Dial[] }, tried: Ruleset, under: Ruleset, now: Ruleset) {
+  const merged = rebased(under, tried, now) as Ruleset;
+  return system.dials
+    .filter((it) => settingOf(tried, it) === settingOf(under, it))
+    .filter((it) => settingOf(merged, it) !== settingOf(now, it))
+    .reduce((rules, it) => turned(rules, it, settingOf(now, it)), merged);
+}
 
 /** Its value, under a chart of one finding at each value that it can have. */
 export function DialChart(props: {

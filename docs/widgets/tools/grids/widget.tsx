@@ -11,7 +11,7 @@ import { Frame } from "../lab/frame";
 import { type Axis, Pair, type Pairing } from "../lab/pair";
 import { useLab } from "../lab/use-lab";
 import { type ToolSystem, useSetup } from "../lab/use-setup";
-import type { Dial } from "./dial";
+import { type Dial, followed } from "./dial";
 import { Findings } from "./findings";
 import { Ranking } from "./ranking";
 import { Trial } from "./trial";
@@ -49,10 +49,11 @@ export default function Workshop(props: {
 }) {
   const { systems, ...house } = props;
   const [view, setView] = useKept<(typeof VIEWS)[number]["value"]>("workshop", "findings");
-  const visit = useSetup("grids", systems, ({ findings, ...linked }) => {
+  const adopt = ({ findings, ...linked }: Setup) => {
     setView(() => (findings ? "findings" : linked.vary ? "loadouts" : "grid"));
     return linked;
-  });
+  };
+  const visit = useSetup("grids", systems, adopt, followed);
   const { system, setup, change, set, linkRules: tried } = visit;
   const vary = view === "loadouts" ? (setup.vary ?? system.usually_varied) : undefined;
   const table = useRuleset(system.id).ruleset;

@@ -20,6 +20,8 @@ interface Visit<S> {
   setups: Record<string, S>;
   /** The rules that came in a link or are on trial, where they aren't the table's. Tabs hold them by this key. */
   lent: Record<string, Ruleset | undefined>;
+  /** The table's rules as they were when those were lent, for a tool that can `follow` later edits. */
+  under?: Record<string, Ruleset | undefined>;
   /** For each system, the figures that later results are compared with. */
   pins: Record<string, PinnedFigure[] | undefined>;
   shown?: string | null;
@@ -31,6 +33,7 @@ export function useSetup<T extends Tool, B extends ToolSystem<object>>(
   tool: T,
   systems: [B, ...B[]],
   adopt = (linked: B["setup"]) => linked,
+  follow = (_: B, lent: Ruleset, _under: Ruleset, _now: Ruleset) => lent,
 ) {
   type S = B["setup"];
   const [system, choose, known] = useSystem(systems);
@@ -38,11 +41,14 @@ export function useSetup<T extends Tool, B extends ToolSystem<object>>(
   const [visit, setVisit] = useKept<Visit<S>>(tool, { setups: {}, lent: {}, pins: {} });
   const update = (part: (before: Visit<S>) => Partial<Visit<S>>) =>
     setVisit((before) => ({ ...before, ...part(before) }));
-  const setLinkRules = (id: string, rules?: Ruleset) =>
-    update((before) => ({ lent: { ...before.lent, [id]: rules } }));
 
   const tables = systems.map(({ id }) => ({ id, ...useRuleset(id) }));
   const rulesets = Object.fromEntries(tables.map(({ id, ruleset }) => [id, ruleset]));
+  const setLinkRules = (id: string, rules?: Ruleset) =>
+    update(({ lent, under }) => ({
+      lent: { ...lent, [id]: rules },
+      under: { ...under, [id]: rulesets[id] },
+    }));
   const link = useLink(`${tool as Tool}.open`, {
     ask: (address) => (tables.every(({ loaded }) => loaded) ? { address, rulesets } : null),
     // The address that this tab left holds nothing that it doesn't remember.
@@ -62,7 +68,9 @@ export function useSetup<T extends Tool, B extends ToolSystem<object>>(
   });
 
   const setup: S = visit.setups[system.id] ?? system.setup;
-  const linkRules = visit.lent[system.id];
+  const [lent, under] = [visit.lent[system.id], visit.under?.[system.id]];
+  const linkRules =
+    lent && under && table.loaded ? follow(system, lent, under, table.ruleset) : lent;
   const ruleset = linkRules ?? table.ruleset;
   const stockRules = !linkRules && !table.custom;
   const change = (changed: (before: S) => S) =>
