@@ -13,6 +13,7 @@ from pyrules.duel.outcome import (
     length_bars,
     outcomes,
 )
+from pyrules.fight.dragging import enough
 from pyrules.fight.referee import AnyDuel, AnyProcedures
 from pyrules.fight.unattended import play_due, solved_duel
 from pyrules.rules.fates import DuelOdds
@@ -33,7 +34,8 @@ def simulated_odds(referee: AnyProcedures, duel: AnyDuel, trials: int = TRIALS) 
     start = yield from share(solved_duel(referee, duel), 0.0, _SOLVING)
     start, dice = start._replace(memo={}), SeededDice("1")
     endings, lengths = Counter[Ending](), Counter[int]()
-    for trial in range(1, trials + 1):
+    trial, played, wanted, done = 0, 0, trials, _SOLVING
+    while trial < wanted:
         fight, last = start, start.round
         while fight.round <= ROLLED_ROUNDS_LIMIT and not referee.is_over(fight):
             fight = referee.with_targets(fight)
@@ -48,10 +50,12 @@ def simulated_odds(referee: AnyProcedures, duel: AnyDuel, trials: int = TRIALS) 
         if any(ending := Ending(*(fate_of(each.status) for each in fight.members.values()))):
             endings[ending] += 1
             lengths[last] += 1
+        trial, played = trial + 1, played + last
+        wanted = max(trial, enough(trials, played / trial))
         so_far = None if trial % _SHOWN_EVERY else _odds(endings, lengths, trial)
-        done = _SOLVING + (1 - _SOLVING) * trial / trials
+        done = max(done, _SOLVING + (1 - _SOLVING) * trial / wanted)
         yield Progress(done, so_far and so_far | {"provisional": "Not finished yet."})
-    return _known.setdefault((referee, duel, trials), _odds(endings, lengths, trials))
+    return _known.setdefault((referee, duel, trials), _odds(endings, lengths, trial))
 
 
 def _odds(endings: Counter[Ending], lengths: Counter[int], trials: int) -> DuelOdds:

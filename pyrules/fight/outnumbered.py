@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from pyrules.fight.dragging import enough
 from pyrules.fight.muster import Group
-from pyrules.fight.simulation import Tally, enough, simulate
+from pyrules.fight.simulation import Tally, simulate
 from pyrules.work import Work, share
 
 # Enough to say which way to look. The answer itself rests on the full number of fights.
@@ -37,7 +38,8 @@ def most_foes(
             yield from play(count, min(trials, _GLIMPSE))
             continue
         edge = {n: tried[n] for n in (under, over) if n in tried}
-        if not (short := [n for n, each in edge.items() if each.trials < enough(each, trials)]):
+        wanted = {n: enough(trials, each.mean_rounds) for n, each in edge.items()}
+        if not (short := [n for n in edge if edge[n].trials < wanted[n]]):
             return under, edge
         least = min(short, key=lambda n: edge[n].trials)
-        yield from play(least, min(enough(edge[least], trials), 2 * edge[least].trials))
+        yield from play(least, min(wanted[least], 2 * edge[least].trials))

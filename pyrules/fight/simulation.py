@@ -7,6 +7,7 @@ from typing import Literal
 from pyrules.chance.estimate import Estimate, estimate
 from pyrules.chance.rolls import SeededDice
 from pyrules.duel.outcome import ROLLED_ROUNDS_LIMIT, SIDES
+from pyrules.fight.dragging import FIRST_FIGHTS, enough
 from pyrules.fight.muster import TARGETING, TITLES, Band, Group, aimed, turned_up
 from pyrules.fight.state import AWAY, DYING, AnyFight, AnyMember
 from pyrules.fight.unattended import play_due, statuses_in
@@ -42,9 +43,6 @@ _FATES: dict[Fate, set[str]] = {
 _LEAST_BATCH, _MOST_BATCHES = 10, 1000
 # Looking for a deadlock is slow, so it waits for so many rounds in which nobody has fallen.
 _ROUNDS_A_LOOK = 4
-# The first so many fights show whether they drag on. If so, only as many rounds are played as
-# the number asked for would usually take.
-_FIRST_FIGHTS, _DRAGGING_ROUNDS, _USUAL_ROUNDS = 100, 40, 4
 
 
 def _needs_tending(fight: AnyFight) -> bool:
@@ -175,19 +173,12 @@ def simulate(tally: Tally, trials: int, seed: str, name: str = "") -> Work[None]
     yield from in_batches([tally], play, trials, seed, name)
 
 
-def enough(tally: Tally, trials: int) -> int:
-    """So many fights, or fewer if they drag on, as against a troll that heals nearly every blow."""
-    if tally.mean_rounds <= _DRAGGING_ROUNDS:
-        return trials
-    return max(min(trials, _FIRST_FIGHTS), round(trials * _USUAL_ROUNDS / tally.mean_rounds))
-
-
 def within_reason(
     bring_up_to: Callable[[int], Work[object]], tallies: Sequence[Tally], trials: int
 ) -> Work[None]:
-    first = min(trials, _FIRST_FIGHTS)
+    first = min(trials, FIRST_FIGHTS)
     yield from share(bring_up_to(first), 0.0, first / trials)
-    if (wanted := min(enough(each, trials) for each in tallies)) > first:
+    if (wanted := min(enough(trials, each.mean_rounds) for each in tallies)) > first:
         yield from share(bring_up_to(wanted), first / trials, 1.0)
 
 

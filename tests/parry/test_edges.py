@@ -189,6 +189,12 @@ def test_an_endless_regeneration_is_a_stalemate():
     assert played.call_count < 5 * 20
 
 
+def test_a_regeneration_that_cant_be_proved_endless_is_simulated_in_fewer_fights():
+    _, long = read_scenario(Fields(duel(ANA | {"dr": 20}, ORC | {"regenerates": 11})))
+    found = finish(estimating.simulated_odds(referee, long, 1000))
+    assert (found["trials"], found["stalemate"]) == (100, 1)
+
+
 def test_a_small_duel_is_exact_and_says_what_stood_in_for_best():
     frail = {"level": 0, "hp": 1, "weapon": "knife"}
     gaze = {"name": "Gaze", "save": "con", "effect": "stone"}
