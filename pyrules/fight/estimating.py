@@ -51,7 +51,9 @@ def simulated_odds(referee: AnyProcedures, duel: AnyDuel, trials: int = TRIALS) 
             endings[ending] += 1
             lengths[last] += 1
         trial, played = trial + 1, played + last
-        wanted = max(trial, enough(trials, played / trial))
+        # `odds` promises its full count. Only a page's quick estimate is cut short.
+        if trials < TRIALS:
+            wanted = max(trial, enough(trials, played / trial))
         so_far = None if trial % _SHOWN_EVERY else _odds(endings, lengths, trial)
         done = max(done, _SOLVING + (1 - _SOLVING) * trial / wanted)
         yield Progress(done, so_far and so_far | {"provisional": "Not finished yet."})
