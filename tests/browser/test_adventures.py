@@ -9,6 +9,7 @@ from tests.adventures.test_rooms import BARROW
 from tests.browser.fighting import card, dock
 from tests.browser.inspecting import axe_findings, overflow, small_targets
 from tests.browser.storing import button, visit
+from tests.browser.test_groups import set_fights
 
 pytestmark = pytest.mark.warm
 
@@ -30,6 +31,9 @@ def weigh(page):
 
 @pytest.mark.journey
 def test_on_a_phone_a_pasted_adventure_is_weighed_and_its_first_fight_run(phone):
+    visit(phone, "lab/groups/")
+    phone.get_by_role("radio", name="Parry Dice").check()
+    set_fights(phone, "100")
     paste(phone, BARROW)
     expect(phone.get_by_text("Found 10 rooms, 5 with foes.")).to_be_visible()
     phone.locator("summary", has_text="3. Kennel").click()
@@ -38,15 +42,15 @@ def test_on_a_phone_a_pasted_adventure_is_weighed_and_its_first_fight_run(phone)
     weigh(phone)
     expect(room(phone, "Kennel")).to_contain_text("Wolf × 3")
     expect(room(phone, "Table")).to_contain_text("no rule for: paralysis")
-    assert (overflow(phone), small_targets(phone), axe_findings(phone)) == ([], [], [])
+    assert [*overflow(phone), *small_targets(phone), *axe_findings(phone)] == []
 
     # Alone, the room has the same figures.
     kennel = room(phone, "Kennel")
-    expect(kennel.locator("[aria-busy=false]")).to_be_visible(timeout=60_000)
+    expect(kennel.locator("[aria-busy=false]")).to_be_visible(timeout=30_000)
     loses = kennel.locator("td b").first.text_content()
-    kennel.get_by_text("Notes and rulings").click()
+    kennel.get_by_text("Details").click()
     button(phone, "Open as an encounter").click()
-    expect(phone.locator(".wp-risk")).to_contain_text("Simulated in 500 fights.", timeout=30_000)
+    expect(phone.locator(".wp-risk")).to_contain_text("Simulated in 100 fights.")
     expect(phone.locator(".wp-risk b").first).to_have_text(loses)
     phone.go_back()
     room(phone, "Guard Post").get_by_label("Route").check()
@@ -58,7 +62,8 @@ def test_on_a_phone_a_pasted_adventure_is_weighed_and_its_first_fight_run(phone)
     button(phone, "Run 2. Guard Post").click()
     expect(card(phone, "Goblin 2")).to_be_visible()
     expect(dock(phone)).to_be_visible()
-    expect(phone.get_by_text("dice on an upturned barrel")).to_be_attached()
+    button(phone, "Notes").click()
+    expect(phone.get_by_text("dice on an upturned barrel")).to_be_visible()
 
 
 def test_a_corrected_text_updates_the_adventure_and_keeps_what_the_referee_did(phone):

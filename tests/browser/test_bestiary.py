@@ -13,7 +13,7 @@ from tests.browser.inspecting import axe_findings, overflow
 from tests.browser.serving import Server
 from tests.browser.storing import backup_of, button, field, import_backup, in_records, visit
 
-BOX = "Paste a stat line, or a page of them"
+BOX = "Paste a stat line, a page of them, or an adventure"
 LINE = "Fen Bear\nAC 6 [13], HD 4*, Att 2 × claw (1–4),\n1 × bite (1d8) or roar, ML 8"
 NOTE = """```statblock
 name: Bog Troll

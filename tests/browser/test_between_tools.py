@@ -70,7 +70,9 @@ def test_a_link_within_the_page_opens_its_duel(page):
 
 def test_another_tabs_draft_keeps_a_removed_creature_as_it_last_was(page):
     visit(page, "table/bestiary/#parry")
-    field(page, "Paste a stat line, or a page of them").fill("Imp: AC 12, HD 1, Att bite (1d4)")
+    field(page, "Paste a stat line, a page of them, or an adventure").fill(
+        "Imp: AC 12, HD 1, Att bite (1d4)"
+    )
     for label in ("Save", "Clear"):
         button(page.locator("article"), label).click()
     other = page.context.new_page()

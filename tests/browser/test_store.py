@@ -251,10 +251,10 @@ def test_house_numbers_are_never_joined_into_illegal_ones_and_those_can_be_mende
 def test_two_tabs_keep_both_edits_of_a_creature_and_several_go_with_one_undo(page):
     visit(page, "table/bestiary/#parry")
     lines = "Imp: HD 1, AC 12, bite 1d4\n\nOgre: HD 4, AC 14, club 1d10"
-    field(page, "Paste a stat line, or a page of them").fill(lines)
+    field(page, "Paste a stat line, a page of them, or an adventure").fill(lines)
     button(page, "Save all 2").click()
     expect(button(page, "Edit Imp")).to_be_visible()
-    field(page, "Paste a stat line, or a page of them").fill("")
+    field(page, "Paste a stat line, a page of them, or an adventure").fill("")
     other = page.context.new_page()
     other.goto(page.url)
     note = "Note: what its odds leave out"

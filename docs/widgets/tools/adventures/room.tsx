@@ -86,21 +86,26 @@ export function RoomRow(props: RoomProps) {
   const { plan, room, foes, cleared, stop } = props;
   const [open, setOpen] = useState(false);
   const label = labelOf(room);
+  const title = <h3 class="wp-foe__name">{label}</h3>;
   const fight = room.foes.length > 0 && !cleared;
   const [odds, fault] = typeof props.odds === "string" ? [undefined, props.odds] : [props.odds, ""];
+  const sharp =
+    odds && odds.fights >= Number(plan.lab.setup.fights || plan.lab.system.setup.fights);
   const ready = foes.length > 0 && !fault;
   return (
     <section class="wp-room" aria-label={label} data-cleared={cleared || undefined}>
-      <div class="wp-room__head">
-        <div>
-          <h3 class="wp-foe__name">{label}</h3>
-          <div class="wp-hint">{foesInWords(room, foes)}</div>
+      {room.foes.length > 0 && (
+        <div class="wp-room__head">
+          <div>
+            {title}
+            <div class="wp-hint">{foesInWords(room, foes)}</div>
+          </div>
+          {fight && ready && <Run plan={plan} encounter={encounterOf(room, foes, plan)} listed />}
         </div>
-        {fight && ready && <Run plan={plan} encounter={encounterOf(room, foes, plan)} listed />}
-      </div>
+      )}
       {fight && fault && <p class="wp-field__error">{fault}</p>}
       {fight && !fault && (
-        <div class="wp-room__odds" aria-busy={!odds?.done}>
+        <div class="wp-room__odds" aria-busy={!sharp}>
           <Table class="wp-table wp-tone--b" columns={["Chance", "Party loses", "Someone dies"]}>
             <Chances title="Your party" of={odds?.here} />
             <Chances title="As printed" of={odds?.printed} />
@@ -124,7 +129,7 @@ export function RoomRow(props: RoomProps) {
           />
         )}
       </div>
-      <Disclosure summary={fight ? "Notes and rulings" : "Notes"} onToggle={setOpen}>
+      <Disclosure summary={room.foes.length ? "Details" : title} onToggle={setOpen}>
         {open && (
           <div class="wp-stack">
             <p class="wp-room__notes">{room.notes || "It has no notes."}</p>
