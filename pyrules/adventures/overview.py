@@ -1,6 +1,7 @@
 """Every room's danger, beside its danger as printed: roughly at first, and then sharper."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Literal, TypedDict
 
 from pyrules.adventures.printed import Printed, as_printed
@@ -10,7 +11,7 @@ from pyrules.characters.creatures.bestiary import bestiary
 from pyrules.characters.creatures.creature import Creature, read_creature
 from pyrules.errors import InputError
 from pyrules.fight.adventure import Ledger
-from pyrules.fight.simulation import Tally, simulate
+from pyrules.fight.simulation import Tally, simulate, within_reason
 from pyrules.lab.encounters import (
     FOES,
     PARTY,
@@ -139,11 +140,12 @@ class _Room:
         """Only what is new is counted, on copies, since another worker may do the same."""
         added = []
         for tally in self.tallies:
-            copy, before = type(tally)(tally.group), tally.trials
-            copy.start, copy.sums["trials"] = tally.start, before
-            yield from simulate(copy, trials, self.setup["seed"])
+            copy = type(tally)(tally.group)
+            copy.start, copy.sums = tally.start, tally.sums.copy()
+            bring_up_to = partial(simulate, copy, seed=self.setup["seed"])
+            yield from within_reason(bring_up_to, [copy], trials)
             tally.start = copy.start
-            copy.sums["trials"] -= before
+            copy.sums.subtract(tally.sums)
             added.append(dict(copy.sums))
         return added
 

@@ -131,3 +131,13 @@ def test_an_adventure_and_a_ruled_encounter_come_back_from_a_backup_unchanged():
     backup = (Path(__file__).parents[1] / "released" / "backup-3.json").read_bytes()
     records, saved = read_backup(backup), json.loads(backup)["records"]
     assert {kind: records[kind] for kind in saved} == saved
+
+
+def test_a_room_that_drags_on_is_cut_short_as_the_encounter_alone_is():
+    hero = {"fighters": [{"fighter": {"weapon": "knife", "dr": 20}}]}
+    request = asking("One lump.", "Lump: AC 10, HD 8, Att slap (1d4), Special: regenerates 5 HP")
+    request |= {"a": hero, "fights": 300}
+    lump = finish(perform("creatures.foes", {"system": "parry", "own": request["creatures"]}))[0]
+    alone = {"system": "parry", "a": hero, "b": {"fighters": [{"fighter": lump["fighter"]}]}}
+    odds = finish(perform("groups.solve", alone | {"fights": 300}))
+    assert weighed(request)["fights"] == odds["fights"] == 100

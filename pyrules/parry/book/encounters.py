@@ -26,7 +26,7 @@ def encounters() -> Rule:
             "The referee gives the dice of [damage](#damage), and says whether armor counts and "
             "whether it can be [parried](#parry-dice) and [sundered](#sundering). A "
             "[save](#saves), if one is allowed, halves it or avoids it. Damage printed for "
-            "another game stays as it is.",
+            "another game stays as it is. Where none is printed, the tracker offers four grades.",
             gist="dice of damage, and perhaps a save",
         ),
         supplement(
