@@ -167,7 +167,8 @@ def _mention(
     active = any(map(_PRESENT.fullmatch, after[:2]))
     listed = "".join(before[-1:]) in {"•", ":"} and "".join(after[:1]) in {"", "("}
     # Bold marks a foe, unless the sentence only speaks of them: "it belongs to **Jorg**".
-    marked = bold and not any(map(_SPOKEN_OF.fullmatch, before[-2:]))
+    past = "".join(after[:1]) in {"was", "were", "had", "hid"}
+    marked = bold and not past and not any(map(_SPOKEN_OF.fullmatch, before[-2:]))
     if not (count or crowd or active or listed or marked):
         return None
     said = " ".join(words[start - taken : end + 3 * bool(_number_after(after))])

@@ -63,6 +63,7 @@ def test_a_room_holds_the_foes_that_its_text_counts(words, foes):
     "words",
     [
         "Goblin tracks lead north.",
+        "She and **Goblin** hid in the mill last year.",
         "Three goblin corpses and an ogre's club.",
         "Two dead wolves.",
         "A statue of an ogre.",

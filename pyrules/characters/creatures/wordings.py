@@ -39,7 +39,9 @@ _EFFECTS = {
 _WARD = re.compile(
     r"(?i)(?:\b(?:immun|resist(?!.* or )|unaffected|impervious|protect|cure|neutrali|vulnerab"
     r"|afraid of|fears|fear of|advantage (?:on|against)|bonus|never|cannot|can't|not |non-?poi"
-    r"|ignor|detect|smell|hates?\b)|\+\d+ (?:\w+ ){0,4}(?:vs\.?|against))(?:vs\.|[^.;])*"
+    r"|can be grappled|grappling (?:result|or overb)"
+    r"|ignor|detect|smell|hates?\b)|\+\d+ (?:\w+ ){0,4}(?:vs\.?|against))"
+    r"(?:vs\.|(?!, (?:heals? \d|regenerates))[^.;])*"
     # These speak of what stands before them.
     r"|(?:^|(?<=[.;]))[^.;]*\b(?:immunity|resistance|no effect|eaten|n[o']t (?:affect|work))"
     # These only name a kind of save.

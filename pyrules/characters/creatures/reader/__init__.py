@@ -14,7 +14,7 @@ from pyrules.characters.creatures.reader.attacks import read_attacks
 from pyrules.characters.creatures.reader.entries import entries, text_after
 from pyrules.characters.creatures.reader.pages import pieces
 from pyrules.characters.creatures.reader.reading import Reading, read_entry
-from pyrules.characters.creatures.reader.tables import Piece
+from pyrules.characters.creatures.reader.tables import Piece, kinds_of
 from pyrules.errors import InputError
 from pyrules.reading.documents import decode
 from pyrules.work import Progress, Work, finish, share
@@ -120,7 +120,7 @@ def _creatures(page: list[Piece]) -> Iterator[_Found]:
         first = next(found, None)
         if last >= 0:
             lead = text[: first.named_at if first else None] if page[last].described else ""
-            for entry in page[last].entries:
+            for entry in kinds_of(page[max(0, last - 1)], page[last].entries):
                 described = entry._replace(after=f"{entry.after}\n\n{text_after(lead)}")
                 yield _Found(last, read_entry(described), range(last, last + 1))
         while first:

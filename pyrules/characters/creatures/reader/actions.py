@@ -11,9 +11,10 @@ from pyrules.rules.creatures import ATTACKS_LIMIT
 
 _MOST_ROUTINES = 6
 _HURTS = rf"(?P<damage>{DAMAGE}|\d+)"
+_KIND = r"(?:(?: \w+)? damage| (?:pierc|slash|bludgeon)ing)"
 # Each finds the damage, and ends where the plain attack does.
 _WORDINGS = (
-    rf"Attack(?: Roll)?:.*?Hit: ?(?:\d+ ?\((?={DAMAGE}))?{_HURTS}\)?(?: \w+)? damage",
+    rf"Attack(?: Roll)?:.*?Hit: ?(?:\d* ?\((?={DAMAGE}))?{_HURTS}\)?{_KIND}",
     rf"makes (?P<count>{COUNT}|an?) (?:\w+ ){{0,3}}attacks?[^.(]*\({_HURTS}[ a-z]*\)?",
     rf"to hit, (?P<damage>{DAMAGE})",
 )

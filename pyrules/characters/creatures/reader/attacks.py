@@ -55,7 +55,7 @@ def read_attacks(attacks: str, damage: str = "", *, listed_apart: bool = False) 
     else:
         if listed_apart:
             one_weapon = re.sub(r"(?<=[a-z]) (?:and|&) (?=[^(),]*\()", " ", attacks)
-            attacks = " or ".join(parts(one_weapon, "[,;]"))
+            attacks = " or ".join(parts(one_weapon, r"[,;]|(?<=[a-z] )/|(?<=[a-z])/(?=[a-z])"))
         routines = _self_contained(attacks, found.remarks)
     for items in routines:
         if (routine := _routine(items, found)) and routine not in found.routines:
@@ -94,7 +94,9 @@ def _opened(item: Item) -> Items:
         found.append(
             Item(text if found else item.printed, damage=damage, rider=f"{rider} {item.rider}")
         )
-    return [found[0]._replace(times=item.times, name=item.name, varies=item.varies), *found[1:]]
+    # "2 (1d4/1d6)" counts them all, and not only the first.
+    times = 1 if item.times == len(found) else item.times
+    return [found[0]._replace(times=times, name=item.name, varies=item.varies), *found[1:]]
 
 
 def _self_contained(text: str, remarks: list[str]) -> list[Items]:

@@ -26,7 +26,7 @@ _NEXT_TOPIC = re.compile(
     r"|\n\n(?:(?:Room|Area) )?[A-Z]?\d+[a-z]?[.):] [A-Z]"
 )
 _NEW_PASSAGE = re.compile(
-    rf"\n\n|\n?•|\n(?=[A-Z][\w' -]{{1,30}}(?:\([^()\n]{{1,40}}\))?[:.] )|{HEADING}.*"
+    rf"\n\n|\n?•|\n(?=(?!Hit:)[A-Z][\w' -]{{1,30}}(?:\([^()\n]{{1,40}}\))?[:.] )|{HEADING}.*"
 )
 
 
@@ -129,21 +129,23 @@ def _follows(text: str, group: list[Label], label: Label) -> bool:
         return not titled and "\n" not in between and len(between) < NEARBY
     if len(between) > LONGEST_VALUE or "\n\n" in between or HEADING in between:
         return False
-    *lines, own = gap.lstrip(" " if group[-1].number else None).split("\n")
+    *lines, own = gap.lstrip(" " if group[-1].number else None).replace(",\n", ", ").split("\n")
     if label.key == "hp" and label.number and lines and not {it.key for it in group} & _NUMBERS:
         return False  # It opens a line of Cairn's, after a sentence that looked like a value.
     titles = [*lines[1:], own] if lines and own.rstrip().endswith((":", "(", "[")) else lines[1:]
     named = any(is_title(it) and not re.search(r"\d|: ", it.split("(")[0].strip()) for it in titles)
-    return not (named and is_creature({each.key for each in group}))
+    # An AC that a paragraph only mentions is no part of the entry under the next name.
+    return not (named and (len(lines) > 2 or is_creature({each.key for each in group})))
 
 
 def _trimmed(text: str, group: list[Label]) -> list[Label]:
-    """Where the numbers come first, as in Cairn, the lines after theirs are prose."""
+    """Where the numbers come first, as in Cairn, later lines are prose, or else its scores."""
     if not group[0].number or {"ac", "hd", "dodge"} & {each.key for each in group}:
         return group
     for count, (last, label) in enumerate(pairwise(group), 1):
         gap = text[last.end : label.start]
-        if "\n" in gap and re.search("[a-z]{3}", gap):
+        scores = {it.key for it in group[count : count + len(STATS)]} == set(STATS)
+        if "\n" in gap and re.search("[a-z]{3}", gap.partition("\n")[2] if scores else gap):
             return group[:count]
     return group
 

@@ -19,7 +19,7 @@ _SPELLINGS = {
     "wil": "WIL, will",
     "morale": "ML, MRL, mor, morale, moral",
     "bonus": "THAC0, THACO, attack bonus, atk bonus, to hit",
-    "attacks": "attack, attacks, atk, atks, attk, attks, att, atts, # A, # AT",
+    "attacks": "attack, attacks, atk, atks, attk, attks, att, atts, # A, # AT, melee attacks",
     "damage": "damage, damage / attack, damage / att, damage per attack, dam, dmg, DG",
     "special": "special, specials, special attack, special attacks, special defense, note, notes, "
     "special defenses, special ability, special abilities, special qualities, magic resistance, "
@@ -33,7 +33,7 @@ _SPELLINGS = {
     "no. app, # app, no. enc, # enc, no. encountered, number encountered, treasure, treasure type, "
     "hoard class, frequency, % in lair, lair probability, intelligence, size, climate / terrain, "
     "organization, organisation, activity cycle, diet, equipment, disposition, wants, reaction, "
-    "initiative",
+    "initiative, lair chance, rarity",
 }
 # In any other case these are ordinary words.
 _CAPITALS = {
@@ -42,17 +42,17 @@ _CAPITALS = {
     "special": "SA SD SP SQ MR",
     "bonus": "AB AAB BAB BHB",
     "act": "Act ACT",
-    "other": "AL NA TT SZ CL HC ST INT Int CON WIS CHA Crit",
+    "other": "AL NA TT SZ CL HC ST INT Int CON WIS CHA Crit SENSES LOOT",
 }
 _NUMBER = r"[-<(]? ?\d"
 _WORN = r"(?:as |like )?(?:none|no armou?r|unarmou?red|leather|chain|mail|plate|light|medium|heavy)"
 # How a key's value must open. The rest take anything.
 _VALUES = {
-    **dict.fromkeys(("ac", "armor"), rf"{_NUMBER}|{_WORN}"),
+    **dict.fromkeys(("ac", "armor"), rf"{_NUMBER}|{_WORN}|varies\n"),
     **dict.fromkeys(("hp", "level", "act", *STATS), r"\d"),
     "ascending": _NUMBER,
     "init": r"[-+]? ?\d|always",
-    "hd": rf"{_NUMBER}|d\d|NH",
+    "hd": rf"{_NUMBER}|d\d|NH|varies\n",
     "morale": r"\d|[a-z]{4,12}\s\(\d+[-)]|n/a|-",
 }
 _NEED_A_COLON = {"note", "notes", "tohit", "hitit", "dodgeit", "moral"}
@@ -120,6 +120,7 @@ def _has_value(text: str, found: re.Match[str], key: str) -> bool:
     value = text[found.end() : found.end() + 20]
     if ":" not in found[0] and (
         _squashed(word) in _NEED_A_COLON
+        or re.match("/[A-Z]", value)
         or re.match(r"(?i)save\w* (?:vs|or)|special\n", found[0] + value)
     ):
         return False

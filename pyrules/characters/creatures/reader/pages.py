@@ -28,7 +28,7 @@ _LONGEST_UNDERLINED = 60
 _BREAK = "\v"
 # What other dialects and typesetters write, as Markdown.
 _DIALECTS = (
-    (r"\{[:#][^{}\n]{0,80}\}", ""),
+    (r"\{[:#][^{}\n]{0,80}\}|(?m:^\^[\w-]{1,40}$)", ""),
     (
         r"(?m)^---\n((?:[a-z][\w-]*:.*\n)(?:(?:[\w-]+:|[ #-] ?).*\n|\n){0,80}?)---$",
         r"```front\n\1```",
@@ -41,6 +41,8 @@ _DIALECTS = (
     # A word that the typesetter broke, and a plus that it wrapped.
     (r"(?<=[a-z\ufb00-\ufb06])[-\u00ad\u2010] ?\n ?(?=[a-z\ufb00-\ufb06]{2})", ""),
     (r"(?<=\S) ?\n(?=\+ [a-z\d])", " "),
+    # A list that it wrapped in double-spaced text.
+    (r"(?<=,) ?\n\n(?=[A-Za-z])", "\n"),
 )
 
 

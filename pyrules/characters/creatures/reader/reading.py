@@ -61,7 +61,7 @@ def _family(entry: Entry) -> Family:
         "shadowdark": any(it.label == "LV" for it in entry.values),
         "black-hack": "actions" in keys and not armor,
         "glog": "dodge" in keys
-        or (armor[:1].isalpha() and "/" not in armor and keys & {"hd", "level"}),
+        or (re.fullmatch("(?i)(?!varies)[a-z][^/]*", armor) and keys & {"hd", "level"}),
         "odd": not keys & {"ac", "ascending", "hd", "level"} and keys & {"hp", *STATS},
     }
     return next((family for family, sign in signs.items() if sign), "classic")
@@ -165,6 +165,9 @@ class _Reader:
         if found.routines and (more := min(actions, ATTACKS_LIMIT) - len(found.routines[0])) > 0:
             found.routines[0] = found.routines[0][:1] * more + found.routines[0]
             found.remarks.append(f"It has {actions} action dice, so it repeats its first attack.")
+        elif found.routines and actions and more:
+            found.routines[:1] = found.routines[0][:actions], found.routines[0][actions:]
+            found.remarks.append("It makes one attack for each action die. The rest are offered.")
         return found
 
     def _black_hack(self, actions: str) -> Attacks:

@@ -10,6 +10,7 @@ from pyrules.characters.creatures.reader.labels import STATS
 
 _UNARMORED = 10
 _HP_A_DIE = 4.5
+_D20 = 20
 _BONUS_BESIDE = {"shadowdark", "dcc", "5e"}
 _WORN = {"plate|heavy": 16, "chain|mail|medium": 14, "leather|light": 12, "no|unarm": 10}
 _CLASS_AND_LEVEL = re.compile(
@@ -86,12 +87,13 @@ class Scores:
         first = int(found[1].replace(" ", ""))
         if not self.entry.get("ascending", "ac") and self._points(first):
             return False
-        if found[3] and (first + int(found[3]) - AC_FLIP in {0, 1} or found[2] == "["):
+        both = found[3] and (first + int(found[3]) - AC_FLIP in {0, 1} or found[2] == "[")
+        if (found[3] and not both) or re.search(r"\d", printed[found.end() :]):
+            self.remarks.append(f'Of AC "{printed}", the first is used.')
+        if both:
             second = int(found[3])
             self._keep("ac", second if first <= AC_FLIP - HIGHEST_DESCENDING else first, printed)
             return False
-        if found[3] or re.search(r"\d", printed[found.end() :]):
-            self.remarks.append(f'Of AC "{printed}", the first is used.')
         self._keep("ac", first, f"AC {printed}")
         ascends = self.entry.get("ascending") or self.family in {"shadowdark", "dcc", "5e"}
         descending = first <= HIGHEST_DESCENDING and not ascends
@@ -157,8 +159,10 @@ class Scores:
         morale = self.entry.first("morale")
         found = re.search(r"(?<!\d)\d{1,2}(?![\d%])", morale)
         if found:
-            self.scores["morale"] = int(found[0])
-            if morale != found[0]:
-                self.remarks.append(f'Morale "{morale}" is read as {found[0]}.')
+            # Past a d20's faces it is a percentage, as in OSRIC, and goes onto 2d6.
+            score = int(found[0]) if int(found[0]) <= _D20 else round(2 + int(found[0]) / 11)
+            self.scores["morale"] = score
+            if morale != str(score):
+                self.remarks.append(f'Morale "{morale}" is read as {score}.')
         elif not is_nothing(morale):
             self.unread.append(f"morale {morale}")

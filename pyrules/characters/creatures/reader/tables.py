@@ -17,8 +17,9 @@ _MOST_COLUMNS = 30
 _LONGEST_HEAD = 30
 _DEEPEST_YAML = 8
 _NAME = re.compile(r"(?i)(?:\w+ )?(?:name|monster|creature|foe|npc|enemy|encounter|animal)s?:?")
+_NO_KIND = re.compile(r"(?i)\d|^the |(?:\S+ ){3}|bestiary|appendix|\bstat(?!ue)|enemies")
 _NO_STAT = re.compile(r"(?i)#|no\.?|\d*d\d+|d%|roll|id|page|source|qty|number|count|")
-_DICE_ROLLER = re.compile(r"\(?`dice:[^`]{0,40}`\)?")
+_DICE_ROLLER = re.compile(r"\(?`dice:[^`]{0,80}`\)?|`")
 
 
 class Piece(NamedTuple):
@@ -64,6 +65,16 @@ def table(rows: list[Row]) -> Iterator[Piece]:
             yield _row(heads, row, alone=len(rows) == 2)
         else:
             yield Piece(_joined(row), close=place > 0)
+
+
+def kinds_of(above: Piece, entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
+    """Under the heading "Bear", the columns "Black" and "Cave" are both bears."""
+    kind = plain(above.text[:LONGEST_VALUE])
+    vague = _NO_KIND.search(kind) or _NAME.fullmatch(kind)
+    shared = any(it[:4] in each.title.lower() for it in kind.lower().split() for each in entries)
+    if not above.level or len(entries) == 1 or shared or vague:
+        return entries
+    return tuple(it._replace(title=f"{kind}, {it.title}") for it in entries)
 
 
 def _row(heads: Row, cells: Row, *, alone: bool) -> Piece:
