@@ -293,4 +293,4 @@ def test_it_is_ranked_fights_in_a_group_that_a_stranger_can_open_and_is_tracked(
     for label in ("New Parry Dice fight", "Add 5: Bandit"):
         button(page, label).click()
     play(page, "Who goes first? > Players")
-    asks(page, f"{NAME}, AC")
+    asks(page, f"{NAME}, hits on")

@@ -63,7 +63,6 @@ def test_the_opening_results_are_in_the_html(unscripted):
     )
 
 
-@pytest.mark.journey
 @pytest.mark.warm
 def test_a_designer_finds_that_daggers_beat_spears_mends_it_and_hands_it_to_the_table(
     phone, stranger

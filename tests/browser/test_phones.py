@@ -44,9 +44,8 @@ def test_controls_keep_clear_of_the_notch_and_the_home_bar(new_page):
 
 
 def test_an_old_browser_is_told_so_and_not_to_check_its_connection(page, site_folder, problems):
-    old = "delete self.DecompressionStream;"
-    page.add_init_script(old)
-    run_first_in_worker(page, site_folder, old)
+    page.add_init_script("delete self.DecompressionStream;")
+    run_first_in_worker(page, site_folder, "delete self.WebAssembly;")
     page.goto("parry/duel/")
     settle(page)
     expect(page.locator("#wp-old-browser")).to_contain_text("Safari 16.4")
