@@ -120,3 +120,16 @@ def test_dcc_makes_no_more_attacks_than_it_has_action_dice():
 )
 def test_columns_are_kinds_of_the_creature_that_heads_them(heads, names):
     assert [each[0] for each in read(COLUMNS.format(*heads))] == names
+
+
+def test_columns_that_a_pdf_ran_together_lend_each_other_no_attacks():
+    page = OSRIC.format("EELS", "1 bite (1d6) 1 bite (1d3)", "100 to 105 80")
+    (found,) = read_creatures(page.replace("6 [14]", "6 [14] 7 [13]"), "parry")
+    assert (found["read"]["attacks"], found["read"]["morale"]) == (["1d6"], 11)
+    assert found["unread"] == ["another column's attacks: 1 bite (1d3)"]
+
+
+def test_an_immunity_that_names_its_exception():
+    words = "It is immune to cuts and blows, unless the weapon is magical or of silver."
+    (found,) = read_creatures(OSRIC.format("SHADE", "1 (1d6)", 50) + words, "parry")
+    assert [each["label"] for each in found["abilities"]] == ["Hurt only by silver or magic"]

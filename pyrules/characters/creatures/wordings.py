@@ -52,6 +52,7 @@ _SPECIAL = r"(?:silver|magic(?!\w* (?:missile|fire|cold))|enchanted|\+\d)"
 _HURT_ONLY_BY = (
     rf"only (?:\w+ ){{0,2}}(?<!half ){_HURT} (?:\w+ )?(?:by|with|to|from) [^.;]{{0,30}}{_SPECIAL}"
     rf"|{_HURT} only (?:by|with|to|from) [^.;]{{0,30}}{_SPECIAL}"
+    rf"|immune to [^.]{{0,99}}unless the weapon[^.]{{0,60}}{_SPECIAL}"
     rf"|only {_SPECIAL}[^.;]{{0,40}}{_HURT}"
     rf"|(?:immun|impervious|unharmed|unaffected|no damage|(?:cannot|can't|not) (?:be )?{_HURT})"
     r"(?:(?!half|resist)[^.]){0,90}(?:non.?magic|normal|mundane|ordinary|non.?silver)\w* (?:\w+ )?"

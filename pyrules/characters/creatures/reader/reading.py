@@ -137,6 +137,10 @@ class _Reader:
     def _attacks(self) -> Attacks:
         entry = self.entry
         attacks, damage = entry.get("attacks"), entry.get("damage")
+        if re.search(r"\] -?\d+ \[", entry.get("ac")):
+            # A PDF runs the columns of several creatures together.
+            attacks, *others = re.split(r"(?<=\)) (?=\d)", attacks)
+            self.numbers.unread += (f"another column's attacks: {it}" for it in others)
         if self.family == "black-hack":
             found = self._black_hack(entry.get("actions"))
         elif re.match(r"\(?\d(?:/| per )round", attacks) and not damage:

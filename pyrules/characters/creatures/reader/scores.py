@@ -157,11 +157,11 @@ class Scores:
 
     def _morale(self) -> None:
         morale = self.entry.first("morale")
-        found = re.search(r"(?<!\d)\d{1,2}(?![\d%])", morale)
+        found = re.search(r"(?<!\d)1?\d{1,2}(?![\d%])", morale)
         if found:
             # Past a d20's faces it is a percentage, as in OSRIC, and goes onto 2d6.
-            score = int(found[0]) if int(found[0]) <= _D20 else round(2 + int(found[0]) / 11)
-            self.scores["morale"] = score
+            score = int(found[0])
+            self.scores["morale"] = score = score if score <= _D20 else round(2 + score / 11)
             if morale != str(score):
                 self.remarks.append(f'Morale "{morale}" is read as {score}.')
         elif not is_nothing(morale):
