@@ -285,6 +285,7 @@ def test_it_is_ranked_fights_in_a_group_that_a_stranger_can_open_and_is_tracked(
     visit(page, "lab/groups/")
     page.get_by_role("radio", name="Parry Dice").check()
     expect(page.get_by_role("rowheader", name="Bearer")).to_be_visible()
+    settle(page)
     visit(stranger, page.url)
     expect(stranger.locator("summary", has_text="Bearer")).to_contain_text(NAME)
     expect(stranger.get_by_role("row", name="Bearer")).to_contain_text("%")
