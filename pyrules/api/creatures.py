@@ -51,6 +51,7 @@ class Guess(TypedDict):
     does: str
     words: str
     kept: bool
+    overruled: bool
 
 
 class ConvertedCreature(TypedDict):
@@ -121,7 +122,13 @@ def read_creatures(text: object, system: object) -> list[ReadCreature]:
 
 def _guesses(converted: Conversion[Ruleset]) -> list[Guess]:
     return [
-        {"label": it.label, "does": converted.told(it), "words": it.words, "kept": it.kept}
+        {
+            "label": it.label,
+            "does": converted.told(it),
+            "words": it.words,
+            "kept": it.kept,
+            "overruled": converted.overrules(it),
+        }
         for it in converted.creature.abilities
     ]
 

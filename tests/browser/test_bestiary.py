@@ -61,7 +61,16 @@ def test_a_guess_is_dropped_with_a_tap_and_stays_so_once_saved(phone):
     field(phone, BOX).fill("")
     button(phone, "Edit Bog Troll").tap()
     expect(draft.get_by_role("checkbox", name="Regenerates")).not_to_be_checked()
-    expect(draft.get_by_role("checkbox", name="Hurt only by silver")).to_be_checked()
+    silver = draft.get_by_role("checkbox", name="Hurt only by silver")
+    expect(silver).to_be_checked()
+    for summary in ("Check and correct", "Edges, traits and powers"):
+        draft.locator("details:not([open]) > summary", has_text=summary).evaluate_all(
+            "(shut) => shut.forEach((each) => each.click())"
+        )
+    draft.get_by_label("Hurt by", exact=True).select_option(label="Anything")
+    expect(silver).not_to_be_checked()
+    button(draft, "Undo my changes").tap()
+    expect(silver).to_be_checked()
 
 
 @pytest.mark.warm

@@ -146,3 +146,24 @@ def test_a_dropped_guess_leaves_the_fighter_and_is_said_to(system):
     assert converted["creature"] == request["creature"]
     assert fighter.pop("left_out") == "bite (1d6 + poison); regenerates; breath (2d6)"
     assert fighter == read_creatures("Thing: AC 13, HD 2, Att bite (1d6)", system)[0]["fighter"]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize(
+    ("changes", "overruled"),
+    [
+        ({}, []),
+        ({"traits": {"hurt_by": "any"}}, ["Hurt only by silver or magic"]),
+        ({"traits": {"powers": [{"name": "Breath", "dice": "1d4"}]}}, ["Breath"]),
+        ({"traits": {"powers": [{"name": "Gaze", "dice": "1d4"}]}}, []),
+        ({"save": "none"}, ["On a hit: poison"]),
+    ],
+)
+def test_a_guess_says_when_the_referees_own_setting_takes_its_place(system, changes, overruled):
+    text = (
+        "Thing: AC 13, HD 2, Att bite (1d6 + poison), Special: only silver hurts it; breath (2d6)"
+    )
+    (pasted,) = finish(perform("creatures.read", {"text": text}))
+    request = {"system": system, "creature": pasted["creature"] | {"changes": {system: changes}}}
+    guesses = finish(perform("creatures.convert", request))["guesses"]
+    assert [each["label"] for each in guesses if each["overruled"]] == overruled

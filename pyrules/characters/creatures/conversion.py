@@ -220,6 +220,15 @@ class Conversion(ABC, Generic[RulesT]):
         amount = keys.get("regenerates", True)
         return edge_text(traits.edge) if amount is True else f"{amount} HP a turn"
 
+    def overrules(self, ability: Ability) -> bool:
+        """Whether something that the referee set in this system takes the guess's place."""
+        if ability.kind == "power":
+            own = read_traits(self.traits, self._changes).get("powers", ())
+            return any(each["name"] == ability.name for each in own)
+        if ability.kind in {"rider", "hit"}:
+            return self._changes.raw("save") == "none"
+        return any(map(self._changes.section("traits").has, self.keys_for(ability)))
+
     def _traits(self) -> Json:
         """The referee's own go over those that were guessed, and their powers come first."""
         own = read_traits(self.traits, self._changes)

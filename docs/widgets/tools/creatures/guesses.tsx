@@ -23,10 +23,12 @@ export function Guesses(props: {
   return (
     <fieldset class="wp-guesses">
       <legend class="wp-hint">Guessed from its text. Untick any that is wrong.</legend>
-      {guesses.map(({ label, does, words }, at) => (
+      {guesses.map(({ label, does, words, overruled }, at) => (
         <Check
           key={label}
-          checked={abilities[at]?.kept !== false}
+          checked={!overruled && abilities[at]?.kept !== false}
+          disabled={overruled}
+          hint={overruled && "Your own setting takes its place."}
           onChange={(kept) => keep(at, kept)}
           label={
             <>
