@@ -20,8 +20,12 @@ function described(form: Form, fighter: Values, role?: string, without: string[]
     .map((control) => {
       if (control.type === "check") return `${control.default ? "Not: " : ""}${control.label}`;
       const value = chosen(control, fighter)?.label ?? read(fighter, control.key);
-      if (Array.isArray(value)) return value.join(" / ");
+      if (Array.isArray(value))
+        return control.type === "list"
+          ? `${control.label}: ${value.map((each) => each.name ?? each.weapon).join(", ")}`
+          : value.join(" / ");
       const words = String(value ?? control.default).replace(/ \([^()]*\)$/, "");
+      if (control.key === "hurt_by") return `${control.label} ${words.toLowerCase()}`;
       return ["weapon", "missile", "armor", "shield"].includes(control.key)
         ? words
         : `${control.label.split(",")[0]} ${words}`;
