@@ -53,8 +53,10 @@ class Suffer(NamedTuple):
     kind: Literal["hazard"] = "hazard"
 
 
-def as_one_blow(fight: AnyFight, hazard: Hazard, name: str, meeting: Procedure[T]) -> Procedure[T]:
-    """The log gives each victim a line of their own, whichever event comes first."""
+def as_one_blow(
+    fight: AnyFight, hazard: Hazard, name: str, meeting: Procedure[T], user: str = ""
+) -> Procedure[T]:
+    """Each victim has a line of their own in the log, and a power's `user` rolls its dice."""
     told: list[Event] = []
 
     def relay(step: object) -> Procedure[object]:
@@ -62,6 +64,8 @@ def as_one_blow(fight: AnyFight, hazard: Hazard, name: str, meeting: Procedure[T
             opening = f"{hazard.name} strikes {name}: {step.brief}".removesuffix(": ")
             told.append(step._replace(brief=step.brief if told else opening, follows=bool(told)))
             step = told[-1]
+        elif user and isinstance(step, Roll) and not step.who:
+            step = step._replace(who=user, why=f"{hazard.name} on {name}")
         return (yield step)
 
     return meeting if fight.unattended else relayed(meeting, relay)

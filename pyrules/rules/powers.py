@@ -71,7 +71,8 @@ class Power(NamedTuple, Generic[EdgeT, StatT]):
         )
         targets = counted(self.targets, "target") if self.targets > 1 else ""
         does = " or ".join(filter(None, (save, effect)))
-        return ", ".join(filter(None, (str(self.dice or ""), does, targets)))
+        dice = f"{self.dice}{'' if self.dice.dice else ' with no roll'}" if self.dice else ""
+        return ", ".join(filter(None, (dice, does, targets)))
 
     def checked(self, fields: Fields) -> Self:
         edge = if_any(self.effect_edge)

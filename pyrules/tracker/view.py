@@ -203,7 +203,8 @@ def _shortcut(play: Play) -> Shortcut | None:
     then: Ask | None = None
     if isinstance(ask, ToHit):
         picked, then = at_least(ask.hits_from), ask.damage
-        text = f"Or for a hit on {ask.hits_from} to {ask.roll.sides - 1}, just tap the damage"
+        span = " to ".join(map(str, sorted({ask.hits_from, ask.roll.sides - 1})))
+        text = f"Or for a hit on {span}, just tap the damage"
     elif isinstance(ask, Choice) and ask.pick:
         play.give(ask.pick)
         picked, then = ask.pick, play.ask

@@ -203,6 +203,8 @@ def test_uses_flow_between_the_sheet_and_a_fight(system):
     if system == "parry":
         game.give("a")
     game.do("power", "Ana", power="Unerring dart")
+    assert game.next["roll"]["who"] == "Ana"
+    game.give(game.next["roll"]["low"])
     assert uses(game.sheets["ana"]) == ["1 of 2 left"]
     game.edit("Ana", traits=used(game.sheets["ana"])["traits"])
     game.send("remove", who=game.id("Orc"))

@@ -136,6 +136,10 @@ def test_a_power_strikes_those_ticked_and_its_use_goes_to_the_sheet_and_back(sys
     with pytest.raises(InputError, match="Fire takes 2 targets at most"):
         game.do("power", "Bo", power="Fire", targets=["3", "4", "5"])
     told = game.do("power", "Bo", power="Fire", targets=["4", "5"])
+    for target in ("Orc 2", "Orc 3"):
+        assert game.wants == f"Bo 1d4 Fire on {target}"
+        check_record(game.record())
+        told += game.give(1)
     assert told[0] == "Bo uses Fire on Orc 2 and Orc 3 (1 left)."
     assert game.sheets["bo"]["traits"]["powers"][0]["uses_left"] == 1
     assert (game.view["powers"], game.card("Bo")["special"]) == (
@@ -144,6 +148,26 @@ def test_a_power_strikes_those_ticked_and_its_use_goes_to_the_sheet_and_back(sys
     )
     game.undo()
     assert "uses_left" not in game.sheets["bo"]["traits"]["powers"][0]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_power_with_a_plain_number_says_so_and_asks_for_no_dice(system):
+    game = fight(system, "Ana", count=2, traits={"powers": [FIRE | {"dice": "1", "uses": 1}]})
+    assert game.card("Ana")["special"] == ["Fire (1 with no roll, 2 targets; once)"]
+    game.do("power", "Ana", power="Fire", targets=["2", "3"])
+    assert game.sheets["ana"]["traits"]["powers"][0]["uses_left"] == 0
+
+
+@pytest.mark.parametrize(("edge", "span"), [(-7, "18 to 19"), (-8, "19")])
+def test_the_shortcut_names_the_rolls_that_hit(edge, span):
+    game = fight("parry", "Ana")
+    game.send("rule", who="1", edge={"hit": edge})
+    assert game.next["shortcut"]["text"].startswith(f"Or for a hit on {span}, just")
+
+
+def test_the_hazard_form_starts_with_parrying_allowed():
+    controls = fight("parry", "Ana").panel()["hazard"]
+    assert [each["key"] for each in controls if each["default"] is True] == ["parry"]
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

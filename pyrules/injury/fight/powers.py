@@ -31,7 +31,7 @@ def use_power(fight: Fight, step: UsePower) -> Procedure[Fight]:
         victim = fight.members[key]
         score, hazard = victim.stats.get(power.save, 0), powers.as_hazard(power)
         meeting = meet_hazard(at_round_start(victim), score, hazard, fight.rules)
-        failed, place = yield from as_one_blow(fight, hazard, victim.name, meeting)
+        failed, place = yield from as_one_blow(fight, hazard, victim.name, meeting, user.name)
         if place:
             victim = yield from wound(fight, victim, place)
         if failed and power.effect and victim.stands:

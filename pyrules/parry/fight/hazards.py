@@ -28,7 +28,7 @@ def hazard_controls() -> list[form.Control]:
     return [
         *controls("Damage", STATS, _GRADES),
         form.check("halves", "A save only halves it"),
-        form.check("parry", "It can be parried and sundered"),
+        form.check("parry", "It can be parried and sundered", default=True),
     ]
 
 
@@ -63,9 +63,11 @@ def suffer(fight: Fight, step: Suffer) -> Procedure[Fight]:
     return fight.having((yield from meet(fight, fight.members[step.who], step.hazard))[0])
 
 
-def meet(fight: Fight, member: Member, hazard: Hazard) -> Procedure[tuple[Member, bool]]:
+def meet(
+    fight: Fight, member: Member, hazard: Hazard, user: str = ""
+) -> Procedure[tuple[Member, bool]]:
     """The member afterward, and whether they passed a save."""
-    return as_one_blow(fight, hazard, member.name, _meet(fight, member, hazard))
+    return as_one_blow(fight, hazard, member.name, _meet(fight, member, hazard), user)
 
 
 def _meet(fight: Fight, member: Member, hazard: Hazard) -> Procedure[tuple[Member, bool]]:

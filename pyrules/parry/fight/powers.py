@@ -12,8 +12,8 @@ from pyrules.parry.rules.edges import Power
 from pyrules.parry.rules.fighter import having_used
 
 
-def strike(fight: Fight, target: Member, power: Power) -> Procedure[Member]:
-    target, saved = yield from meet(fight, target, powers.as_hazard(power))
+def strike(fight: Fight, target: Member, power: Power, user: str = "") -> Procedure[Member]:
+    target, saved = yield from meet(fight, target, powers.as_hazard(power), user)
     if saved or not power.effect or not target.stands:
         return target
     fighter, fate = yield from suffer_effect(target.fighter, power.effect, power.effect_edge)
@@ -31,5 +31,5 @@ def use(fight: Fight, step: UsePower) -> Procedure[Fight]:
     yield lambda: powers.use_told(fight, user, power, targets)
     fight = fight.having(noting(user.with_fighter(having_used(user.fighter, at)), planned=""))
     for key in targets:
-        fight = fight.having((yield from strike(fight, fight.members[key], power)))
+        fight = fight.having((yield from strike(fight, fight.members[key], power, user.name)))
     return fight
