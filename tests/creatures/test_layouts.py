@@ -129,6 +129,36 @@ def test_columns_that_a_pdf_ran_together_lend_each_other_no_attacks():
     assert found["unread"] == ["another column's attacks: 1 bite (1d3)"]
 
 
+def run_together(title, attacks, morale="100 to 105 50"):
+    page = OSRIC.format(title, attacks, morale).replace("6 [14]", "6 [14] -1 [21]")
+    return page.replace("DICE 3", "DICE 3+1 5")
+
+
+@pytest.mark.parametrize(
+    ("title", "names"),
+    [
+        ("EEL\nMUD REEF", ("EEL, MUD", "EEL, REEF")),
+        ("GIANT EEL", ("GIANT EEL, column 1", "GIANT EEL, column 2")),
+    ],
+)
+def test_each_column_that_a_pdf_ran_together_is_a_creature(title, names):
+    assert read(run_together(title, "1 bite (1d6) and 1 tail (1d4) 1 bite (1d3)")) == [
+        (names[0], 14, 3, ["1d6", "1d4"], 11),
+        (names[1], 21, 5, ["1d3"], 7),
+    ]
+
+
+@pytest.mark.parametrize("attacks", ["1 (1d6)", "1 (1d6) 1 (1d4) 1 (1d3)", "2 claws 1 bite (1d6)"])
+def test_columns_that_could_be_parted_otherwise_give_only_the_first(attacks):
+    (found,) = read_stat_lines(run_together("EELS", attacks))
+    assert any("6 [14] -1 [21]" in remark for remark in found.remarks)
+
+
+def test_columns_may_give_hit_points_for_hit_dice():
+    page = run_together("EEL\nMUD REEF", "1 (1d2) 1 (1d3)").replace("3+1 5", "1d2 hp 1d4 hp")
+    assert [each[2:4] for each in read(page)] == [(0.5, ["1d2"]), (0.5, ["1d3"])]
+
+
 def test_an_immunity_that_names_its_exception():
     words = "It is immune to cuts and blows, unless the weapon is magical or of silver."
     (found,) = read_creatures(OSRIC.format("SHADE", "1 (1d6)", 50) + words, "parry")

@@ -11,7 +11,9 @@ from typing import NamedTuple, TypeVar
 
 from pyrules.characters.creatures.plain import HEADING, plain
 from pyrules.characters.creatures.reader.attacks import read_attacks
+from pyrules.characters.creatures.reader.columns import columns
 from pyrules.characters.creatures.reader.entries import entries, text_after
+from pyrules.characters.creatures.reader.labels import NEARBY
 from pyrules.characters.creatures.reader.pages import pieces
 from pyrules.characters.creatures.reader.reading import Reading, read_entry
 from pyrules.characters.creatures.reader.tables import Piece, kinds_of
@@ -127,11 +129,9 @@ def _creatures(page: list[Piece]) -> Iterator[_Found]:
             start, end = (bisect_right(starts, at) - 1 for at in (first.start, first.end - 1))
             opens = first.named_at <= starts[start] + len("\n\n• • ") and not first.in_passing
             closes = not text[first.end : starts[end + 1]].strip(" .)]")
-            yield _Found(
-                last + 1 + start,
-                read_entry(first),
-                range(last + 1 + start + (not opens), last + 1 + end + closes),
-            )
+            whole = range(last + 1 + start + (not opens), last + 1 + end + closes)
+            for entry in columns(first, text[max(0, first.start - NEARBY) : first.start]):
+                yield _Found(last + 1 + start, read_entry(entry), whole)
             first = next(found, None)
 
 

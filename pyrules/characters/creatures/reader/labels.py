@@ -136,6 +136,8 @@ def _is_prose(text: str, found: re.Match[str], key: str, last: Label | None) -> 
     in_line = bool(last and "\n" not in since and start - last.end < NEARBY)
     if last and not last.number and not since.strip() and (counted or not colon):
         return True  # It is the value of the label before, as in "Damage: special".
+    if found[0] == "hp " and re.match(r"\d*d\d+ hp", ahead):
+        return True  # It ends a cell, as in "HIT DICE 1d2 hp 1d6 hp".
     if key == "damage" and (
         since.lower().endswith("critical ") or ("." in found[0] and re.search(r"d\d\S* $", since))
     ):
