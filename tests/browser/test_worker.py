@@ -56,6 +56,12 @@ ASK = "(name) => pyrules.call(name, {}).catch((error) => error.message)"
 
 
 @pytest.fixture
+def own_clock(page):
+    """Before the page loads: it can't clear a timer that the theme set on the real clock."""
+    page.clock.install()
+
+
+@pytest.fixture
 def trial(page, site_folder):
     add_modules(page, site_folder, {"pyrules.api.trial": TRIAL})
     page.goto("about/sources/")
@@ -121,8 +127,7 @@ def test_a_bug_or_a_crash_gives_plain_words_and_a_vanished_worker_gets_its_work_
     trial.wait_for_function("reports > 0")
 
 
-def test_long_work_is_shared_with_another_worker_which_stops_when_idle(trial):
-    trial.clock.install()
+def test_long_work_is_shared_with_another_worker_which_stops_when_idle(own_clock, trial):
     trial.evaluate("Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }); 0")
     trial.evaluate(ASK, "trial.quick")
     assert len(trial.workers) == 1
