@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from pyrules.api.operations import perform
 from pyrules.work import finish
+from tests.browser.driving import settle
 from tests.browser.inspecting import axe_findings, overflow, small_targets
 from tests.browser.storing import RELEASED_BACKUP, button, import_backup
 from tests.browser.test_lab import RELEASED, field, status, unfold, visit
@@ -44,7 +45,9 @@ def test_on_a_phone_the_party_meets_a_saved_encounter_and_fights_it(phone):
     party = phone.locator(".wp-troop__party b")
     expect(fate(phone, party.first.text_content())).to_contain_text("%")
     set_fights(phone, "100")
+    settle(phone)
     button(phone, "New encounter").click()
+    expect(button(phone, "Increase How many: Bandit")).to_have_count(0)
     button(phone, "Pick from the bestiary").click()
     button(phone, "Add 3: Bandit").click()
     phone.get_by_role("radio", name="The foes").check()

@@ -85,6 +85,7 @@ export function showTroubles(): void {
   host ??= document.body.appendChild(document.createElement("div"));
   host.className = "wp-storage-notices wp-stack wp-no-print";
   const shown = [...troubles].filter((trouble) => !dismissed.has(trouble));
+  document.documentElement.toggleAttribute("data-storage-notice", shown.length > 0);
   const reopen = () => {
     for (const trouble of NOT_SAVING) dismissed.delete(trouble);
     showTroubles();
